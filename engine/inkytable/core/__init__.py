@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, random numbers, history, undo and saves."""

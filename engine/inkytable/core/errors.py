@@ -1,0 +1,27 @@
+"""The refusals of bad input."""
+
+_LONGEST_QUOTE = 40
+
+
+class GameError(Exception):
+    """Bad input, with a message that a player can act on.
+
+    The template and its values are kept apart so that a page can translate the message.
+    """
+
+    def __init__(self, template: str, **values: object) -> None:
+        super().__init__(template.format(**values) if values else template)
+        self.template = template
+        self.values = values
+
+
+class SaveError(GameError):
+    """A save that can't be opened."""
+
+
+def quote(value: object) -> str:
+    """Show a value from outside in a message: short, and with control characters escaped."""
+    if isinstance(value, int) and value.bit_length() > 4 * _LONGEST_QUOTE:
+        return "…"  # repr() refuses very long integers
+    text = repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

@@ -1,0 +1,187 @@
+"""A game in progress: any bare state, wrapped with checking, history, undo and saves."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic
+
+from inkytable.core import saves
+from inkytable.core.errors import GameError, SaveError, quote
+from inkytable.core.history import History, Origin
+from inkytable.core.options import one_of, seed_or_fresh
+from inkytable.core.protocol import Action, Event, Json, Result, Rules, S, Seat, Setup
+from inkytable.core.rng import Rng
+
+
+class Game(Generic[S]):
+    def __init__(
+        self, rules: Rules[S], seats: Sequence[Seat], setup: Setup, seed: int, game_id: str
+    ) -> None:
+        self.rules = rules
+        self.seats = tuple(seats)
+        self.setup = setup
+        self.seed = seed
+        self.id = game_id
+        self._described: dict[int, Action] = {}
+        self._begin(rules.deal(setup, Rng(seed), []), [], None)
+
+    @classmethod
+    def deal(
+        cls, rules: Rules[S], seats: Sequence[Seat], seed: object, options: Mapping[str, object]
+    ) -> "Game[S]":
+        setup = rules.configure(one_of("players", len(seats), rules.players), options)
+        return cls(rules, seats, setup, seed_or_fresh(seed), os.urandom(6).hex())
+
+    @staticmethod
+    def open(save: saves.Save, games: Mapping[str, Rules[Any]]) -> "Game[Any]":
+        """Open a save at its snapshot, with its log and undo if its moves still lead there."""
+        if save.game not in games:
+            raise SaveError("This save is of {game}, an unknown game.", game=quote(save.game))
+        rules = games[save.game]
+        try:
+            one_of("players", len(save.seats), rules.players)
+            game = Game(rules, save.seats, save.setup, save.seed, save.id)
+            state = rules.restore(save.setup, save.snapshot)
+            snapshot = rules.snapshot(state)
+            if not game._replay(save) or rules.snapshot(game.state) != snapshot:
+                game._begin(state, save.moves, Origin(len(save.moves), snapshot))
+        except (LookupError, TypeError, ValueError) as error:
+            raise SaveError("This save is damaged: it holds an impossible position.") from error
+        return game
+
+    @property
+    def to_move(self) -> int:
+        """The seat that must decide, from 0."""
+        return self.state.to_move
+
+    @property
+    def result(self) -> Result | None:
+        """How the game ended, or None while it goes on."""
+        return self.state.result
+
+    def actions(self) -> list[Action]:
+        """What `to_move` may do. It is empty only when the game is over."""
+        return [self.action(code) for code in self.state.legal]
+
+    def action(self, code: int) -> Action:
+        action = self._described.get(code)
+        if action is None:
+            action = self._described[code] = self.rules.describe(self.state, code)
+        return action
+
+    def apply(self, action: Action) -> None:
+        """Make one of `actions()`. Anything else raises `GameError` and changes nothing."""
+        self._check(action)
+        self._history.begin_run()
+        self._make(action.code, None)
+
+    def apply_run(self, run: Sequence[Action], watch: Callable[[S], None] | None = None) -> None:
+        """Make all of these actions or none. One undo takes them all back."""
+        trial = self.trial()
+        for action in run:
+            trial.apply(action)
+        for index, action in enumerate(run):
+            if index == 0 or not self.can_undo:
+                self._history.begin_run()
+            self._make(action.code, watch)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history.marks)
+
+    def undo(self) -> None:
+        """Take back the last action or run, unless it revealed something or ended a turn."""
+        if not self.can_undo:
+            raise GameError("There is nothing that can be undone.")
+        self.state, moves = self._history.rewind()
+        for code in moves:
+            self.rules.apply(self.state, code, None)
+        self.state.events = self._history.events
+
+    def view(self, seat: int) -> Json:
+        """What this seat may know, as plain data."""
+        return self.rules.view(self.state, self._seat(seat))
+
+    def events(self, seat: int, start: int = 0) -> list[Event]:
+        """What has happened, from event number `start`, as this seat may know it."""
+        self._seat(seat)
+        return [event.seen_by(seat) for event in self._history.events[start:]]
+
+    @property
+    def event_count(self) -> int:
+        return len(self._history.events)
+
+    def copy(self) -> "Game[S]":
+        twin = self._twin()
+        twin.state, twin._history = self.state.copy(), self._history.copy()
+        twin.state.events = twin._history.events
+        return twin
+
+    def trial(self) -> "Game[S]":
+        """A copy to try actions on, whose events start from here. It is not for saving."""
+        twin = self._twin()
+        twin._begin(self.state.copy(), [], None)
+        return twin
+
+    def resample(self, seat: int, seed: int | None = None) -> "Game[S]":
+        """A copy that this seat can't tell from this game, with all it can't see dealt anew."""
+        twin = self._twin()
+        twin.seed = seed_or_fresh(seed)
+        state = self.rules.resample(self.state, self._seat(seat), Rng(twin.seed))
+        twin._begin(state, [], Origin(0, self.rules.snapshot(state)))
+        return twin
+
+    def save(self) -> str:
+        """The whole game as text, for `load`."""
+        history = self._history
+        return saves.write(
+            saves.Save(
+                game=self.rules.name,
+                id=self.id,
+                seats=self.seats,
+                setup=self.setup,
+                seed=self.seed,
+                moves=history.moves,
+                runs=[mark.moves for mark in history.marks],
+                origin=history.origin,
+                snapshot=self.rules.snapshot(self.state),
+            )
+        )
+
+    def _begin(self, state: S, moves: list[int], origin: Origin | None) -> None:
+        self._history = History(state, moves, origin)
+        self.state = state
+        state.events = self._history.events
+
+    def _twin(self) -> "Game[S]":
+        twin: Game[S] = Game.__new__(Game)
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+    def _seat(self, seat: int) -> int:
+        return one_of("seat", seat, range(len(self.seats)))
+
+    def _check(self, action: object) -> None:
+        if self.result is not None:
+            raise GameError("The game is over, so no action can be made.")
+        if not isinstance(action, Action):
+            raise GameError("{value} is not an action. Pick from actions().", value=quote(action))
+        if action.code not in self.state.legal or action != self.action(action.code):
+            raise GameError("{action} is not allowed right now.", action=quote(action.text))
+
+    def _make(self, code: int, watch: Callable[[S], None] | None) -> None:
+        self.rules.apply(self.state, code, watch)
+        self._history.record(code, self.state)
+
+    def _replay(self, save: saves.Save) -> bool:
+        """Make a save's moves again, to rebuild its log and undo. Say whether all were legal."""
+        if save.origin is not None:
+            start = self.rules.restore(save.setup, save.origin.snapshot)
+            self._begin(start, save.moves[: save.origin.moves], save.origin)
+        runs = set(save.runs)
+        for index in range(len(self._history.moves), len(save.moves)):
+            if save.moves[index] not in self.state.legal:
+                return False
+            if index in runs:
+                self._history.begin_run()
+            self._make(save.moves[index], None)
+        return True

@@ -1,0 +1,47 @@
+"""Checks of the arguments that set up a game or a bot."""
+
+import os
+from collections.abc import Collection, Iterable
+from typing import TypeVar
+
+from inkytable.core.errors import GameError, quote
+
+T = TypeVar("T")
+
+SEEDS = range(2**64)
+
+
+def one_of(name: str, value: object, allowed: Iterable[T]) -> T:
+    """Return the allowed value that equals `value` and has its type, so `True` is not 1."""
+    choices = list(allowed)
+    for choice in choices:
+        if type(choice) is type(value) and choice == value:
+            return choice
+    raise GameError(
+        "{name} can't be {value}. Choose from: {allowed}.",
+        name=name,
+        value=quote(value),
+        allowed=", ".join(map(str, choices)),
+    )
+
+
+def only_known(options: Iterable[str], known: Collection[str]) -> None:
+    for name in options:
+        if name not in known:
+            raise GameError(
+                "There is no option {name}. The options are: {allowed}.",
+                name=quote(name),
+                allowed=", ".join(known),
+            )
+
+
+def seed_or_fresh(seed: object) -> int:
+    if seed is None:
+        return int.from_bytes(os.urandom(4))
+    if type(seed) is not int or seed not in SEEDS:
+        raise GameError(
+            "The seed can't be {value}. Use a whole number from 0 to {most}.",
+            value=quote(seed),
+            most=SEEDS[-1],
+        )
+    return seed

@@ -1,0 +1,89 @@
+"""What a game must provide for `core` to give it checking, history, undo and saves."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from inkytable.core.rng import Rng
+
+Json = dict[str, Any]
+
+
+class Action(NamedTuple):
+    """One small decision. `code` is how a bare state and a save know it, and never changes."""
+
+    code: int
+    verb: str
+    target: int
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Event(NamedTuple):
+    """Who did what, how many times over, and because of which card.
+
+    Each game lists its kinds, and what their numbers stand for.
+    """
+
+    kind: str
+    seat: int
+    what: int = -1
+    amount: int = 0
+    cause: int = -1
+    secret: bool = False  # only `seat` may know `what`
+
+    def seen_by(self, seat: int) -> "Event":
+        return self._replace(what=-1) if self.secret and seat != self.seat else self
+
+
+class Result(NamedTuple):
+    winners: tuple[int, ...]
+    reason: str
+
+
+class Seat(NamedTuple):
+    name: str = ""  # empty for the default name
+    bot: str | None = None  # a bot's level, or None for a person
+
+
+class Setup(NamedTuple):
+    """All that a deal depends on, apart from the seed."""
+
+    players: int
+    options: Json
+    deck: Mapping[str, str]  # the text of each card file, so that a save outlives our edits
+
+
+class State(Protocol):
+    """A bare position: plain data, with no checks and no history."""
+
+    to_move: int
+    legal: list[int]  # action codes; replaced, never changed in place
+    turn: int
+    reveals: int  # grows whenever something hidden comes to light
+    result: Result | None
+    events: list[Event] | None  # None while nobody listens, and in every copy
+
+    def copy(self) -> Self: ...
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Rules(Generic[S]):
+    """A game, as the functions that make and advance its state."""
+
+    name: str
+    players: range
+    configure: Callable[[int, Mapping[str, object]], Setup]
+    deal: Callable[[Setup, Rng, list[Event] | None], S]
+    # The last argument, if given, is called after each step that the action sets off.
+    apply: Callable[[S, int, Callable[[S], None] | None], None]
+    describe: Callable[[S, int], Action]
+    view: Callable[[S, int], Json]
+    resample: Callable[[S, int, Rng], S]
+    snapshot: Callable[[S], Json]
+    restore: Callable[[Setup, Json], S]

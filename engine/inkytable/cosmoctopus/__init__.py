@@ -1,0 +1,1 @@
+"""Cosmoctopus: its cards, state and rules."""

@@ -1,0 +1,133 @@
+"""The effect language of the card files: text to effects and back. See docs/cards.md."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from inkytable.core.errors import GameError, quote
+from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
+
+MOST_AMOUNT = 20
+MOST_EFFECTS = 8
+
+# When an effect happens. Each but the first is written before it, with a colon.
+NOW = ""
+WITH_KNOWLEDGE = "if knowledge"
+EACH_TENTACLE = "each tentacle"
+
+
+class Effect(NamedTuple):
+    kind: str
+    amount: int = 1
+    target: int = 0  # a resource, a card type or a basic tile
+    when: str = NOW
+
+
+_TARGETS = {
+    "resource": RESOURCES,
+    "type": CARD_TYPES,
+    "tile": tuple(f"{amount} {name}" for amount in (3, 1) for name in RESOURCES),
+}
+_PLURAL = re.compile(r"\b(ink|coin|whisper|star|card|tentacle)s\b")
+
+
+class Language:
+    """A set of phrases by kind. `{n}` is an amount, which may be left out when it is 1."""
+
+    def __init__(self, phrases: Mapping[str, str], conditions: tuple[str, ...] = ()) -> None:
+        self.phrases = phrases
+        self.conditions = conditions
+        self._patterns = {kind: _pattern(phrase) for kind, phrase in phrases.items()}
+
+    def parse(self, text: str) -> tuple[Effect, ...]:
+        clauses = [clause for clause in map(tidy, text.split(";")) if clause]
+        if len(clauses) > MOST_EFFECTS:
+            raise GameError("A card can have at most {most} effects.", most=MOST_EFFECTS)
+        return tuple(map(self._parse_clause, clauses))
+
+    def write(self, effects: tuple[Effect, ...]) -> str:
+        return "; ".join(map(self._write_clause, effects))
+
+    def _parse_clause(self, clause: str) -> Effect:
+        when, _, phrase = (part.strip() for part in clause.rpartition(":"))
+        if when == NOW or when in self.conditions:
+            for kind, pattern in self._patterns.items():
+                if match := pattern.fullmatch(phrase):
+                    found = match.groupdict()
+                    targets = (_TARGETS[key].index(found[key]) for key in _TARGETS if key in found)
+                    return Effect(kind, amount(found.get("n") or "1"), next(targets, 0), when)
+        raise GameError("{text} is not an effect.", text=quote(clause))
+
+    def _write_clause(self, effect: Effect) -> str:
+        phrase = self.phrases[effect.kind]
+        names = {key: each[effect.target] for key, each in _TARGETS.items() if "{" + key in phrase}
+        text = phrase.format(n=effect.amount, **names)
+        return f"{effect.when}: {text}" if effect.when else text
+
+
+def tidy(text: str) -> str:
+    """Drop the differences that mean nothing: letter case, spacing and plurals."""
+    return _PLURAL.sub(r"\1", " ".join(text.lower().split()))
+
+
+def amount(digits: str) -> int:
+    if len(digits) > len(str(MOST_AMOUNT)) or not 1 <= int(digits) <= MOST_AMOUNT:
+        raise GameError(
+            "An amount is from 1 to {most}, not {value}.", most=MOST_AMOUNT, value=quote(digits)
+        )
+    return int(digits)
+
+
+def _pattern(phrase: str) -> re.Pattern[str]:
+    pattern = phrase.replace(" {n}", "(?: (?P<n>[0-9]+))?")
+    for key, names in _TARGETS.items():
+        pattern = pattern.replace("{" + key + "}", f"(?P<{key}>{'|'.join(names)})")
+    return re.compile(pattern)
+
+
+ONE_OFF = {
+    "gain": "gain {n} {resource}",
+    "gain_any": "gain {n} any",
+    "tentacle": "gain {n} tentacle",
+    "draw": "draw {n}",
+    "draw_and_match": "draw and match",
+    "take": "take from row",
+    "take_row": "take whole row",
+    "take_type": "take one type from row",
+    "take_discard": "take from discard",
+    "new_row": "new row",
+    "free_from_hand": "free {type} from hand",
+    "free_from_row": "free {type} from row",
+    "move": "move {n}",
+    "may_move": "may move {n}",
+    "move_anywhere": "move {n} anywhere",
+    "move_to": "move to {tile}",
+    "play_again": "play again",
+    "submerge": "submerge",
+}
+LASTING = {
+    "discount": "discount {n} {resource}",
+    "discount_any": "discount {n} any",
+    "discount_tribute": "discount {n} tribute",
+    "forbidden_scripture": "forbidden scripture",
+    "boost": "boost {resource} {n}",
+    "autofill": "autofill {resource}",
+}
+DEVOTEE = Language(ONE_OFF | LASTING, (WITH_KNOWLEDGE, EACH_TENTACLE))
+
+BEHAVIOUR = Language(
+    {
+        "collect": "gain {n} {resource}",
+        "collect_smallest": "gain {n} smallest",
+        "players_discard": "players discard {n}",
+        "players_lose": "players lose {n} {resource}",
+        "new_row": "new row",
+    }
+)
+REVELATION = Language(
+    {
+        "keen_watch": "watched tiles give {n} more",
+        "cheap_tentacles": "spend {n} less",
+        "steady_income": "gain {n} watched each turn",
+    }
+)

@@ -1,0 +1,77 @@
+"""Running the stack of frames until a seat has a decision to make."""
+
+from collections.abc import Callable
+
+from inkytable.cosmoctopus.actions import STRIDE
+from inkytable.cosmoctopus.state import Frame, State
+from inkytable.cosmoctopus.steps import (
+    gains,
+    investigation,
+    movement,
+    payment,
+    playing,
+    taking,
+    tentacles,
+    turn,
+)
+from inkytable.cosmoctopus.terms import MOST_STEPS_IN_A_TURN
+
+STEPS = {
+    **turn.STEPS,
+    **movement.STEPS,
+    **gains.STEPS,
+    **taking.STEPS,
+    **payment.STEPS,
+    **playing.STEPS,
+    **tentacles.STEPS,
+    **investigation.STEPS,
+}
+_ANSWERS = {kind: step.answer for kind, step in STEPS.items() if step.answer}
+
+Watch = Callable[[State], None]
+
+
+def apply(state: State, code: int, watch: Watch | None = None) -> None:
+    """Make a legal action, unchecked."""
+    state.legal = []
+    _answer(state, state.stack.pop(), code)
+    advance(state, watch)
+
+
+def advance(state: State, watch: Watch | None = None) -> None:
+    stack = state.stack
+    while state.result is None:
+        if watch:
+            watch(state)
+        if state.steps >= MOST_STEPS_IN_A_TURN:
+            state.end((), "step_cap")
+            break
+        state.steps += 1
+        frame = stack.pop()
+        step = STEPS[frame.kind]
+        legal = step.run(state, frame)
+        if not legal:
+            continue
+        if len(legal) == 1 and not step.always_ask:
+            _answer(state, frame, legal[0])
+            continue
+        stack.append(frame)
+        state.to_move, state.legal = frame.seat, legal
+        return
+    stack.clear()
+    if watch:
+        watch(state)
+
+
+def ask_again(state: State) -> None:
+    """Work out the legal actions of a waiting state that was restored or dealt anew."""
+    if state.result is None:
+        frame = state.stack[-1]
+        legal = STEPS[frame.kind].run(state, frame) if frame.kind in _ANSWERS else None
+        if not legal:
+            raise ValueError("the state is not waiting for a decision")
+        state.to_move, state.legal = frame.seat, legal
+
+
+def _answer(state: State, frame: Frame, code: int) -> None:
+    _ANSWERS[frame.kind](state, frame, code % STRIDE, code // STRIDE)

@@ -1,0 +1,42 @@
+"""What a player's scriptures and relics add up to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from inkytable.cosmoctopus.cards import Card
+from inkytable.cosmoctopus.effects import EACH_TENTACLE, Effect
+from inkytable.cosmoctopus.terms import EACH_RESOURCE
+
+
+class Powers(NamedTuple):
+    discount: tuple[int, ...]  # by resource
+    discount_any: int
+    discount_tribute: int
+    forbidden_scriptures: int
+    boost: tuple[int, ...]  # by resource
+    autofill: tuple[int, ...]  # the resources whose slots fill from the bank
+    each_tentacle: tuple[tuple[int, Effect], ...]  # (card, bonus), in the order played
+
+
+def powers_of(in_play: Sequence[int], cards: Sequence[Card]) -> Powers:
+    totals: dict[tuple[str, int], int] = {}
+    bonuses = []
+    for card in in_play:
+        for effect in cards[card].effects:
+            if effect.when == EACH_TENTACLE:
+                bonuses.append((card, effect))
+            else:
+                key = effect.kind, effect.target
+                totals[key] = totals.get(key, 0) + effect.amount
+    return Powers(
+        discount=tuple(totals.get(("discount", each), 0) for each in EACH_RESOURCE),
+        discount_any=totals.get(("discount_any", 0), 0),
+        discount_tribute=totals.get(("discount_tribute", 0), 0),
+        forbidden_scriptures=totals.get(("forbidden_scripture", 0), 0),
+        boost=tuple(totals.get(("boost", each), 0) for each in EACH_RESOURCE),
+        autofill=tuple(each for each in EACH_RESOURCE if ("autofill", each) in totals),
+        each_tentacle=tuple(bonuses),
+    )
+
+
+NO_POWERS = powers_of((), ())

@@ -1,0 +1,111 @@
+"""The sensible answer to a bookkeeping prompt: what to pay with, discard or place.
+
+It reads only what the deciding seat can see. Each means gets a regret, and the least is proposed.
+"""
+
+from inkytable.cosmoctopus import prices
+from inkytable.cosmoctopus.actions import DISCARD, KEEP, SPEND, STRIDE
+from inkytable.cosmoctopus.cards import Card
+from inkytable.cosmoctopus.effects import NOW, Effect
+from inkytable.cosmoctopus.realm import BONUSES
+from inkytable.cosmoctopus.state import Frame, Player, State
+from inkytable.cosmoctopus.terms import HALLUCINATION, LIMIT, NOTHING, SLOTS
+
+# Bands of regret, far enough apart that the small terms only order means within a band.
+_LOST_ANYWAY = 0
+_WHOLE_TOKEN = 100
+_PLAIN = 200
+_NEARING_KNOWLEDGE = 300
+_WASTED_TOKEN = 400
+_CARD = 500
+_KNOWLEDGE_IN_REACH = 600
+
+_NEAR = 6  # this short of Forbidden Knowledge, one or two good Moves get there
+
+
+def propose(state: State) -> int:
+    """The action code to suggest at a prompt to pay, discard or place."""
+    frame = state.stack[-1]
+    player = state.players[frame.seat]
+    if frame.kind == "place":
+        return _placement(state, player, frame)
+    return min(state.legal, key=lambda code: _regret(state, player, frame, code))
+
+
+def _regret(state: State, player: Player, frame: Frame, code: int) -> int:
+    target, verb = divmod(code, STRIDE)
+    if verb == SPEND:
+        return _resource_regret(state, player, frame, target)
+    if verb == DISCARD:
+        return _card_regret(state, player, frame, target)
+    return _WHOLE_TOKEN if player.token <= frame.amount else _WASTED_TOKEN
+
+
+def _resource_regret(state: State, player: Player, frame: Frame, resource: int) -> int:
+    if _buying_knowledge(frame):
+        return _PLAIN
+    pile = player.pool[resource] + _coming(state, player, frame, resource)
+    spare = _knowledge_margin(state, player, resource, pile)
+    if spare == 0:
+        return _KNOWLEDGE_IN_REACH
+    if spare is not None and spare > 0:
+        # Above the price it is small change; below, each one spent costs a card later.
+        return _PLAIN - pile if pile > prices.knowledge_cost(player, resource) else _CARD - 1
+    if pile > LIMIT:
+        return _LOST_ANYWAY - pile
+    if spare is not None and spare >= -_NEAR and pile > LIMIT // 2:
+        return _NEARING_KNOWLEDGE + spare
+    costs = (prices.card_cost(state, player, card) for card in player.hand)
+    wanted = max((cost.specific for cost in costs if cost.resource == resource), default=0)
+    return _PLAIN + wanted - pile
+
+
+def _card_regret(state: State, player: Player, frame: Frame, card: int) -> int:
+    face = state.cards[card]
+    if not _buying_knowledge(frame):
+        pile = player.pool[face.type]
+        if frame.kind != "discard" and _knowledge_margin(state, player, face.type, pile) == 0:
+            return _KNOWLEDGE_IN_REACH + _worth(face)
+    return (_LOST_ANYWAY if len(player.hand) > LIMIT else _CARD) + _worth(face)
+
+
+def _worth(card: Card) -> int:
+    tentacles = sum(effect.amount for effect in card.effects if effect.kind == "tentacle")
+    return min(
+        90, 30 * card.first_contact + 20 * tentacles + card.cost.specific + card.cost.generic
+    )
+
+
+def _buying_knowledge(frame: Frame) -> bool:
+    return frame.kind == "pay_specific" and frame.cause == NOTHING
+
+
+def _knowledge_margin(state: State, player: Player, resource: int, pile: int) -> int | None:
+    """By how much this pile and the hand exceed the price, or None if the tile is gone."""
+    if state.knowledge[resource] != NOTHING:
+        return None
+    means = pile + prices.held_of_type(state, player, resource)
+    return means - prices.knowledge_cost(player, resource)
+
+
+def _coming(state: State, player: Player, frame: Frame, resource: int) -> int:
+    """How much of a resource the tile or card being paid for is about to give."""
+    effects: tuple[Effect, ...] = ()
+    if frame.kind == "tribute":
+        effects = BONUSES[frame.target]
+    elif state.cards[frame.cause].type <= HALLUCINATION:
+        effects = state.cards[frame.cause].effects
+    return sum(
+        effect.amount + player.powers.boost[resource]
+        for effect in effects
+        if (effect.kind, effect.target, effect.when) == ("gain", resource, NOW)
+    )
+
+
+def _placement(state: State, player: Player, frame: Frame) -> int:
+    """Fill the fullest constellation, unless that puts Forbidden Knowledge out of reach."""
+    pile = player.pool[frame.target] + frame.amount
+    slots = [code for code in state.legal if code != KEEP]
+    if not slots or _knowledge_margin(state, player, frame.target, pile) == 0:
+        return KEEP
+    return max(slots, key=lambda code: player.constellations[code // STRIDE // SLOTS].bit_count())

@@ -1,0 +1,26 @@
+"""The rules, as the steps that run the frames on a state's stack.
+
+A step is given its frame, already off the stack. It does its work and returns None, or changes
+nothing and returns the action codes that answer it. The frame then waits on the stack, and the
+chosen action goes to the step's answer. Each module lists its own in `STEPS`.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from inkytable.cosmoctopus.effects import WITH_KNOWLEDGE, Effect
+from inkytable.cosmoctopus.state import Frame, State
+
+
+class Step(NamedTuple):
+    run: Callable[[State, Frame], list[int] | None]
+    answer: Callable[[State, Frame, int, int], None] | None = None  # takes a verb and a target
+    always_ask: bool = False  # even with one answer, as the player must see it happen
+
+
+def schedule(state: State, effects: Sequence[Effect], seat: int, cause: int) -> None:
+    """Put effects on the stack so that they resolve in the order written."""
+    for effect in reversed(effects):
+        state.stack.append(Frame(effect.kind, seat, cause, effect.amount, effect.target))
+        if effect.when == WITH_KNOWLEDGE:
+            state.stack.append(Frame("if_knowledge", seat, cause))

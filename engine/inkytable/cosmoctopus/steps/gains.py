@@ -1,0 +1,46 @@
+"""Gaining resources, and placing them on constellations."""
+
+from inkytable.cosmoctopus import slots
+from inkytable.cosmoctopus.actions import GAIN, KEEP, PLACE, STRIDE
+from inkytable.cosmoctopus.state import Frame, State
+from inkytable.cosmoctopus.steps import Step
+from inkytable.cosmoctopus.terms import EACH_RESOURCE, SLOTS
+
+
+def gain(state: State, frame: Frame) -> None:
+    _, seat, cause, amount, resource = frame
+    amount += state.players[seat].powers.boost[resource]
+    state.tell("gain", seat, resource, amount, cause)
+    state.stack.append(Frame("place", seat, cause, amount, resource))
+
+
+def offer_resources(_state: State, _frame: Frame) -> list[int]:
+    return [GAIN + resource * STRIDE for resource in EACH_RESOURCE]
+
+
+def gain_chosen(state: State, frame: Frame, _verb: int, resource: int) -> None:
+    gain(state, frame._replace(target=resource))
+
+
+def offer_slots(state: State, frame: Frame) -> list[int]:
+    """`amount` of the resource `target` is gained and not yet placed or kept."""
+    taking = slots.slots_taking(state, frame.seat, frame.target)
+    return [*(PLACE + (card * SLOTS + slot) * STRIDE for card, slot in taking), KEEP]
+
+
+def place(state: State, frame: Frame, verb: int, target: int) -> None:
+    _, seat, _, amount, resource = frame
+    if verb == KEEP:
+        state.players[seat].pool[resource] += amount
+        return
+    slots.fill(state, seat, target // SLOTS, target % SLOTS, "place")
+    slots.autofill(state, seat)
+    if amount > 1:
+        state.stack.append(frame._replace(amount=amount - 1))
+
+
+STEPS = {
+    "gain": Step(gain),
+    "gain_any": Step(offer_resources, gain_chosen),
+    "place": Step(offer_slots, place),
+}

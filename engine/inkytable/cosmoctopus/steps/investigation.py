@@ -1,0 +1,150 @@
+"""The Private Investigator: what it notices in players' turns, and its own turn."""
+
+from inkytable.cosmoctopus import piles
+from inkytable.cosmoctopus.realm import resource_of
+from inkytable.cosmoctopus.state import Frame, Investigator, State
+from inkytable.cosmoctopus.steps import Step, schedule
+from inkytable.cosmoctopus.terms import (
+    EACH_RESOURCE,
+    INVESTIGATOR,
+    INVESTIGATOR_TENTACLE_PRICE,
+    KNOWLEDGE_PRICE,
+    KNOWLEDGE_TENTACLES,
+    NOTHING,
+    REVELATION_AT,
+    TENTACLES_TO_WIN,
+)
+
+
+def watched(investigator: Investigator) -> int:
+    return investigator.dossier.behaviours[investigator.behaviour].watches
+
+
+def watch_fee(investigator: Investigator) -> int:
+    """What it gains when a Move ends on a watched tile."""
+    return 1 + _revealed(investigator, "keen_watch")
+
+
+def threshold(state: State, resource: int) -> int:
+    """How large this pile must be for the Investigator to spend it."""
+    free = state.knowledge[resource] == NOTHING
+    price = KNOWLEDGE_PRICE if free else INVESTIGATOR_TENTACLE_PRICE
+    return max(1, price - _revealed(_present(state), "cheap_tentacles"))
+
+
+def notice_landing(state: State) -> None:
+    investigator = state.investigator
+    if investigator and resource_of(state.position) == watched(investigator):
+        _collect(state, "notice", watched(investigator), watch_fee(investigator))
+
+
+def investigate(state: State, _frame: Frame) -> None:
+    investigator = _present(state)
+    state.tell("turn", INVESTIGATOR, amount=state.round)
+    for card in piles.row_cards(state):
+        _collect(state, "study", state.cards[card].type, 1, card)
+    if income := _revealed(investigator, "steady_income"):
+        _collect(state, "income", watched(investigator), income)
+    state.stack.append(Frame("regroup", INVESTIGATOR, amount=investigator.tentacles))
+    state.stack.append(Frame("deduce", INVESTIGATOR))
+
+
+def deduce(state: State, frame: Frame) -> None:
+    """Spend one pile that has met its threshold, and look again after the card's effect."""
+    investigator = _present(state)
+    held = investigator.piles
+    ready = [each for each in EACH_RESOURCE if held[each] >= threshold(state, each)]
+    if not ready:
+        return
+    # max() keeps the first of equals, which gives the order ink, coin, whisper, star.
+    resource = max(ready, key=lambda each: (state.knowledge[each] == NOTHING, held[each]))
+    price = threshold(state, resource)
+    held[resource] -= price
+    behaviour = investigator.dossier.behaviours[investigator.behaviour]
+    if state.knowledge[resource] == NOTHING:
+        state.knowledge[resource] = INVESTIGATOR
+        event, gained, effects = "seize", KNOWLEDGE_TENTACLES, behaviour.on_knowledge
+    else:
+        event, gained, effects = "deduce", 1, behaviour.on_tentacle
+    state.tell(event, INVESTIGATOR, resource, price)
+    before = investigator.tentacles
+    investigator.tentacles = min(before + gained, TENTACLES_TO_WIN)
+    if investigator.tentacles == TENTACLES_TO_WIN:
+        state.end((), "investigator")
+        return
+    state.stack.append(frame)
+    schedule(state, effects, INVESTIGATOR, NOTHING)
+    if before < REVELATION_AT <= investigator.tentacles:
+        state.stack.append(Frame("revelation", INVESTIGATOR))
+
+
+def revelation(state: State, _frame: Frame) -> None:
+    state.reveals += 1
+    state.tell("revelation", INVESTIGATOR, _present(state).revelation)
+
+
+def regroup(state: State, frame: Frame) -> None:
+    """Turn up a new behaviour card if it has more tentacles than the `amount` it began with."""
+    investigator = _present(state)
+    if investigator.tentacles == frame.amount:
+        return
+    if not investigator.deck:
+        investigator.deck = list(range(len(investigator.dossier.behaviours)))
+        state.rng.shuffle(investigator.deck)
+    investigator.behaviour = investigator.deck.pop()
+    state.reveals += 1
+    state.tell("behaviour", INVESTIGATOR, investigator.behaviour)
+
+
+def collect(state: State, frame: Frame) -> None:
+    _collect(state, "collect", frame.target, frame.amount)
+
+
+def collect_smallest(state: State, frame: Frame) -> None:
+    held = _present(state).piles
+    _collect(state, "collect", held.index(min(held)), frame.amount)
+
+
+def players_discard(state: State, frame: Frame) -> None:
+    state.tell("demand", INVESTIGATOR, amount=frame.amount)
+    for seat, player in reversed(list(enumerate(state.players))):
+        if owed := min(frame.amount, len(player.hand)):
+            state.stack.append(Frame("discard", seat, amount=owed))
+
+
+def players_lose(state: State, frame: Frame) -> None:
+    for seat, player in enumerate(state.players):
+        if lost := min(frame.amount, player.pool[frame.target]):
+            player.pool[frame.target] -= lost
+            state.tell("lose", seat, frame.target, lost)
+
+
+def _present(state: State) -> Investigator:
+    if state.investigator is None:
+        raise ValueError("this game has no Investigator")
+    return state.investigator
+
+
+def _revealed(investigator: Investigator, kind: str) -> int:
+    """The strength of this rule on the revelation card, once that has turned over."""
+    if investigator.tentacles < REVELATION_AT or investigator.revelation == NOTHING:
+        return 0
+    effects = investigator.dossier.revelations[investigator.revelation].effects
+    return sum(effect.amount for effect in effects if effect.kind == kind)
+
+
+def _collect(state: State, event: str, resource: int, amount: int, cause: int = NOTHING) -> None:
+    _present(state).piles[resource] += amount
+    state.tell(event, INVESTIGATOR, resource, amount, cause)
+
+
+STEPS = {
+    "investigate": Step(investigate),
+    "deduce": Step(deduce),
+    "revelation": Step(revelation),
+    "regroup": Step(regroup),
+    "collect": Step(collect),
+    "collect_smallest": Step(collect_smallest),
+    "players_discard": Step(players_discard),
+    "players_lose": Step(players_lose),
+}

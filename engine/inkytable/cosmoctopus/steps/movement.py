@@ -1,0 +1,90 @@
+"""Moving Cosmoctopus. A Move's frame has `amount` Moves in all, of which `target` are made."""
+
+from inkytable.cosmoctopus import piles, prices
+from inkytable.cosmoctopus.actions import DECLINE, DONATE, MOVE, STRIDE
+from inkytable.cosmoctopus.realm import BONUSES
+from inkytable.cosmoctopus.state import Frame, State
+from inkytable.cosmoctopus.steps import Step, investigation, schedule
+from inkytable.cosmoctopus.steps.payment import charge
+from inkytable.cosmoctopus.terms import NOTHING, RELIC, SCRIPTURE
+
+
+def offer_tiles(state: State, frame: Frame) -> list[int]:
+    player = state.players[frame.seat]
+    means = sum(player.pool)
+    return [
+        MOVE + tile * STRIDE
+        for tile in state.realm.tiles
+        if tile != state.position and prices.tribute(state, player, tile) <= means
+    ]
+
+
+def offer_tiles_or_stay(state: State, frame: Frame) -> list[int]:
+    return [*offer_tiles(state, frame), DECLINE]
+
+
+def offer_all_tiles(state: State, _frame: Frame) -> list[int]:
+    return [MOVE + tile * STRIDE for tile in state.realm.tiles if tile != state.position]
+
+
+def move(state: State, frame: Frame, verb: int, tile: int) -> None:
+    if verb == DECLINE:
+        return
+    kind, seat, cause, moves, made = frame
+    if made + 1 < moves:
+        state.stack.append(Frame(kind, seat, cause, moves, made + 1))
+    if cause != NOTHING:
+        state.stack.append(Frame("moving", seat, cause, moves, made))
+    state.stack.append(Frame("land", seat, cause, target=tile))
+    if kind != "move_anywhere":
+        owed = prices.tribute(state, state.players[seat], tile)
+        charge(state, Frame("tribute", seat, amount=owed, target=tile))
+
+
+def moving(_state: State, _frame: Frame) -> None:
+    """Do nothing: this frame lies under a Move's bonus so that a prompt can say which Move."""
+
+
+def land(state: State, frame: Frame) -> None:
+    _, seat, cause, _, tile = frame
+    if tile == state.position:
+        state.tell("stay", seat, tile, cause=cause)
+    else:
+        state.position = tile
+        state.tell("move", seat, tile, cause=cause)
+        investigation.notice_landing(state)
+    if state.players[seat].finished:
+        state.stack.append(Frame("donate", seat))
+    else:
+        schedule(state, BONUSES[tile], seat, NOTHING)
+
+
+def offer_recipients(state: State, _frame: Frame) -> list[int]:
+    return [DONATE + seat * STRIDE for seat, each in enumerate(state.players) if not each.finished]
+
+
+def donate(state: State, frame: Frame, _verb: int, recipient: int) -> None:
+    state.tell("donate", frame.seat, recipient)
+    state.stack.append(Frame("settle", recipient))
+    schedule(state, BONUSES[state.position], recipient, NOTHING)
+
+
+def submerge(state: State, frame: Frame) -> None:
+    row = piles.row_cards(state)
+    sunk = [card for card in row if state.cards[card].type in (SCRIPTURE, RELIC)]
+    state.tell("submerge", frame.seat, amount=len(sunk), cause=frame.cause)
+    if sunk:
+        piles.sweep_row(state, sunk, frame.seat, frame.cause)
+        state.stack.append(Frame("move", frame.seat, frame.cause, len(sunk)))
+
+
+STEPS = {
+    "move": Step(offer_tiles, move),
+    "may_move": Step(offer_tiles_or_stay, move),
+    "move_anywhere": Step(offer_all_tiles, move),
+    "move_to": Step(land),
+    "moving": Step(moving),
+    "land": Step(land),
+    "donate": Step(offer_recipients, donate),
+    "submerge": Step(submerge),
+}

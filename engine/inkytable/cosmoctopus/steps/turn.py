@@ -1,0 +1,88 @@
+"""A player's turn: Move, play a card, discard down to 8."""
+
+from inkytable.cosmoctopus import prices, slots
+from inkytable.cosmoctopus.actions import END, KNOWLEDGE, PLAY, STRIDE
+from inkytable.cosmoctopus.state import Frame, State
+from inkytable.cosmoctopus.steps import Step, movement, playing, tentacles
+from inkytable.cosmoctopus.steps.payment import charge
+from inkytable.cosmoctopus.terms import INVESTIGATOR, LIMIT, MOST_ROUNDS, NOTHING
+
+
+def begin_turn(state: State, _frame: Frame) -> None:
+    """Start the next seat's turn. The frame has no seat, so it outlives a player who finishes."""
+    seats = len(state.players)
+    if state.turn >= MOST_ROUNDS * seats:
+        state.end((), "turn_cap")
+        return
+    state.active = seat = state.turn % seats
+    state.turn += 1
+    state.plays = 1
+    state.steps = 0
+    state.tell("turn", seat, amount=state.round)
+    state.stack.append(Frame("begin_turn", NOTHING))
+    if state.investigator and seat == seats - 1:
+        state.stack.append(Frame("investigate", INVESTIGATOR))
+    state.stack.append(Frame("move_step", seat))
+
+
+def offer_move_step(state: State, frame: Frame) -> list[int] | None:
+    if _settle_first(state, frame):
+        return None
+    return movement.offer_tiles(state, frame) + tentacles.knowledge_in_reach(state, frame.seat)
+
+
+def answer_move_step(state: State, frame: Frame, verb: int, target: int) -> None:
+    if verb == KNOWLEDGE:
+        state.stack.append(frame)
+        tentacles.buy_knowledge(state, frame.seat, target)
+        return
+    if not state.players[frame.seat].finished:
+        state.stack.append(Frame("play_step", frame.seat))
+    movement.move(state, frame, verb, target)
+
+
+def offer_play_step(state: State, frame: Frame) -> list[int] | None:
+    if _settle_first(state, frame):
+        return None
+    player = state.players[frame.seat]
+    plays = [
+        PLAY + card * STRIDE
+        for card in (player.hand if state.plays else ())
+        if not any(prices.card_shortfall(state, player, card))
+    ]
+    return [*plays, *tentacles.knowledge_in_reach(state, frame.seat), END]
+
+
+def answer_play_step(state: State, frame: Frame, verb: int, target: int) -> None:
+    if verb == END:
+        _discard_down(state, frame.seat)
+        return
+    state.stack.append(frame)
+    if verb == KNOWLEDGE:
+        tentacles.buy_knowledge(state, frame.seat, target)
+    else:
+        playing.play_paid(state, frame.seat, target)
+
+
+def _settle_first(state: State, frame: Frame) -> bool:
+    """No effect is resolving now, so completed constellations have waited long enough."""
+    if slots.COMPLETE not in state.players[frame.seat].constellations.values():
+        return False
+    state.stack += frame, Frame("settle", frame.seat)
+    return True
+
+
+def _discard_down(state: State, seat: int) -> None:
+    player = state.players[seat]
+    for resource, held in enumerate(player.pool):
+        if held > LIMIT:
+            player.pool[resource] = LIMIT
+            state.tell("overflow", seat, resource, held - LIMIT)
+    charge(state, Frame("discard", seat, amount=len(player.hand) - LIMIT))
+
+
+STEPS = {
+    "begin_turn": Step(begin_turn),
+    "move_step": Step(offer_move_step, answer_move_step, always_ask=True),
+    "play_step": Step(offer_play_step, answer_play_step, always_ask=True),
+}
