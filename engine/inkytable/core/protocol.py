@@ -62,6 +62,7 @@ class State(Protocol):
     to_move: int
     legal: list[int]  # action codes; replaced, never changed in place
     turn: int
+    active: int  # whose turn it is, which need not be the seat that must decide
     reveals: int  # grows whenever something hidden comes to light
     result: Result | None
     events: list[Event] | None  # None while nobody listens, and in every copy

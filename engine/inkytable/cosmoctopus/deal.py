@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
+from pkgutil import get_data
 
 from inkytable.core.errors import GameError
 from inkytable.core.options import one_of, only_known
@@ -28,8 +28,8 @@ OPTIONS = ("investigator", "revelation")
 @cache
 def own_deck() -> dict[str, str]:
     """The text of the project's two card files."""
-    data = Path(__file__).with_name("data")
-    return {name: (data / f"{name}.csv").read_text("utf-8") for name in ("cards", "investigator")}
+    files = {name: get_data(__name__, f"data/{name}.csv") for name in ("cards", "investigator")}
+    return {name: (data or b"").decode() for name, data in files.items()}
 
 
 def configure(players: int, given: Mapping[str, object]) -> Setup:

@@ -30,7 +30,7 @@ def forecast(state: State, investigator: Investigator) -> Json:
         if event.kind in ("study", "income"):
             income[event.what] += event.amount
     return {
-        "events": [list(event) for event in events if event.kind != "turn"],
+        "events": [list(event) for event in events],
         "income": income,
         "tentacles": future.tentacles - investigator.tentacles,
         "wins": twin.result is not None,

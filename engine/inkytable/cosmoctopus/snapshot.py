@@ -91,7 +91,8 @@ def restore(setup: Setup, data: Json) -> State:
     state.stack = [_frame(state, *saved) for saved in data["stack"]]
     state.turn, state.plays = _number(data["turn"]), _number(data["plays"])
     state.steps, state.reveals = _number(data["steps"]), _number(data["reveals"])
-    state.active, state.to_move = _number(data["active"], seats), _number(data["to_move"], seats)
+    state.active = _number(data["active"], (*seats, INVESTIGATOR))
+    state.to_move = _number(data["to_move"], seats)
     if data["result"] is None:
         _require(state.stack[0].kind == "begin_turn" and state.stack[-1].seat in seats)
     else:

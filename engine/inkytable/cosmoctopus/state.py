@@ -128,7 +128,7 @@ class State:
         self.players = [Player() for _ in range(players)]
         self.investigator: Investigator | None = None
         self.stack: list[Frame] = []
-        self.turn = 0  # how many turns players have begun
+        self.turn = 0  # how many turns have begun, the Investigator's included
         self.active = 0  # whose turn it is; another seat may have to decide in it
         self.plays = 0  # paid plays left in this turn
         self.steps = 0  # taken in this turn
@@ -139,8 +139,12 @@ class State:
         self.events: list[Event] | None = None
 
     @property
+    def turns_in_a_round(self) -> int:
+        return len(self.players) + (self.investigator is not None)
+
+    @property
     def round(self) -> int:
-        return (self.turn - 1) // len(self.players) + 1
+        return (self.turn - 1) // self.turns_in_a_round + 1
 
     def copy(self) -> "State":
         twin = State.__new__(State)

@@ -155,5 +155,6 @@ def _investigator(state: State, investigator: Investigator) -> Json:
         "behaviour": investigator.behaviour,
         "fee": investigation.watch_fee(investigator),
         "revelation": investigator.revelation if knows_revelation(investigator) else None,
+        "is_next": state.active == len(state.players) - 1,
         "forecast": forecast(state, investigator),
     }

@@ -40,7 +40,6 @@ def notice_landing(state: State) -> None:
 
 def investigate(state: State, _frame: Frame) -> None:
     investigator = _present(state)
-    state.tell("turn", INVESTIGATOR, amount=state.round)
     for card in piles.row_cards(state):
         _collect(state, "study", state.cards[card].type, 1, card)
     if income := _revealed(investigator, "steady_income"):

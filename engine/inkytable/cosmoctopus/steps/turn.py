@@ -10,19 +10,17 @@ from inkytable.cosmoctopus.terms import INVESTIGATOR, LIMIT, MOST_ROUNDS, NOTHIN
 
 def begin_turn(state: State, _frame: Frame) -> None:
     """Start the next seat's turn. The frame has no seat, so it outlives a player who finishes."""
-    seats = len(state.players)
-    if state.turn >= MOST_ROUNDS * seats:
+    if state.turn >= MOST_ROUNDS * state.turns_in_a_round:
         state.end((), "turn_cap")
         return
-    state.active = seat = state.turn % seats
+    seat = state.turn % state.turns_in_a_round
+    state.active = seat if seat < len(state.players) else INVESTIGATOR
     state.turn += 1
     state.plays = 1
     state.steps = 0
-    state.tell("turn", seat, amount=state.round)
-    state.stack.append(Frame("begin_turn", NOTHING))
-    if state.investigator and seat == seats - 1:
-        state.stack.append(Frame("investigate", INVESTIGATOR))
-    state.stack.append(Frame("move_step", seat))
+    state.tell("turn", state.active, amount=state.round)
+    first = "investigate" if state.active == INVESTIGATOR else "move_step"
+    state.stack += Frame("begin_turn", NOTHING), Frame(first, state.active)
 
 
 def offer_move_step(state: State, frame: Frame) -> list[int] | None:
