@@ -1,0 +1,122 @@
+#!/usr/bin/env python3
+"""The one entry: install what a task needs into the checkout, then run it.
+
+This file keeps to the standard library, and to syntax that an old Python can read far enough to
+say that it is too old.
+"""
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+WEB = ROOT / "web"
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+LEAST_PYTHON = (3, 11)
+LEAST_NODE = 20
+PORT = 8642  # fixed, because saves belong to the address
+
+
+def main() -> None:
+    args = parser().parse_args()
+    check_prerequisites()
+    install_python("site")
+    install_node()
+    if args.task in ("test", "bench"):
+        install_python("test")
+        tool("tools.chromium")
+    if args.task == "test":
+        lint()
+    tool("tools.site")
+    if args.task == "play":
+        tool("tools.serve", str(args.port), *(["--no-browser"] if args.no_browser else []))
+    elif args.task == "test":
+        tool("pytest", "--numprocesses=2", "--quiet")
+    elif args.task == "bench":
+        tool("tools.bench_taps")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(description="Build, play and test Inky Table.")
+    tasks = top.add_subparsers(dest="task", required=True)
+    play = tasks.add_parser("play", help="build the site, serve it on localhost and open it")
+    play.add_argument("--port", type=int, default=PORT, help="default: %(default)s")
+    play.add_argument("--no-browser", action="store_true", help="only print the address")
+    tasks.add_parser("test", help="run the linters, the type checkers and all tests")
+    tasks.add_parser("site", help="write the static site to dist/")
+    tasks.add_parser("bench", help="measure the time from a tap to the updated screen")
+    return top
+
+
+def check_prerequisites() -> None:
+    if sys.version_info < LEAST_PYTHON:
+        sys.exit("Install Python 3.11 or later: this is Python " + sys.version.split()[0] + ".")
+    node = shutil.which("node")
+    if node is None or shutil.which("npm") is None:
+        sys.exit(f"Install Node.js {LEAST_NODE} or later, with npm, from https://nodejs.org.")
+    version = subprocess.check_output([node, "--version"], text=True).strip()
+    if int(version.lstrip("v").split(".")[0]) < LEAST_NODE:
+        sys.exit(f"Install Node.js {LEAST_NODE} or later: this is {version}.")
+
+
+def install_python(group: str) -> None:
+    import tomllib  # new in 3.11
+
+    if not PYTHON.exists():
+        made = subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], capture_output=True)
+        if made.returncode:
+            shutil.rmtree(VENV, ignore_errors=True)
+            sys.exit("Install Python's venv module (on Debian and Ubuntu: python3-venv).")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    wanted = project["dependency-groups"][group]
+    command = [str(PYTHON), "-m", "pip", "install", "--quiet", *wanted]
+    install(f"Python packages ({group})", command, VENV / f"{group}.stamp", " ".join(wanted))
+
+
+def install_node() -> None:
+    command = [shutil.which("npm") or "npm", "ci", "--prefix", str(WEB), "--no-audit", "--no-fund"]
+    lock = (WEB / "package-lock.json").read_text("utf-8")
+    install("Node packages", command, WEB / "node_modules" / ".stamp", lock)
+
+
+def install(what: str, command: "list[str]", stamp: Path, wanted: str) -> None:
+    """Run an installer, unless the stamp shows that it last installed just this."""
+    digest = hashlib.sha256(wanted.encode()).hexdigest()
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Installing {what}...", flush=True)
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        sys.exit(f"{done.stderr}\nCouldn't install the {what}. Check the network and try again.")
+    stamp.write_text(digest)
+
+
+def lint() -> None:
+    tool("ruff", "check")
+    tool("ruff", "format", "--check")
+    tool("mypy")
+    run(shutil.which("npm") or "npm", "run", "--silent", "--prefix", str(WEB), "check")
+
+
+def tool(module: str, *args: str) -> None:
+    run(str(PYTHON), "-m", module, *args)
+
+
+def run(*command: str) -> None:
+    paths = os.pathsep.join(str(path) for path in (ROOT / "engine", WEB))
+    code = subprocess.call(command, cwd=ROOT, env={**os.environ, "PYTHONPATH": paths})
+    if code:
+        sys.exit(code)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,1 @@
+"""The site builder, the local server and the benchmarks."""

@@ -1,0 +1,49 @@
+"""The Python that the page runs, as two archives: ours, and the standard library."""
+
+import hashlib
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import jinja2
+import markupsafe
+
+from app.rendering import environment
+from tools.paths import CACHE, ENGINE, NODE_MODULES, TEMPLATES, WEB
+from tools.site import messages
+
+_HERE = Path(__file__).parent
+_NOT_SHIPPED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed")
+
+
+def write(site: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        stage = Path(folder)
+        _stage(stage)
+        built = CACHE / "bundle" / _digest(stage)
+        if not built.exists():
+            script = _HERE / "in-pyodide.mjs"
+            subprocess.run(["node", script, stage, _HERE / "bytecode.py"], check=True)
+            shutil.rmtree(built.parent, ignore_errors=True)
+            shutil.copytree(stage / "out", built)
+    shutil.copyfile(built / "app.zip", site / "app.zip")
+    shutil.copyfile(built / "python_stdlib.zip", site / "pyodide/python_stdlib.zip")
+
+
+def _stage(stage: Path) -> None:
+    source = stage / "source"
+    libraries = (Path(str(module.__file__)).parent for module in (jinja2, markupsafe))
+    for package in (ENGINE / "inkytable", WEB / "app", *libraries):
+        shutil.copytree(package, source / package.name, ignore=_NOT_SHIPPED)
+    messages.compile_all(source / "app" / "locale")
+    templates = environment(jinja2.FileSystemLoader(TEMPLATES))
+    templates.compile_templates(source / "templates", zip=None, ignore_errors=False)
+    shutil.copyfile(NODE_MODULES / "pyodide/python_stdlib.zip", stage / "python_stdlib.zip")
+
+
+def _digest(stage: Path) -> str:
+    digest = hashlib.sha256((_HERE / "bytecode.py").read_bytes())
+    for path in sorted(stage.rglob("*.*")):
+        digest.update(path.relative_to(stage).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,46 @@
+"""The one module that touches PyScript and the browser. web/js/bridge.js is its other half."""
+
+import json
+from typing import Any
+
+from jinja2 import ModuleLoader
+from pyscript import window
+from pyscript.ffi import create_proxy
+
+from app import i18n
+from app.rendering import environment
+from app.shell import Shell
+
+
+class WebStore:
+    def __init__(self, store: Any) -> None:  # noqa: ANN401
+        self._store = store
+
+    def names(self) -> list[str]:
+        return list(json.loads(self._store.names()))
+
+    def get(self, key: str) -> str | None:
+        value = self._store.read(key)
+        return value if isinstance(value, str) else None  # JavaScript's null isn't None
+
+    def set(self, key: str, value: str) -> bool:
+        return bool(self._store.write(key, value))
+
+    def remove(self, key: str) -> None:
+        self._store.remove(key)
+
+
+class Browser:
+    def __init__(self) -> None:
+        self._bridge = window.inkyTable
+        self.device = WebStore(self._bridge.device)
+        self.tab = WebStore(self._bridge.tab)
+
+    def show(self, html: str, pause: int | None) -> None:
+        self._bridge.show(html, pause)
+
+
+def start(archive: str) -> None:
+    i18n.use(i18n.catalogue_for(window.navigator.language))
+    shell = Shell(Browser(), environment(ModuleLoader(f"{archive}/templates")))
+    window.inkyTable.connect(create_proxy(shell.handle))

@@ -1,0 +1,1 @@
+"""Cosmoctopus on the page."""

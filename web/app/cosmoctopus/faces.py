@@ -1,0 +1,84 @@
+"""A card as the templates draw it: all of it made from the card's own data."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.cosmoctopus import glyphs, words
+from app.i18n import N_, _
+from inkytable.cosmoctopus.cards import Card, Cost
+from inkytable.cosmoctopus.terms import CARD_TYPES, CONSTELLATION, RESOURCES
+
+_TYPE_NOTES = (
+    N_("It stays in play, and lowers your costs."),
+    N_("It stays in play, and keeps working."),
+    N_("It happens once, and is discarded."),
+    N_("Play it, then fill its slots in order with resources as you gain them."),
+)
+_KEYWORD_NOTES = {
+    "submerge": N_("Submerge: the row's scriptures and relics are discarded. Move once for each."),
+    "discount": N_("This counts for Forbidden Knowledge too."),
+    "discount_any": N_("That is the number in the white circle."),
+}
+
+
+class SlotFace(NamedTuple):
+    resource: str
+    arrow: bool  # whether an arrow comes before it
+    status: str  # filled, open or closed in play; plain elsewhere
+
+
+class Face(NamedTuple):
+    id: int
+    name: str
+    type: str
+    art: str
+    first_contact: bool
+    cost: Cost
+    printed: Cost
+    resource: str
+    slots: list[SlotFace]
+    shorthand: list[list[glyphs.Glyph]]
+    text: str
+    label: str  # all of it in words
+
+
+def face(
+    cards: Sequence[Card], index: int, cost: Cost | None = None, slots: Sequence[str] = ()
+) -> Face:
+    """`cost` is after discounts, and `slots` how each stands on a constellation in play."""
+    card = cards[index]
+    cost = cost or card.cost
+    name, text = _(card.name), words.sentences(card.effects)
+    if card.type == CONSTELLATION:
+        text = _("When complete: {effects}").format(effects=text)
+    label = _("{name}, {type}. Costs {cost}. {text}").format(
+        name=name, type=words.card_type(card.type), cost=words.cost(*cost), text=text
+    )
+    return Face(
+        id=index,
+        name=name,
+        type=CARD_TYPES[card.type],
+        art=f"art-{card.art}",
+        first_contact=card.first_contact,
+        cost=cost,
+        printed=card.cost,
+        resource=RESOURCES[cost.resource],
+        slots=[
+            SlotFace(
+                RESOURCES[slot.resource],
+                arrow=n > 0 and slot.depth > card.slots[n - 1].depth,
+                status=slots[n] if slots else "plain",
+            )
+            for n, slot in enumerate(card.slots)
+        ],
+        shorthand=glyphs.shorthand(card.effects),
+        text=text,
+        label=label,
+    )
+
+
+def notes(card: Card) -> list[str]:
+    """What someone who never read the rules needs to know about this card."""
+    kinds = dict.fromkeys(effect.kind for effect in card.effects)
+    keywords = [_KEYWORD_NOTES[kind] for kind in kinds if kind in _KEYWORD_NOTES]
+    return [_(note) for note in (*keywords, _TYPE_NOTES[card.type])]

@@ -1,0 +1,79 @@
+"""An action that is ready to confirm, with the payment that goes with it."""
+
+from collections import Counter
+
+from app.cosmoctopus import drafts, words
+from app.cosmoctopus.sight import Sight, intent
+from app.i18n import _, listed
+from inkytable.core.protocol import Action, Json
+from inkytable.cosmoctopus.terms import RESOURCES
+
+# The panel that shows each verb's offer. For the other verbs a plain question is enough.
+PANELS = {"move": "tile", "play": "card", "take": "card", "knowledge": "knowledge", "end": "end"}
+
+
+def opening(sight: Sight) -> list[Action] | None:
+    """What the open panel offers. Empty is a bill that the game itself has presented."""
+    panel, target, _picks = sight.sitting.focus
+    if not panel:
+        return [] if sight.asked in drafts.BILLS else None
+    action = None
+    if panel == "card":
+        action = sight.action_on(target)
+    elif panel in PANELS.values():
+        action = sight.action("move" if panel == "tile" else panel, target)
+    return [action] if action else None
+
+
+def offer(sight: Sight, label: str) -> Json | None:
+    opened, picks = opening(sight), sight.sitting.focus.picks
+    if opened is None:
+        return None
+    proposed = drafts.draft(sight.game, opened)
+    draft = proposed if picks is None else drafts.draft(sight.game, opened, picks, top_up=False)
+    chosen = Counter(draft.paid if picks is None else map(sight.game.action, picks))
+    means = sorted({*proposed.means, *draft.means, *chosen}, key=lambda each: each.target)
+    return {
+        "label": label,
+        "do": "top-up" if draft.unpaid else intent("do", *draft.run),
+        "unpaid": _unpaid(draft.unpaid) if draft.unpaid else "",
+        "final": draft.reveals,
+        "editing": picks is not None,
+        "can_change": len(proposed.means) > 1,
+        "summary": listed(_name(sight, action, count) for action, count in chosen.items()),
+        "resources": [
+            {
+                "icon": RESOURCES[action.target],
+                "name": words.resource(action.target),
+                "code": action.code,
+                "count": chosen[action],
+                "held": sight.me["pool"][action.target],
+            }
+            for action in means
+            if action.verb == "spend"
+        ],
+        "extras": [
+            {
+                "icon": RESOURCES[sight.cards[action.target].type] if is_card else "token",
+                "name": _name(sight, action, 1),
+                "code": action.code,
+                "count": chosen[action],
+            }
+            for action in means
+            if (is_card := action.verb == "discard") or action.verb == "token"
+        ],
+    }
+
+
+def _name(sight: Sight, action: Action, count: int) -> str:
+    if action.verb == "spend":
+        return words.amount(action.target, count)
+    if action.verb == "discard":
+        return _(sight.cards[action.target].name)
+    return _("Token worth {n}").format(n=sight.me["token"])
+
+
+def _unpaid(prompt: Json) -> str:
+    if prompt["kind"] == "pay_specific":
+        return _("Needs more {resource}.").format(resource=words.resource(prompt["target"]))
+    return _("Needs {n} more.").format(n=prompt["amount"])

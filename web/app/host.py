@@ -1,0 +1,25 @@
+"""What the page needs of a browser. Tests stand in for it under CPython."""
+
+from typing import Protocol
+
+
+class Store(Protocol):
+    """Web storage. A blocked or full one reads as empty and refuses writes, and never raises."""
+
+    def names(self) -> list[str]: ...
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, value: str) -> bool: ...
+    def remove(self, key: str) -> None: ...
+
+
+class Host(Protocol):
+    @property
+    def device(self) -> Store:
+        """Storage that lasts."""
+
+    @property
+    def tab(self) -> Store:
+        """Storage that outlives a reload, but not the tab."""
+
+    def show(self, html: str, pause: int | None) -> None:
+        """Put this on the screen. With a pause, be busy that many ms and then send `next`."""

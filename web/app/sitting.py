@@ -1,0 +1,119 @@
+"""A game being played on this page: who is looking, at what, and the turns yet to be shown."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from app.i18n import _
+from inkytable import bot
+from inkytable.core.game import Game
+from inkytable.core.protocol import Action, Event, Json, State
+
+
+class Focus(NamedTuple):
+    """What the player has opened, and the action codes picked in it but not yet made."""
+
+    panel: str = ""
+    target: int = 0
+    picks: list[int] | None = None
+
+
+class Scene(NamedTuple):
+    """One step of another seat's turn."""
+
+    state: State
+    first_event: int
+    end_event: int
+    caption: str
+    pause: int  # in ms
+
+
+# Gives the caption and the pause for a step's events, or None if it isn't worth showing.
+Narrator = Callable[["Sitting", list[Event]], tuple[str, int] | None]
+
+
+class Sitting:
+    def __init__(self, game: Game[Any], narrator: Narrator) -> None:
+        self.game = game
+        self.focus = Focus()
+        self.scenes: list[Scene] = []
+        self.viewer = next((n for n, seat in enumerate(game.seats) if seat.bot is None), 0)
+        self._narrator = narrator
+        self._shown = game.event_count
+        self._follow_the_decision()
+
+    @property
+    def waiting_for_bot(self) -> bool:
+        return self.game.result is None and self.game.seats[self.game.to_move].bot is not None
+
+    @property
+    def pause(self) -> int | None:
+        """How long until the page goes on by itself, or None if it waits for a person."""
+        if self.scenes:
+            return self.scenes[0].pause
+        return 0 if self.waiting_for_bot else None
+
+    @property
+    def event_count(self) -> int:
+        """How many events the screen has got to."""
+        return self.scenes[0].end_event if self.scenes else self.game.event_count
+
+    def name(self, seat: int) -> str:
+        seats = self.game.seats
+        if seats[seat].name:
+            return seats[seat].name
+        if seat == self.viewer and sum(each.bot is None for each in seats) == 1:
+            return _("You")
+        return _("Player {number}").format(number=seat + 1)
+
+    def view(self) -> Json:
+        state = self.scenes[0].state if self.scenes else self.game.state
+        return self.game.rules.view(state, self.viewer)
+
+    def actions(self) -> list[Action]:
+        return self.game.actions() if self.pause is None else []
+
+    def events(self, start: int) -> list[Event]:
+        return self.game.events(self.viewer, start)[: self.event_count - start]
+
+    def take_fresh_events(self) -> list[Event]:
+        """The events since this was last called, for animation."""
+        start, self._shown = min(self._shown, self.event_count), self.event_count
+        return self.events(start)
+
+    def play(self, run: Sequence[Action]) -> None:
+        seen = self.game.event_count
+
+        def watch(state: State) -> None:
+            nonlocal seen
+            start, seen = seen, self.game.event_count
+            if start < seen and state.active != self.viewer:
+                told = self._narrator(self, self.game.events(self.viewer, start))
+                if told:
+                    self.scenes.append(Scene(state.copy(), start, seen, *told))
+
+        self.game.apply_run(run, watch)
+        self.focus = Focus()
+        self._follow_the_decision()
+
+    def undo(self) -> None:
+        self.game.undo()
+        self.focus = Focus()
+
+    def step(self) -> None:
+        """Go on to the next scene, letting bots act until there is one."""
+        del self.scenes[:1]
+        while not self.scenes and self.waiting_for_bot:
+            # Seeded by the position, so that a reload doesn't change what a bot does.
+            seed = (self.game.seed + self.game.event_count) % 2**64
+            level = self.game.seats[self.game.to_move].bot or ""
+            self.play([bot(level, seed).choose(self.game)])
+        self._follow_the_decision()
+
+    def skip(self) -> None:
+        while self.pause is not None:
+            self.step()
+        self._shown = self.event_count
+
+    def _follow_the_decision(self) -> None:
+        if self.pause is None and self.game.result is None:
+            self.viewer = self.game.to_move

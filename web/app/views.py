@@ -1,0 +1,35 @@
+"""What the page needs of each game, and the games that have it."""
+
+from typing import Protocol
+
+from app.cosmoctopus import view as cosmoctopus
+from app.sitting import Sitting
+from inkytable.core.protocol import Event, Json
+
+
+class GameView(Protocol):
+    """A module with these functions. Its templates are in the folder of the game's name."""
+
+    def quick_options(self, settings: Json) -> Json:
+        """The options of a one-tap game, given the choices that the device remembers."""
+
+    def home(self, settings: Json | None) -> Json:
+        """The context of the game's part of the home screen. None is before Python is up."""
+
+    def label(self, sitting: Sitting) -> Json:
+        """A few facts to keep beside a save, for `describe`."""
+
+    def describe(self, label: Json) -> tuple[str, str]:
+        """A title and a line for a game in the list of saves."""
+
+    def narrate(self, sitting: Sitting, events: list[Event]) -> tuple[str, int] | None:
+        """See `sitting.Narrator`."""
+
+    def handle(self, sitting: Sitting, verb: str, codes: list[int]) -> None:
+        """Act on a gesture that offers action codes."""
+
+    def context(self, sitting: Sitting) -> Json:
+        """The context of `table.html`."""
+
+
+VIEWS: dict[str, GameView] = {"cosmoctopus": cosmoctopus}

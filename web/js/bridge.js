@@ -1,0 +1,84 @@
+// What Python calls in the page. web/app/browser.py is its other half.
+
+import { Idiomorph } from "idiomorph";
+import { animateChange } from "./motion.js";
+
+const root = document.documentElement;
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+/** @type {((intent: string) => void) | null} */
+let python = null;
+/** @type {string[]} */
+const early = []; // taps made before Python was up
+let timer = 0;
+let announceStart = () => {};
+
+/** @type {Promise<void>} */
+export const started = new Promise((resolve) => {
+  announceStart = resolve;
+});
+
+/**
+ * Web storage that never throws. Even naming it does where it is blocked.
+ * @param {() => Storage} storage
+ */
+function guarded(storage) {
+  /**
+   * @template T
+   * @param {(storage: Storage) => T} use
+   * @param {T} otherwise
+   */
+  const attempt = (use, otherwise) => {
+    try {
+      return use(storage());
+    } catch {
+      return otherwise;
+    }
+  };
+  return {
+    names: () => attempt((store) => JSON.stringify(Object.keys(store)), "[]"),
+    /** @param {string} key */
+    read: (key) => attempt((store) => store.getItem(key), null),
+    /** @type {(key: string, value: string) => boolean} */
+    write: (key, value) =>
+      attempt((store) => {
+        store.setItem(key, value);
+        return true;
+      }, false),
+    /** @param {string} key */
+    remove: (key) => attempt((store) => store.removeItem(key), undefined),
+  };
+}
+
+export const bridge = {
+  device: guarded(() => localStorage),
+  tab: guarded(() => sessionStorage),
+
+  /** @param {string} intent */
+  send(intent) {
+    if (python) return python(intent);
+    early.push(intent);
+    if (intent.startsWith("start ")) root.dataset.asked = "";
+  },
+
+  /** @param {(intent: string) => void} handle */
+  connect(handle) {
+    python = handle;
+    for (const intent of ["begin", ...early.splice(0)]) handle(intent);
+    announceStart();
+  },
+
+  /**
+   * @param {string} html
+   * @param {number | undefined} pause how long to be busy before asking for the next screen
+   */
+  show(html, pause) {
+    animateChange(app, () => Idiomorph.morph(app, html, { morphStyle: "innerHTML" }));
+    root.dataset.state = pause === undefined ? "ready" : "busy";
+    clearTimeout(timer);
+    if (pause !== undefined) timer = window.setTimeout(() => bridge.send("next"), pause);
+  },
+};
+
+// After a reload in a game the home screen would only be in the way.
+if (bridge.tab.read("inky-table/open")) root.dataset.returning = "";

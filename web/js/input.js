@@ -1,0 +1,149 @@
+// Taps and drags become intents. This knows no game, only these attributes:
+//   data-do     the intent of a tap
+//   data-drops  on what can be dragged: JSON, from each target's name to the intent of a drop
+//   data-drop   a target's name
+
+import { continueFrom, glide, overlay } from "./motion.js";
+
+const SLOP = 8; // in px: less movement than this is a tap
+
+/** @typedef {(intent: string) => void} Send */
+
+/** @param {Send} send */
+export function listen(send) {
+  let justDragged = false;
+
+  document.addEventListener("click", (event) => {
+    const intent = closest(event.target, "[data-do]")?.dataset.do;
+    // A drag by mouse ends in a click. One from the keyboard has no detail.
+    if (intent && !(justDragged && event.detail)) send(intent);
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && document.querySelector("[data-do=close]")) send("close");
+  });
+
+  document.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    justDragged = false;
+    const source = closest(event.target, "[data-drops]");
+    if (!source) return;
+    track(source, event, send, () => {
+      justDragged = true;
+    });
+  });
+}
+
+/**
+ * Follow one pointer from a press on `source` until it lifts.
+ * @param {HTMLElement} source
+ * @param {PointerEvent} press
+ * @param {Send} send
+ * @param {() => void} onDrag
+ */
+function track(source, press, send, onDrag) {
+  const listeners = new AbortController();
+  /** @type {Drag | null} */
+  let drag = null;
+  /** @type {(type: "pointermove" | "pointerup" | "pointercancel", act: (event: PointerEvent) => void) => void} */
+  const on = (type, act) =>
+    document.addEventListener(type, (event) => event.pointerId === press.pointerId && act(event), {
+      signal: listeners.signal,
+    });
+
+  on("pointermove", (event) => {
+    if (!drag && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLOP) {
+      drag = new Drag(source);
+      onDrag();
+    }
+    drag?.moveTo(event);
+  });
+  on("pointerup", (event) => {
+    listeners.abort();
+    drag?.drop(event, send);
+  });
+  on("pointercancel", () => {
+    listeners.abort();
+    drag?.snapBack();
+  });
+}
+
+class Drag {
+  /** @param {HTMLElement} source */
+  constructor(source) {
+    this.source = source;
+    /** @type {Record<string, string>} */
+    this.drops = JSON.parse(source.dataset.drops ?? "{}");
+    this.targets = [...document.querySelectorAll("[data-drop]")].filter((each) =>
+      this.intentOn(each),
+    );
+    const { width, height } = source.getBoundingClientRect();
+    this.ghost = /** @type {HTMLElement} */ (source.cloneNode(true));
+    for (const name of this.ghost.getAttributeNames()) {
+      if (name !== "class") this.ghost.removeAttribute(name);
+    }
+    this.ghost.classList.add("ghost");
+    Object.assign(this.ghost.style, { width: `${width}px`, height: `${height}px` });
+    overlay.append(this.ghost);
+    source.classList.add("lifted");
+    for (const target of this.targets) target.classList.add("can-drop");
+  }
+
+  /** @param {Element | undefined} target */
+  intentOn(target) {
+    return this.drops[target?.getAttribute("data-drop") ?? ""];
+  }
+
+  /** @param {PointerEvent} event */
+  targetAt({ clientX: x, clientY: y }) {
+    return this.targets.find((target) => {
+      const box = target.getBoundingClientRect();
+      return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+    });
+  }
+
+  /** @param {PointerEvent} event */
+  moveTo(event) {
+    const over = this.targetAt(event);
+    this.ghost.style.translate = `calc(${event.clientX}px - 50%) calc(${event.clientY}px - 50%)`;
+    for (const target of this.targets) target.classList.toggle("over", target === over);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {Send} send
+   */
+  drop(event, send) {
+    const intent = this.intentOn(this.targetAt(event));
+    if (intent) {
+      continueFrom(this.source, this.finish());
+      send(intent);
+      return;
+    }
+    this.snapBack();
+    // What has nowhere to go is treated as tapped, so that it says why.
+    if (!this.targets.length && this.source.dataset.do) send(this.source.dataset.do);
+  }
+
+  snapBack() {
+    glide(this.source, this.finish());
+  }
+
+  /** Clear up, and give where the dragged thing was last seen. */
+  finish() {
+    const box = this.ghost.getBoundingClientRect();
+    this.ghost.remove();
+    this.source.classList.remove("lifted");
+    for (const target of this.targets) target.classList.remove("can-drop", "over");
+    return box;
+  }
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+function closest(target, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
