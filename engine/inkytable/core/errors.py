@@ -21,7 +21,8 @@ class SaveError(GameError):
 
 def quote(value: object) -> str:
     """Show a value from outside in a message: short, and with control characters escaped."""
-    if isinstance(value, int) and value.bit_length() > 4 * _LONGEST_QUOTE:
-        return "…"  # repr() refuses very long integers
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # repr() refuses very long integers, in a list too
+        return "…"
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

@@ -165,7 +165,8 @@ class Game(Generic[S]):
             raise GameError("The game is over, so no action can be made.")
         if not isinstance(action, Action):
             raise GameError("{value} is not an action. Pick from actions().", value=quote(action))
-        if action.code not in self.state.legal or action != self.action(action.code):
+        legal = type(action.code) is int and action.code in self.state.legal
+        if not legal or action != self.action(action.code):
             raise GameError("{action} is not allowed right now.", action=quote(action.text))
 
     def _make(self, code: int, watch: Callable[[S], None] | None) -> None:
