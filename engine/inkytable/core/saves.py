@@ -45,7 +45,10 @@ def write(save: Save) -> str:
         }
     )
     # Spliced in, as the page saves after every tap and shouldn't serialise twice.
-    return f'{body[:-1]},"checksum":"{_checksum(body)}"}}'
+    # The format goes first, so that a save that was cut short is still known for one.
+    label = f'"format":"{FORMAT}",'
+    rest = body[1:-1].replace(label, "", 1)
+    return f'{{{label}{rest},"checksum":"{_checksum(body)}"}}'
 
 
 def read(text: object) -> Save:
