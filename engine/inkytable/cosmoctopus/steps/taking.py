@@ -9,7 +9,8 @@ from inkytable.cosmoctopus.terms import NOTHING
 
 def draw(state: State, frame: Frame) -> None:
     for _ in range(frame.amount):
-        _draw_one(state, frame)
+        if _draw_one(state, frame) == NOTHING:
+            break
 
 
 def draw_and_match(state: State, frame: Frame) -> None:
