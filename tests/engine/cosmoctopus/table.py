@@ -37,6 +37,7 @@ __all__ = [
     "scripture",
     "seat",
     "solo",
+    "tile_index",
 ]
 
 PAYMENTS = ("pay_specific", "pay_generic", "tribute", "discard")
