@@ -3,6 +3,14 @@
 import { Idiomorph } from "idiomorph";
 import { animateChange } from "./motion.js";
 
+const MORPH = {
+  morphStyle: /** @type {const} */ ("innerHTML"),
+  callbacks: {
+    /** Most of a screen is as it was. @type {(old: Node, fresh: Node) => boolean} */
+    beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
+  },
+};
+
 const root = document.documentElement;
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -73,7 +81,7 @@ export const bridge = {
    * @param {number | undefined} pause how long to be busy before asking for the next screen
    */
   show(html, pause) {
-    animateChange(app, () => Idiomorph.morph(app, html, { morphStyle: "innerHTML" }));
+    animateChange(app, () => Idiomorph.morph(app, html, MORPH));
     root.dataset.state = pause === undefined ? "ready" : "busy";
     clearTimeout(timer);
     if (pause !== undefined) timer = window.setTimeout(() => bridge.send("next"), pause);

@@ -13,6 +13,13 @@ const SLOP = 8; // in px: less movement than this is a tap
 export function listen(send) {
   let justDragged = false;
 
+  // Left alone, a quick drag ends in a fling, and Chrome swallows the tap that comes next.
+  document.addEventListener(
+    "touchmove",
+    (event) => justDragged && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
+
   document.addEventListener("click", (event) => {
     const intent = closest(event.target, "[data-do]")?.dataset.do;
     // A drag by mouse ends in a click. One from the keyboard has no detail.
@@ -43,6 +50,7 @@ export function listen(send) {
  */
 function track(source, press, send, onDrag) {
   const listeners = new AbortController();
+  const scrollsSideways = getComputedStyle(source).touchAction === "pan-x";
   /** @type {Drag | null} */
   let drag = null;
   /** @type {(type: "pointermove" | "pointerup" | "pointercancel", act: (event: PointerEvent) => void) => void} */
@@ -52,7 +60,8 @@ function track(source, press, send, onDrag) {
     });
 
   on("pointermove", (event) => {
-    if (!drag && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLOP) {
+    const sideways = scrollsSideways ? 0 : event.clientX - press.clientX;
+    if (!drag && Math.hypot(sideways, event.clientY - press.clientY) > SLOP) {
       drag = new Drag(source);
       onDrag();
     }

@@ -16,8 +16,8 @@ _TYPE_NOTES = (
 )
 _KEYWORD_NOTES = {
     "submerge": N_("Submerge: the row's scriptures and relics are discarded. Move once for each."),
-    "discount": N_("This counts for Forbidden Knowledge too."),
-    "discount_any": N_("That is the number in the white circle."),
+    "discount": N_("The discount counts for Forbidden Knowledge too."),
+    "discount_any": N_("A cost of any kind is the number in the white circle."),
 }
 
 
@@ -36,8 +36,8 @@ class Face(NamedTuple):
     cost: Cost
     printed: Cost
     resource: str
-    slots: list[SlotFace]
-    shorthand: list[list[glyphs.Glyph]]
+    slots: tuple[SlotFace, ...]
+    shorthand: glyphs.Shorthand
     text: str
     label: str  # all of it in words
 
@@ -63,14 +63,14 @@ def face(
         cost=cost,
         printed=card.cost,
         resource=RESOURCES[cost.resource],
-        slots=[
+        slots=tuple(
             SlotFace(
                 RESOURCES[slot.resource],
                 arrow=n > 0 and slot.depth > card.slots[n - 1].depth,
                 status=slots[n] if slots else "plain",
             )
             for n, slot in enumerate(card.slots)
-        ],
+        ),
         shorthand=glyphs.shorthand(card.effects),
         text=text,
         label=label,

@@ -17,6 +17,8 @@ class Glyph(NamedTuple):
     icon: str
 
 
+Shorthand = tuple[tuple[Glyph, ...], ...]  # by effect
+
 _PLAIN = {
     "tentacle": "tentacle",
     "take": "take",
@@ -28,11 +30,11 @@ _PLAIN = {
 }
 
 
-def shorthand(effects: Iterable[Effect]) -> list[list[Glyph]]:
-    return [_condition(effect) for effect in effects]
+def shorthand(effects: Iterable[Effect]) -> Shorthand:
+    return tuple(tuple(_with_condition(effect)) for effect in effects)
 
 
-def of_powers(powers: Json) -> list[list[Glyph]]:
+def of_powers(powers: Json) -> Shorthand:
     """A player's lasting effects, added up."""
     effects = [
         *(Effect("discount", n, each) for each, n in enumerate(powers["discount"])),
@@ -46,7 +48,7 @@ def of_powers(powers: Json) -> list[list[Glyph]]:
     return shorthand(effect for effect in effects if effect.amount)
 
 
-def _condition(effect: Effect) -> list[Glyph]:
+def _with_condition(effect: Effect) -> list[Glyph]:
     first, *rest = _glyphs(effect)
     if effect.when == NOW:
         return [first, *rest]

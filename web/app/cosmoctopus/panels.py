@@ -113,7 +113,7 @@ def _discards(sight: Sight, _target: int) -> Json:
 
 
 def _log(sight: Sight, _target: int) -> Json:
-    return {"turns": story.turns(sight.sitting, sight.sitting.events(0))}
+    return {"turns": story.turns(sight.sitting)}
 
 
 def _bill(sight: Sight) -> Json:
@@ -135,11 +135,10 @@ def _placing(sight: Sight) -> Json:
     slots = {action.target: action for action in sight.all("place")}
     proposed = {action.target for action in proposal.placed}
     placed = Counter(sight.cards[each // SLOTS].slots[each % SLOTS].resource for each in proposed)
-    kept = proposal.gained - placed
-    label = _("Place {placed}, keep {kept}") if kept else _("Place {placed}")
     prompt = sight.prompt or {}
     return {
-        "gained": words.amounts(proposal.gained),
+        "amount": words.amount(prompt["target"], prompt["amount"]),
+        "following": words.amounts(proposal.gained - Counter({prompt["target"]: prompt["amount"]})),
         "resource": RESOURCES[prompt["target"]],
         "count": prompt["amount"],
         "drops": {f"slot-{target}": intent("drop", action) for target, action in slots.items()},
@@ -159,7 +158,8 @@ def _placing(sight: Sight) -> Json:
         ],
         "keep": intent("tap", *keeping.run),
         "do": intent("tap", *proposal.run) if placed else "",
-        "label": label.format(placed=words.amounts(placed), kept=words.amounts(kept)),
+        "placed": words.amounts(placed),
+        "kept": words.amounts(proposal.gained - placed),
     }
 
 

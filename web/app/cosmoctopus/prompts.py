@@ -44,6 +44,12 @@ def line(sight: Sight) -> tuple[str, str]:
     return _lead(sight, prompt), text
 
 
+def for_panel(panel: Json) -> str:
+    if panel.get("offer") or panel.get("do"):
+        return _("Confirm it, or close to go back")
+    return _("Close this to go on")
+
+
 def _play_step(sight: Sight) -> str:
     if sight.all("knowledge"):
         return _("Forbidden Knowledge is in reach!")

@@ -92,15 +92,19 @@ def caption(sitting: Sitting, events: list[Event]) -> tuple[str, int] | None:
     return _signed(sitting, alike, sitting.game.state.active).text, pause
 
 
-def turns(sitting: Sitting, events: Sequence[Event]) -> list[Turn]:
-    """The log. Events before the first turn that begins among them are left out."""
+def turns(sitting: Sitting, most: int | None = None) -> list[Turn]:
+    """The log, or its last few turns. What comes before the first turn is in round 0."""
+    events = sitting.events(0)
+    starts = [index for index, event in enumerate(events) if event.kind == "turn"]
+    start = starts[-most] if most and len(starts) > most else 0
     told: list[Turn] = []
-    for _key, alike in groupby(events, _line_key):
+    for _key, alike in groupby(events[start:], _line_key):
         run = list(alike)
         first = run[0]
-        if first.kind == "turn":
-            told.append(Turn(first.seat, seat_name(sitting, first.seat), first.amount, []))
-        elif told:
+        if first.kind == "turn" or not told:
+            number = first.amount if first.kind == "turn" else 0
+            told.append(Turn(first.seat, seat_name(sitting, first.seat), number, []))
+        if first.kind != "turn":
             told[-1].lines.append(_signed(sitting, run, told[-1].seat))
     return told
 

@@ -8,7 +8,7 @@ from inkytable.core.protocol import Json
 from inkytable.cosmoctopus import terms
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
 
-_RECENT_EVENTS = 90  # about what the log beside the table has room for
+_RECENT_TURNS = 8  # about what the log beside the table has room for
 
 handle = gestures.handle
 narrate = story.caption
@@ -51,7 +51,8 @@ def context(sitting: Sitting) -> Json:
     sight = Sight(sitting)
     view, panel = sight.view, panels.current(sight)
     lead, prompt = prompts.line(sight)
-    recent = sitting.events(max(0, sitting.event_count - _RECENT_EVENTS))
+    if panel and panel["opened"]:
+        prompt = prompts.for_panel(panel)
     return {
         "terms": terms,
         "view": view,
@@ -73,7 +74,7 @@ def context(sitting: Sitting) -> Json:
         "closer": _closer(sight),
         "threat": sight.threat,
         "can_undo": bool(sight.actions) and sitting.game.can_undo,
-        "turns": story.turns(sitting, recent),
+        "turns": story.turns(sitting, _RECENT_TURNS),
         "flights": board.flights(sight, sitting.take_fresh_events()),
         "result": _result(sight) if view["result"] and sitting.pause is None else None,
     }

@@ -1,0 +1,1 @@
+"""The page under CPython, with a stand-in for the browser."""

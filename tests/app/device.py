@@ -1,0 +1,136 @@
+"""A stand-in for the browser: storage in a dict, and a screen that can be read and tapped."""
+
+import json
+from functools import cache
+from html.parser import HTMLParser
+from typing import NamedTuple
+
+from jinja2 import FileSystemLoader
+
+from app.rendering import environment
+from app.shell import Shell
+from tools.paths import TEMPLATES
+
+VOID = ("input", "use", "br")
+
+
+class Memory(dict):
+    full = False
+
+    def names(self):
+        return list(self)
+
+    def set(self, key, value):
+        if not self.full:
+            self[key] = value
+        return not self.full
+
+    def remove(self, key):
+        self.pop(key, None)
+
+
+class Element(NamedTuple):
+    tag: str
+    attrs: dict
+    parts: list
+
+    @property
+    def text(self):
+        return " ".join(" ".join(self.parts).split())
+
+
+class Screen(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self.texts, self._open = [], [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append(Element(tag, dict(attrs), []))
+        if tag not in VOID:
+            self._open.append(self.elements[-1])
+
+    def handle_endtag(self, tag):
+        if tag not in VOID:
+            assert self._open.pop().tag == tag
+
+    def handle_data(self, data):
+        self.texts.append(data)
+        for element in self._open:
+            element.parts.append(data)
+
+
+@cache
+def templates():
+    return environment(FileSystemLoader(TEMPLATES))
+
+
+class Device:
+    """One tab. Give it another's `device` to share that storage."""
+
+    def __init__(self, device=None, tab=None):
+        self.device = Memory() if device is None else device
+        self.tab = Memory() if tab is None else tab
+        self.shell = Shell(self, templates())
+        self.send("begin")
+
+    @classmethod
+    def at(cls, table, *intents):
+        page = cls(Memory({f"inky-table/save/{table.game.id}": table.game.save()}))
+        return page.send(f"resume {table.game.id}", *intents)
+
+    def show(self, html, pause):
+        self.html, self.pause, self._screen = html, pause, None
+
+    @property
+    def screen(self):
+        self._screen = self._screen or Screen(self.html)
+        return self._screen
+
+    game = property(lambda self: self.shell.sitting.game)
+    text = property(lambda self: " ".join(" ".join(self.screen.texts).split()))
+    panel = property(lambda self: self["panel"].text if self.having("id", "panel") else None)
+    prompt = property(lambda self: self.having("role", "status")[0].text)
+
+    def __getitem__(self, element_id):
+        (element,) = self.having("id", element_id)
+        return element
+
+    def having(self, name, value=...):
+        found = [each for each in self.screen.elements if name in each.attrs]
+        return [each for each in found if value in (..., each.attrs[name])]
+
+    def card(self, name):
+        return self[f"card-{[card.name for card in self.game.state.cards].index(name)}"]
+
+    def send(self, *intents):
+        for intent in intents:
+            self.shell.handle(intent)
+        return self
+
+    def tap(self, control):
+        """Tap an element, or the one control whose text or label starts so."""
+        if isinstance(control, str):
+            (control,) = [
+                each
+                for each in self.having("data-do")
+                if each.tag != "main"
+                and (each.text.startswith(control) or each.attrs.get("aria-label") == control)
+            ]
+        assert "disabled" not in control.attrs
+        return self.send(control.attrs["data-do"])
+
+    def drag(self, element, target):
+        assert self.having("data-drop", target)
+        return self.send(json.loads(element.attrs["data-drops"])[target])
+
+    def wait(self):
+        """Let other seats' turns go by, and give each caption that was shown."""
+        captions = []
+        while self.pause is not None:
+            captions.append(self.prompt)
+            self.send("next")
+        return captions
+
+    def reload(self):
+        return Device(self.device, self.tab)

@@ -1,0 +1,189 @@
+"""What taps and drags do at the Cosmoctopus table."""
+
+import pytest
+
+from inkytable.cosmoctopus.terms import COIN, INK, STAR, WHISPER
+from tests.app.device import Device
+from tests.engine.cosmoctopus.table import hallucination, pi, relic, scripture, solo, tile_index
+
+TRINKET = relic("boost star 1", cost="2 ink + 2 any", name="Trinket")
+
+
+def tile(page, name):
+    return page[f"tile-{tile_index(name)}"]
+
+
+def pool(page):
+    return page.game.state.players[0].pool
+
+
+def test_a_plain_turn_is_four_gestures():
+    page = Device.at(solo(hand=[TRINKET], pool={"coin": 2}))
+    page.tap(tile(page, "gain 3 ink")).tap(page.card("Trinket")).tap("Play").tap("End turn")
+    page.wait()
+    assert page.game.state.round == 2
+    assert len(page.game.state.players[0].in_play) == 1
+
+
+def test_a_tile_shows_its_price_its_boosted_gain_and_the_watch():
+    page = Device.at(solo(in_play=[relic("boost star 2")], pool={"ink": 1}))
+    assert tile(page, "gain 1 star").text == "3 pay 1"
+    assert tile(page, "gain 3 ink").text == "3 free"
+    page.tap(tile(page, "gain 1 star"))
+    assert "The Investigator was watching" in page["journal"].text
+
+
+def test_tribute_with_a_choice_is_proposed_and_can_be_changed():
+    page = Device.at(solo(pool={"whisper": 3, "star": 1}))
+    page.drag(page["octopus"], f"tile-{tile_index('gain 1 ink')}")
+    assert pool(page) == [0, 0, 3, 1]
+    page.tap("Change").tap("Pay more in stars").tap("Move here")
+    assert pool(page) == [1, 0, 3, 0]
+
+
+def test_a_payment_that_is_short_says_so_and_can_be_filled_in():
+    page = Device.at(solo(hand=[TRINKET], pool={"ink": 2, "coin": 1, "star": 3}, moved=True))
+    page.tap(page.card("Trinket")).tap("Change").tap("Pay less in ink")
+    assert "Needs more ink" in page.panel
+    page.tap("Fill in the rest").tap("Play")
+    assert pool(page)[INK] == 0
+    assert sum(pool(page)) == 2
+
+
+def test_a_card_is_never_spent_without_being_shown():
+    fodder = scripture(name="Fodder")
+    page = Device.at(solo(hand=[relic(cost="1 ink", name="Cheap"), fodder], moved=True))
+    page.drag(page.card("Cheap"), "table")
+    assert "Fodder" in page.panel
+    assert len(page.game.state.players[0].hand) == 2
+
+
+def test_a_card_can_be_picked_to_pay_in_place_of_a_resource():
+    hand = [TRINKET, hallucination(name="Fodder")]
+    page = Device.at(solo(hand=hand, pool={"ink": 2, "coin": 2}, moved=True))
+    page.tap(page.card("Trinket")).tap("Change")
+    page.tap(page.having("aria-pressed")[0]).tap("Play")
+    assert pool(page) == [0, 1, 0, 0]
+    assert page.game.state.players[0].hand == []
+
+
+@pytest.mark.parametrize(
+    ("given", "reason"),
+    [
+        ({"moved": True, "pool": {"coin": 2}}, "Needs 2 more ink."),
+        ({"moved": True, "pool": {"ink": 3}}, "Needs 1 more of any kind."),
+        ({"pool": {"ink": 4}}, "Move Cosmoctopus first."),
+    ],
+)
+def test_a_card_that_cant_be_played_says_why(given, reason):
+    page = Device.at(solo(hand=[TRINKET], **given))
+    assert "data-play" not in page.card("Trinket").attrs
+    assert page.tap(page.card("Trinket")).panel.endswith(reason)
+
+
+def test_a_tile_out_of_reach_says_why():
+    page = Device.at(solo())
+    assert "Needs 1 more resource for Tribute" in page.tap(tile(page, "gain 1 ink")).panel
+
+
+def test_a_card_shows_its_cost_after_discounts():
+    page = Device.at(solo(hand=[TRINKET], in_play=[scripture("discount 1 ink")]))
+    assert "Costs 1 ink and 2 of any kind" in page.card("Trinket").attrs["aria-label"]
+
+
+def test_what_turns_up_a_card_takes_a_second_tap_or_a_drag():
+    table = solo(special="draw and match")
+    page = Device.at(table)
+    page.tap(tile(page, "draw and match"))
+    assert page.game.state.players[0].hand == []
+    assert "can't be undone" in page.panel
+    assert len(page.tap("Move here").game.state.players[0].hand) == 1
+    assert "disabled" in page.having("data-do", "undo")[0].attrs
+
+    page = Device.at(table)
+    page.drag(page["octopus"], f"tile-{tile_index('draw and match')}")
+    assert len(page.game.state.players[0].hand) == 1
+
+
+def test_gains_that_follow_each_other_share_one_proposal():
+    feast = hallucination("gain 2 ink; gain 1 coin; gain 1 whisper", name="Feast")
+    table = solo(hand=[feast], constellations=["The Wandering Nautilus"], moved=True)
+    page = Device.at(table.play("Feast"))
+    assert page["confirm"].text == "Place 1 ink, 1 coin and 1 whisper and keep 1 ink"
+    page.tap(page["confirm"])
+    assert pool(page) == [1, 0, 0, 0]
+    assert page.panel is None
+
+
+def test_a_proposal_doesnt_tell_what_lies_beyond_a_reveal():
+    def offered(top):
+        omen = hallucination("gain 1 ink; draw and match", name="Omen")
+        sky = ["The Wandering Nautilus"]
+        table = solo(hand=[omen], constellations=sky, deck_top=[top], moved=True)
+        return Device.at(table.play("Omen")).panel
+
+    assert offered("Weeping Chalice") == offered("Open the Ninth Eye")
+
+
+def test_forbidden_knowledge_shows_the_sum_and_is_offered_before_the_turn_ends():
+    hand = [scripture(name="A"), scripture(name="B")]
+    table = solo(hand=hand, in_play=[scripture("discount 2 ink")], pool={"ink": 9}, moved=True)
+    page = Device.at(table).tap("End turn")
+    assert "9 ink + 2 scriptures + 2 cards" in page.panel
+    page.tap("Forbidden Knowledge of ink").tap("Take it")
+    assert page.game.state.players[0].tentacles == 1  # First Contact comes before the second
+    assert "First Contact" in page.panel
+
+
+def test_discarding_down_is_one_proposal():
+    hand = [hallucination(cost="9 stars", name=f"Card {n}") for n in range(10)]
+    page = Device.at(solo(hand=hand, moved=True)).tap("End turn")
+    page.tap(page["confirm"]).wait()
+    assert len(page.game.state.players[0].hand) == 8
+    assert page.game.state.round == 2
+
+
+def test_nobody_loses_without_seeing_it_coming():
+    page = Device.at(solo(investigator=pi({"ink": 12}, tentacles=6), moved=True))
+    assert "the Investigator wins" in page.prompt
+    assert "That wins it the game" in page.tap("End turn").panel
+    assert page.game.result is None
+
+
+def test_the_investigators_turn_is_shown_step_by_step():
+    page = Device.at(
+        solo(investigator=pi({"coin": 12}, behaviours=["Dusting for Prints"]), moved=True)
+    )
+    page.tap("End turn").tap(page["confirm"])
+    assert page[f"pile-{COIN}"].text == "13"
+    assert not page.having("data-play")
+    assert page.wait() == [
+        "Investigator Gained 1 ink, 1 coin and 1 whisper from the row.",
+        "Investigator Spent 13 coins on Forbidden Knowledge: 2 tentacles!",
+        "Investigator Gained 2 ink by its behaviour card.",
+        "Investigator Makes every player discard 1 card.",
+        "Investigator Now watches the ink tiles.",
+    ]
+    assert page[f"pile-{COIN}"].text == "0"
+
+
+def test_another_seats_turn_can_be_skipped():
+    page = Device.at(solo(moved=True)).tap("End turn").tap("Skip")
+    assert page.pause is None
+    assert [page[f"pile-{n}"].text for n in (WHISPER, STAR)] == ["1", "0"]
+
+
+def test_the_prompt_and_the_log_say_where_in_a_chain_the_player_is():
+    table = solo(hand=["Blotted Notes"], pool={"whisper": 4}, moved=True)
+    page = Device.at(table.play("Blotted Notes").pay())
+    assert page.prompt.startswith("Submerge: Move 1 of 2")
+    assert page.tap(tile(page, "gain 3 ink")).prompt.startswith("Submerge: Move 2 of 2")
+    assert "Moved to the “3 ink” tile. Blotted Notes" in page["journal"].text
+
+
+def test_one_undo_takes_back_a_card_with_its_payment_even_after_a_reload():
+    page = Device.at(solo(hand=[TRINKET], pool={"ink": 4}, moved=True))
+    page.tap(page.card("Trinket")).tap("Play")
+    page = page.reload().tap("Undo")
+    assert pool(page) == [4, 0, 0, 0]
+    assert page.card("Trinket")

@@ -1,0 +1,122 @@
+"""The home screen, saving, and whole games played through the screen alone."""
+
+import random
+
+import pytest
+
+from inkytable import load, new_game
+from tests.app.device import Device, Memory
+from tests.app.gallery import GALLERY
+from tests.engine.cosmoctopus.table import Table, rivals, seat, solo
+
+
+def saves(page):
+    return {key: text for key, text in page.device.items() if "/save/" in key}
+
+
+def test_one_tap_starts_a_solo_game_at_the_remembered_difficulty():
+    page = Device().send("set investigator relentless")
+    page = Device(page.device).tap("Play solo")
+    assert page.game.setup.options["investigator"] == "relentless"
+    assert len(page.game.seats) == 1
+
+
+def test_a_new_tab_offers_to_continue():
+    page = Device().tap("Play solo")
+    page.tap(page.having("data-play")[0])
+    assert Device(page.device).tap("Continue").game.save() == page.game.save()
+
+
+def test_a_new_game_never_overwrites_another():
+    page = Device().tap("Play solo").send("home").tap("New solo game")
+    assert len(saves(page)) == 2
+
+
+def test_deleting_a_game_takes_two_taps():
+    page = Device().tap("Play solo").send("home").tap("Delete this game")
+    assert saves(page)
+    assert not saves(page.tap("Delete for good"))
+
+
+def test_play_again_deals_anew_with_the_same_options():
+    table, _ = GALLERY["lost"]()
+    page = Device.at(table).tap("Play again")
+    assert page.game.result is None
+    assert page.game.setup.options == table.game.setup.options
+    assert list(saves(page)) == [f"inky-table/save/{page.game.id}"]
+
+
+def test_a_damaged_save_says_so_and_is_kept():
+    page = Device().tap("Play solo")
+    ((key, text),) = saves(page).items()
+    page.device[key] = text[:-40]
+    page = page.reload()
+    assert "This save is damaged" in page["notice"].text
+    assert page.tap("New solo game").device[key] == text[:-40]
+
+
+@pytest.mark.parametrize("junk", ["", "{", "[1]", "null", '{"game": 3, "investigator": []}'])
+def test_unreadable_settings_and_labels_dont_stop_a_game_from_opening(junk):
+    page = Device().tap("Play solo")
+    for key in ("inky-table/settings", f"inky-table/label/{page.game.id}"):
+        page.device[key] = junk
+    assert Device(page.device).tap("Continue").game.id == page.game.id
+
+
+def test_full_storage_is_reported_and_the_game_goes_on():
+    storage = Memory()
+    storage.full = True
+    page = Device(storage).tap("Play solo")
+    assert "won't let the game be saved" in page["notice"].text
+    assert page.tap(page.having("data-play")[0]).having("data-play")
+
+
+def test_a_tab_that_is_behind_catches_up_and_overwrites_nothing():
+    first = Device.at(solo())
+    second = Device(first.device).tap("Continue")
+    first.tap(first["tile-0"])
+    second.tap(second["tile-1"])
+    assert "another tab" in second["notice"].text
+    assert second.game.save() == first.game.save()
+
+
+def test_an_action_that_is_no_longer_legal_changes_nothing():
+    page = Device.at(solo())
+    move = page["tile-0"]
+    before = page.tap(move).game.save()
+    assert "not allowed" in page.tap(move)["notice"].text
+    assert page.game.save() == before
+
+
+def test_a_name_stays_text_and_a_rivals_hand_stays_hidden():
+    rival = seat(name="<b>Ann</b>", bot="random", hand=["The Comet Fox"])
+    page = Device.at(rivals(seat(), rival), "show player 1")
+    assert page["panel-title"].text == "<b>Ann</b>"
+    assert "Comet Fox" not in page.html
+
+
+@pytest.mark.parametrize("name", GALLERY)
+def test_a_reload_returns_to_the_same_screen(name):
+    table, intents = GALLERY[name]()
+    page = Device.at(table, *intents)
+    assert page.reload().html == page.html
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_use_of_every_control_finishes_a_game_and_saves_each_step(seed):
+    rng = random.Random(seed)
+    players, investigator = [(1, "naive"), (1, "obsessive"), (2, "obsessive")][seed % 3]
+    game = new_game("cosmoctopus", players, seed, investigator=investigator)
+    page = Device.at(Table(game))
+    while not page.having("data-result"):
+        controls = page.having("data-play")
+        if rng.random() < 0.3 or not controls:
+            controls = [each for each in page.having("data-do") if "disabled" not in each.attrs]
+        control = rng.choice(controls)
+        if control.attrs["data-do"] != "home":
+            page.tap(control)
+        assert not page.having("id", "notice")
+        assert list(saves(page).values()) == [page.game.save()]
+        ids = [each.attrs["id"] for each in page.having("id")]
+        assert len(ids) == len(set(ids))
+    assert load(page.game.save()).result == page.game.result

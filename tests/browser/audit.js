@@ -1,0 +1,50 @@
+// Evaluated in the page: list what is cut off, too small to read or too small to touch.
+() => {
+  const faults = [];
+  const say = (element, fault) =>
+    faults.push(`${fault}: .${element.className} "${element.textContent.trim().slice(0, 30)}"`);
+  const within = (inner, outer, slack) =>
+    inner.left >= outer.left - slack &&
+    inner.right <= outer.right + slack &&
+    inner.top >= outer.top - slack &&
+    inner.bottom <= outer.bottom + slack;
+  const root = document.documentElement;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const scrolls = ".body, .log, .overfull, .home, .setup";
+
+  if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  if (root.scrollHeight > innerHeight && document.querySelector(".table, .result")) {
+    faults.push("the page scrolls");
+  }
+  for (const control of document.querySelectorAll("#app :is(button, input, select)")) {
+    if (!control.checkVisibility()) continue;
+    const box = control.getBoundingClientRect();
+    if (Math.min(box.width, box.height) < 23.9) say(control, "under 24 px");
+    if (!control.closest(scrolls) && !within(box, screen, 0.5)) say(control, "off the screen");
+  }
+  for (const use of document.querySelectorAll("#app use")) {
+    if (!document.querySelector(use.getAttribute("href"))) say(use, "no such icon");
+  }
+  for (const art of document.querySelectorAll("#app .face .art")) {
+    if (art.getBoundingClientRect().height < 14) say(art.parentElement, "no room for the art");
+  }
+
+  const frames = ".face, .tile, .plate, .button, .prompt, .secret, .pile, .toggle, .panel";
+  const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_ALL);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const isText = node.nodeType === Node.TEXT_NODE && node.data.trim();
+    if (!isText && node.nodeName !== "svg") continue;
+    const parent = node.parentElement;
+    if (!(isText ? parent : node).checkVisibility()) continue;
+    const style = getComputedStyle(parent);
+    if (isText && Number.parseFloat(style.fontSize) < 11) say(parent, "text under 11 px");
+    const frame = parent.closest(`${frames}, ${scrolls}`);
+    if (!frame || frame.matches(scrolls) || style.textOverflow === "ellipsis") continue;
+    const range = document.createRange();
+    range.selectNode(node);
+    const box = isText ? range.getBoundingClientRect() : node.getBoundingClientRect();
+    if (!within(box, frame.getBoundingClientRect(), 1.5)) say(frame, "spills over");
+  }
+  return [...new Set(faults)];
+};

@@ -1,0 +1,50 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tools import chromium, hands
+from tools.paths import DIST
+from tools.serve import serving
+
+
+@pytest.fixture(scope="session")
+def address():
+    """The built site, under a sub-path as on most hosts."""
+    assert (DIST / "index.html").exists(), "Build the site first: python3 build.py site"
+    with serving(DIST.parent) as root:
+        yield f"{root}{DIST.name}/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def blank(browser):
+    """A phone with nothing loaded, for tests that expect errors."""
+    page = hands.new_page(browser)
+    yield page
+    page.context.close()
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Open the site. A console error, or a request to another site, fails the test."""
+    pages, faults = [], []
+
+    def open_site(size=hands.PHONE, touch=True):
+        page = hands.new_page(browser, size, touch)
+        pages.append(page)
+        context = page.context
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        context.on("request", lambda to: to.url.startswith(address) or faults.append(to.url))
+        page.goto(address)
+        hands.wait_until_ready(page)
+        return page
+
+    yield open_site
+    for page in pages:
+        page.context.close()
+    assert faults == []

@@ -1,0 +1,117 @@
+"""Playing Cosmoctopus by real touch and mouse input."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from inkytable import load
+from tests.engine.cosmoctopus.table import solo, tile_index
+from tools.hands import PHONE, Pointer, open_game, tap_at_random, wait_until_ready
+
+BY_TOUCH_AND_MOUSE = pytest.mark.parametrize(
+    ("size", "touch"), [(PHONE, True), ((1440, 900), False)], ids=["touch", "mouse"]
+)
+
+
+def tile(page, name):
+    return page.locator(f"#tile-{tile_index(name)}")
+
+
+def saved(page, game):
+    return load(page.evaluate("id => localStorage[`inky-table/save/${id}`]", game.id))
+
+
+def test_one_tap_starts_a_game_and_taps_finish_it(visit):
+    page, rng = visit(), random.Random(1)
+    page.tap("[data-quick-play=cosmoctopus]")
+    taps = 0
+    while tap_at_random(page, rng):
+        taps += 1
+    assert taps > 20
+    page.get_by_text("Play again").tap()
+    expect(page.locator("#my-score")).to_have_text("0")
+
+
+@BY_TOUCH_AND_MOUSE
+def test_a_turn_of_drags_wins_the_game(visit, size, touch):
+    page = visit(size, touch)
+    pointer = Pointer(page, touch)
+    table = solo(
+        row=["The Wandering Nautilus"],
+        hand=["Taste Every Colour at Once"],
+        constellations={"The World Turtle": 2},
+        pool={"whisper": 4},
+        tentacles=7,
+    )
+    press = page.tap if touch else page.click
+    open_game(page, table.game)
+
+    pointer.carry(page.locator("#octopus"), tile(page, "gain 1 star"))
+    expect(page.locator(".can-drop")).to_have_count(8)
+    pointer.release()
+    pointer.drag(page.locator(".gained .slot"), page.locator("[data-drop^=slot]"))
+    taken = page.locator(f"#card-{table.card('The Wandering Nautilus')}")
+    pointer.drag(taken, page.locator("#hand"))
+    expect(page.locator("#hand .card")).to_have_count(2)
+    pointer.drag(page.locator("#hand .card").first, page.locator("#realm"))
+    press("#confirm")
+    pointer.drag(page.locator(".gained .slot"), page.locator("[data-drop^=slot]"))
+
+    expect(page.locator("[data-result]")).to_contain_text("You win")
+    assert saved(page, table.game).result.winners == (0,)
+
+
+@BY_TOUCH_AND_MOUSE
+def test_a_drop_elsewhere_snaps_back_and_changes_nothing(visit, size, touch):
+    page, table = visit(size, touch), solo()
+    open_game(page, table.game)
+    before = page.locator("#app").inner_html()
+    for target in (page.locator("#hand"), tile(page, "gain 1 ink")):  # the tile needs Tribute
+        Pointer(page, touch).drag(page.locator("#octopus"), target)
+        assert page.locator("#app").inner_html() == before
+        expect(page.locator(".ghost")).to_have_count(0)
+
+
+def test_a_reload_in_the_middle_of_an_effect_returns_to_the_same_prompt(visit):
+    page = visit()
+    table = solo(hand=["Blotted Notes"], pool={"whisper": 4}, moved=True)
+    open_game(page, table.game)
+    page.tap("#hand .card")
+    page.tap("#confirm")
+    tile(page, "gain 3 ink").tap()
+    prompt = page.locator(".prompt")
+    expect(prompt).to_contain_text("Submerge: Move 2 of 2")
+
+    page.reload()
+    wait_until_ready(page)
+    expect(prompt).to_contain_text("Submerge: Move 2 of 2")
+    page.get_by_label("Undo").tap()
+    expect(prompt).to_contain_text("Submerge: Move 1 of 2")
+
+
+def test_closing_the_tab_in_the_investigators_turn_loses_nothing(visit, address):
+    page = visit()
+    open_game(page, solo(moved=True).game)
+    page.tap("#closer")
+    context = page.context
+    page.close()
+
+    page = context.new_page()
+    page.goto(address)
+    page.get_by_text("Continue").tap()
+    expect(page.locator("#pile-0")).to_have_text("1")
+    expect(page.locator(".prompt")).to_contain_text("Drag Cosmoctopus")
+
+
+def test_nothing_moves_under_reduced_motion(visit):
+    page = visit()
+    page.evaluate("""() => addEventListener("click", () => {
+        window.moving = document.getAnimations().length;
+    })""")
+    for motion, moves in (("no-preference", True), ("reduce", False)):
+        page.emulate_media(reduced_motion=motion)
+        open_game(page, solo().game)
+        page.wait_for_function("document.getAnimations().length === 0")
+        tile(page, "gain 3 ink").tap()
+        assert bool(page.evaluate("moving")) is moves

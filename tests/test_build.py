@@ -1,0 +1,53 @@
+"""The entry point's messages, and the README's example."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+
+import pytest
+
+import build
+from tools.paths import ROOT
+
+
+def test_an_old_python_gets_one_line(monkeypatch):
+    monkeypatch.setattr(sys, "version_info", (3, 10, 0))
+    with pytest.raises(SystemExit, match=r"^Install Python 3\.11 or later[^\n]*$"):
+        build.check_prerequisites()
+
+
+def test_an_old_node_gets_one_line(monkeypatch):
+    monkeypatch.setattr(subprocess, "check_output", lambda *_, **__: "v18.19.0\n")
+    with pytest.raises(SystemExit, match=r"^Install Node\.js 20 or later: this is v18\.19\.0\.$"):
+        build.check_prerequisites()
+
+
+def test_a_missing_node_gets_one_line(tmp_path):
+    done = run(ROOT / "build.py", "site", PATH=str(tmp_path))
+    assert done.returncode == 1
+    assert re.fullmatch(r"Install Node\.js 20 or later.*\n", done.stderr)
+
+
+def test_a_port_that_is_taken_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run("-m", "tools.serve", str(taken.getsockname()[1]), "--no-browser")
+    assert re.fullmatch(r"Can't serve on port \d+ .* --port\.\n", done.stderr)
+
+
+def test_the_readmes_example_runs(capsys):
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)
+    exec(example, {})
+    assert re.fullmatch(r"\([01],\)\n", capsys.readouterr().out)
+
+
+def run(*args, **env):
+    return subprocess.run(
+        [sys.executable, *args],
+        cwd=ROOT,
+        env={**os.environ, **env},
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )

@@ -1,0 +1,57 @@
+"""Measure the time from a tap to the updated screen, over whole solo games at phone size."""
+
+import random
+import statistics
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from inkytable import new_game
+from tools import chromium, hands
+from tools.paths import DIST
+from tools.serve import serving
+
+SEEDS = (1, 2, 3)
+MEDIAN_MS, P95_MS = 50, 100
+
+# From the moment the finger lifts until the next frame has been painted: a message posted from
+# an animation frame callback is handled only after that frame's layout and paint.
+_STOPWATCH = """() => {
+    window.taps = [];
+    let lifted = 0;
+    addEventListener("pointerup", (event) => { lifted = event.timeStamp; }, true);
+    addEventListener("click", (event) => event.isTrusted && requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => taps.push(performance.now() - lifted);
+        port2.postMessage(null);
+    }));
+}"""
+
+
+def measure() -> list[float]:
+    with serving(DIST) as address, sync_playwright() as playwright:
+        page = hands.new_page(chromium.launch(playwright))
+        page.goto(address)
+        hands.wait_until_ready(page)
+        page.evaluate(_STOPWATCH)
+        for seed in SEEDS:
+            hands.open_game(page, new_game("cosmoctopus", seed=seed))
+            rng = random.Random(seed)
+            while hands.tap_at_random(page, rng):
+                page.wait_for_timeout(100)  # still far quicker than a person
+        return list(page.evaluate("taps"))
+
+
+def main() -> None:
+    times = measure()
+    median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    print(f"{len(times)} taps in {len(SEEDS)} games")
+    print(f"median           {median:5.1f} ms  (target: under {MEDIAN_MS})")
+    print(f"95th percentile  {p95:5.1f} ms  (target: under {P95_MS})")
+    print(f"slowest          {max(times):5.1f} ms")
+    if median >= MEDIAN_MS or p95 >= P95_MS:
+        sys.exit("A target was missed.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""A player's hands on the page in Playwright, for the browser tests and the benchmark."""
+
+import random
+
+from playwright.sync_api import Browser, Locator, Page
+
+from inkytable.core.game import Game
+from inkytable.core.protocol import S
+
+PHONE = (360, 640)
+_READY = "html[data-state=ready]"
+# A tap's click can come just after the tap returns, so this first lets a frame go by.
+_COUNT_CONTROLS = """async () => {
+    await new Promise(requestAnimationFrame);
+    const ready = document.documentElement.dataset.state === "ready";
+    return ready ? document.querySelectorAll("[data-play]").length : null;
+}"""
+_STEPS = 5  # pointer moves in a drag
+
+
+def new_page(browser: Browser, size: tuple[int, int] = PHONE, touch: bool = True) -> Page:
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]}, has_touch=touch, is_mobile=touch
+    )
+    return context.new_page()
+
+
+def wait_until_ready(page: Page) -> None:
+    page.wait_for_selector(_READY, state="attached", timeout=60_000)
+
+
+def open_game(page: Page, game: Game[S]) -> None:
+    """Put a save on the device and continue it, as if it had been played there."""
+    page.evaluate(
+        """([id, save]) => {
+            inkyTable.send("home");
+            localStorage.setItem(`inky-table/save/${id}`, save);
+            inkyTable.send(`resume ${id}`);
+        }""",
+        [game.id, game.save()],
+    )
+
+
+def tap_at_random(page: Page, rng: random.Random) -> bool:
+    """Tap one control that advances the game. Say whether there was a game to advance."""
+    while (count := page.evaluate(_COUNT_CONTROLS)) is None:
+        page.evaluate("document.querySelector('#skip')?.click()")  # a tap could come too late
+    if page.locator("[data-result]").count():
+        return False
+    page.locator("[data-play]").nth(rng.randrange(count)).tap()
+    return True
+
+
+def centre(target: Locator) -> tuple[float, float]:
+    box = target.bounding_box()
+    if box is None:
+        raise LookupError(f"{target} is not on the screen")
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Pointer:
+    """A finger or the mouse, as real input events from the browser itself."""
+
+    def __init__(self, page: Page, touch: bool) -> None:
+        self._page = page
+        self._finger = page.context.new_cdp_session(page) if touch else None
+
+    def drag(self, source: Locator, target: Locator) -> None:
+        self.carry(source, target)
+        self.release()
+
+    def carry(self, source: Locator, target: Locator) -> None:
+        self._page.wait_for_function("document.getAnimations().length === 0")
+        (x, y), (to_x, to_y) = centre(source), centre(target)
+        if self._finger is None:
+            self._page.mouse.move(x, y)
+            self._page.mouse.down()
+            self._page.mouse.move(to_x, to_y, steps=_STEPS)
+            return
+        for step in range(_STEPS + 1):
+            point = {"x": x + (to_x - x) * step / _STEPS, "y": y + (to_y - y) * step / _STEPS}
+            kind = "touchMove" if step else "touchStart"
+            self._finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+
+    def release(self) -> None:
+        if self._finger is None:
+            self._page.mouse.up()
+        else:
+            self._finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
