@@ -3,8 +3,9 @@
 import random
 import statistics
 import sys
+from collections.abc import Callable
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
 from inkytable import new_game
 from tools import chromium, hands
@@ -28,28 +29,34 @@ _STOPWATCH = """() => {
 }"""
 
 
-def measure() -> list[float]:
+def measure(page: Page, tap: Callable[[Locator], None]) -> list[float]:
+    for seed in SEEDS:
+        hands.open_game(page, new_game("cosmoctopus", seed=seed))
+        rng = random.Random(seed)
+        while hands.tap_at_random(page, rng, tap):
+            page.wait_for_timeout(100)  # still far quicker than a person
+    return list(page.evaluate("taps.splice(0)"))
+
+
+def main() -> None:
+    missed = False
     with serving(DIST) as address, sync_playwright() as playwright:
         page = hands.new_page(chromium.launch(playwright))
         page.goto(address)
         hands.wait_until_ready(page)
         page.evaluate(_STOPWATCH)
-        for seed in SEEDS:
-            hands.open_game(page, new_game("cosmoctopus", seed=seed))
-            rng = random.Random(seed)
-            while hands.tap_at_random(page, rng):
-                page.wait_for_timeout(100)  # still far quicker than a person
-        return list(page.evaluate("taps"))
-
-
-def main() -> None:
-    times = measure()
-    median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(f"{len(times)} taps in {len(SEEDS)} games")
-    print(f"median           {median:5.1f} ms  (target: under {MEDIAN_MS})")
-    print(f"95th percentile  {p95:5.1f} ms  (target: under {P95_MS})")
-    print(f"slowest          {max(times):5.1f} ms")
-    if median >= MEDIAN_MS or p95 >= P95_MS:
+        print(f"Targets: a median under {MEDIAN_MS} ms, and a 95th percentile under {P95_MS} ms")
+        # An instant tap's lift queues behind its own press for up to a frame.
+        taps: dict[str, Callable[[Locator], None]] = {
+            "resting": hands.Pointer(page, touch=True).press,
+            "instant": Locator.tap,
+        }
+        for name, tap in taps.items():
+            times = measure(page, tap)
+            median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+            print(f"{len(times)} {name} taps: median {median:.0f} ms, 95th percentile {p95:.0f} ms")
+            missed |= median >= MEDIAN_MS or p95 >= P95_MS
+    if missed:
         sys.exit("A target was missed.")
 
 

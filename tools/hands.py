@@ -1,6 +1,7 @@
 """A player's hands on the page in Playwright, for the browser tests and the benchmark."""
 
 import random
+from collections.abc import Callable
 
 from playwright.sync_api import Browser, Locator, Page
 
@@ -15,7 +16,7 @@ _COUNT_CONTROLS = """async () => {
     const ready = document.documentElement.dataset.state === "ready";
     return ready ? document.querySelectorAll("[data-play]").length : null;
 }"""
-_STEPS = 5  # pointer moves in a drag
+_REST_MS = 50
 
 
 def new_page(browser: Browser, size: tuple[int, int] = PHONE, touch: bool = True) -> Page:
@@ -41,13 +42,15 @@ def open_game(page: Page, game: Game[S]) -> None:
     )
 
 
-def tap_at_random(page: Page, rng: random.Random) -> bool:
+def tap_at_random(
+    page: Page, rng: random.Random, tap: Callable[[Locator], None] = Locator.tap
+) -> bool:
     """Tap one control that advances the game. Say whether there was a game to advance."""
     while (count := page.evaluate(_COUNT_CONTROLS)) is None:
         page.evaluate("document.querySelector('#skip')?.click()")  # a tap could come too late
     if page.locator("[data-result]").count():
         return False
-    page.locator("[data-play]").nth(rng.randrange(count)).tap()
+    tap(page.locator("[data-play]").nth(rng.randrange(count)))
     return True
 
 
@@ -65,20 +68,27 @@ class Pointer:
         self._page = page
         self._finger = page.context.new_cdp_session(page) if touch else None
 
+    def press(self, target: Locator) -> None:
+        """A tap that rests on the glass for a moment, as a person's does."""
+        self.carry(target, target, steps=0)
+        self._page.wait_for_timeout(_REST_MS)
+        self.release()
+
     def drag(self, source: Locator, target: Locator) -> None:
         self.carry(source, target)
         self.release()
 
-    def carry(self, source: Locator, target: Locator) -> None:
+    def carry(self, source: Locator, target: Locator, steps: int = 5) -> None:
         self._page.wait_for_function("document.getAnimations().length === 0")
         (x, y), (to_x, to_y) = centre(source), centre(target)
         if self._finger is None:
             self._page.mouse.move(x, y)
             self._page.mouse.down()
-            self._page.mouse.move(to_x, to_y, steps=_STEPS)
+            self._page.mouse.move(to_x, to_y, steps=max(1, steps))
             return
-        for step in range(_STEPS + 1):
-            point = {"x": x + (to_x - x) * step / _STEPS, "y": y + (to_y - y) * step / _STEPS}
+        for step in range(steps + 1):
+            share = step / max(1, steps)
+            point = {"x": x + (to_x - x) * share, "y": y + (to_y - y) * share}
             kind = "touchMove" if step else "touchStart"
             self._finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
 

@@ -68,6 +68,8 @@ def templates():
 class Device:
     """One tab. Give it another's `device` to share that storage."""
 
+    roomy = True
+
     def __init__(self, device=None, tab=None):
         self.device = Memory() if device is None else device
         self.tab = Memory() if tab is None else tab

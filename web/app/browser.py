@@ -36,6 +36,10 @@ class Browser:
         self.device = WebStore(self._bridge.device)
         self.tab = WebStore(self._bridge.tab)
 
+    @property
+    def roomy(self) -> bool:
+        return bool(self._bridge.isRoomy())
+
     def show(self, html: str, pause: int | None) -> None:
         self._bridge.show(html, pause)
 

@@ -21,5 +21,9 @@ class Host(Protocol):
     def tab(self) -> Store:
         """Storage that outlives a reload, but not the tab."""
 
+    @property
+    def roomy(self) -> bool:
+        """Whether the screen has room for columns beside the table."""
+
     def show(self, html: str, pause: int | None) -> None:
         """Put this on the screen. With a pause, be busy that many ms and then send `next`."""

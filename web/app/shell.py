@@ -67,7 +67,8 @@ class Shell:
 
     def _at_table(self, sitting: Sitting, verb: str, args: list[str]) -> None:
         game = sitting.game
-        if verb != "next":
+        before = _fingerprint(sitting)
+        if verb not in ("next", "dismiss"):
             sitting.skip()
         match verb, args:
             case "home", _:
@@ -83,11 +84,14 @@ class Shell:
                 sitting.focus = Focus(panel, int(target[0]) if target else 0)
             case "close" | "skip", _:
                 sitting.focus = Focus()
+            case "dismiss", _:
+                pass
             case "undo", _:
                 sitting.undo()
             case _ if all(map(str.isdecimal, args)):
                 VIEWS[game.rules.name].handle(sitting, verb, list(map(int, args)))
-        self._save(sitting)
+        if self._unsaved or _fingerprint(sitting) != before:
+            self._save(sitting)
 
     def _sit(self, game: Game[Any]) -> None:
         self.sitting = Sitting(game, VIEWS[game.rules.name].narrate)
@@ -143,13 +147,14 @@ class Shell:
             opened = {"id": sitting.game.id, "at": _fingerprint(sitting), "focus": sitting.focus}
             self._host.tab.set(_OPEN, json.dumps(opened))
             template, context = f"{name}/table.html", VIEWS[name].context(sitting)
-        html = self._templates.get_template(template).render(context, notice=self._notice)
+        context.update(notice=self._notice, roomy=self._host.roomy)
+        html = self._templates.get_template(template).render(context)
         self._host.show(html, sitting.pause if sitting else None)
 
 
 def _fingerprint(sitting: Sitting) -> list[int]:
-    """Enough to tell that an open panel still belongs to the position."""
-    return [sitting.game.event_count, *sitting.game.state.legal]
+    """Enough to tell whether the game has changed."""
+    return [sitting.game.move_count, sitting.game.event_count]
 
 
 def _listing(label: Json) -> Json:

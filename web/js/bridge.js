@@ -11,6 +11,10 @@ const MORPH = {
   },
 };
 
+// As in wide.css. What only this layout shows is left out of the others, to keep taps quick.
+const roomy = matchMedia(
+  "(min-aspect-ratio: 1 / 1) and (min-width: 62rem) and (min-height: 37rem)",
+);
 const root = document.documentElement;
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -61,6 +65,7 @@ function guarded(storage) {
 export const bridge = {
   device: guarded(() => localStorage),
   tab: guarded(() => sessionStorage),
+  isRoomy: () => roomy.matches,
 
   /** @param {string} intent */
   send(intent) {
@@ -87,6 +92,8 @@ export const bridge = {
     if (pause !== undefined) timer = window.setTimeout(() => bridge.send("next"), pause);
   },
 };
+
+roomy.addEventListener("change", () => bridge.send("dismiss"));
 
 // After a reload in a game the home screen would only be in the way.
 if (bridge.tab.read("inky-table/open")) root.dataset.returning = "";

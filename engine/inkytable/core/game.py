@@ -107,6 +107,10 @@ class Game(Generic[S]):
         return [event.seen_by(seat) for event in self._history.events[start:]]
 
     @property
+    def move_count(self) -> int:
+        return len(self._history.moves)
+
+    @property
     def event_count(self) -> int:
         return len(self._history.events)
 

@@ -1,5 +1,7 @@
 """Cosmoctopus as the page's shell sees it. See `app.views.GameView`."""
 
+from functools import partial
+
 from app.cosmoctopus import board, gestures, panels, prompts, story, words
 from app.cosmoctopus.sight import Sight, intent
 from app.i18n import _, listed
@@ -74,7 +76,7 @@ def context(sitting: Sitting) -> Json:
         "closer": _closer(sight),
         "threat": sight.threat,
         "can_undo": bool(sight.actions) and sitting.game.can_undo,
-        "turns": story.turns(sitting, _RECENT_TURNS),
+        "recent_turns": partial(story.turns, sitting, _RECENT_TURNS),
         "flights": board.flights(sight, sitting.take_fresh_events()),
         "result": _result(sight) if view["result"] and sitting.pause is None else None,
     }
