@@ -34,9 +34,8 @@ def open_game(page: Page, game: Game[S]) -> None:
     """Put a save on the device and continue it, as if it had been played there."""
     page.evaluate(
         """([id, save]) => {
-            inkyTable.send("home");
             localStorage.setItem(`inky-table/save/${id}`, save);
-            inkyTable.send(`resume ${id}`);
+            inkyTable.send(`open table ${id}`);
         }""",
         [game.id, game.save()],
     )

@@ -79,7 +79,7 @@ class Device:
     @classmethod
     def at(cls, table, *intents):
         page = cls(Memory({f"inky-table/save/{table.game.id}": table.game.save()}))
-        return page.send(f"resume {table.game.id}", *intents)
+        return page.send(f"open table {table.game.id}", *intents)
 
     def show(self, html, pause):
         self.html, self.pause, self._screen = html, pause, None
@@ -89,7 +89,7 @@ class Device:
         self._screen = self._screen or Screen(self.html)
         return self._screen
 
-    game = property(lambda self: self.shell.sitting.game)
+    game = property(lambda self: self.shell.screen.sitting.game)
     text = property(lambda self: " ".join(" ".join(self.screen.texts).split()))
     panel = property(lambda self: self["panel"].text if self.having("id", "panel") else None)
     prompt = property(lambda self: self.having("role", "status")[0].text)

@@ -1,6 +1,10 @@
 """Positions that between them show every panel and prompt, each with the intents that open it."""
 
-from tests.engine.cosmoctopus.table import coop, pi, rivals, seat, solo
+from inkytable.core.game import Game
+from inkytable.core.protocol import Seat
+from inkytable.cosmoctopus.layouts import LAYOUTS
+from inkytable.cosmoctopus.rules import COSMOCTOPUS
+from tests.engine.cosmoctopus.table import Table, coop, pi, rivals, seat, solo
 
 HAND = [
     "Story of the Salt-Scarred Shipwreck",
@@ -90,7 +94,65 @@ def _last_slot():
     return table, [f"tap {table.game.actions()[0].code}"]
 
 
+def dealt(*seats, seed=3, **options):
+    return Table(Game.deal(COSMOCTOPUS, seats or [Seat()], seed, options))
+
+
+def _bridge(*more):
+    table = dealt(layout="split")
+    lift = next(action for action in table.game.actions() if action.verb == "bridge")
+    return table, [intent.format(lift=lift, tile=table.state.realm.tiles[3]) for intent in more]
+
+
+def _setup(section, *more):
+    mode = ["set mode coop", "add-seat", "add-seat", f"name 0 {LONG}", "name 1 <b>Ann</b>"]
+    return early(), [f"open cosmoctopus/setup {section}", *mode, *more]
+
+
+def _editor(*more):
+    tiles = [f"add {cell}" for cell in (0, 1, 2, 8, 14, 13, 12, 21, 22, 23)]
+    return early(), ["open cosmoctopus/editor", *tiles, "link 14 21", *more]
+
+
+def _resigned():
+    table = dealt(Seat("<b>Ann</b>"), Seat(LONG), Seat(LONG), Seat())
+    table.game.resign(0)
+    return table, []
+
+
+def _list():
+    table = dealt(Seat(LONG), Seat("<b>Ann</b>"), layout=WIDEST)
+    return table, ["home", f"manage {table.game.id}"]
+
+
+LONG = "W" * 200
+TEAM = [Seat(LONG), Seat("<b>Ann</b>"), Seat(), Seat(bot="random")]
+WIDEST = {
+    "name": LONG,
+    "spots": [[x, y] for x, y in zip(range(6), (0, 1, 0, 0, 1, 0), strict=True)]
+    + [[x, y] for x, y in zip(range(6), (3, 2, 3, 3, 2, 3), strict=True)],
+    "links": [[n, n + 1] for n in range(11) if n != 5] + [[1, 7]],
+}
+
 GALLERY = {
+    **{
+        f"realm {name}": lambda name=name: (dealt(layout=name, bridge=True), []) for name in LAYOUTS
+    },
+    "widest realm": lambda: (dealt(*TEAM, layout=WIDEST, investigator="naive", bridge=True), []),
+    "bridge": lambda: _bridge("show bridge {lift.target}"),
+    "bridge lifted": lambda: _bridge("do {lift.code}"),
+    "bridge cost": lambda: _bridge("do {lift.code}", "show tile {tile}"),
+    "pass": lambda: (dealt(Seat(bot="random"), *TEAM[:3]), []),
+    "draft": lambda: (dealt(*TEAM, hands="draft"), ["uncover"]),
+    "resigned": _resigned,
+    "games": _list,
+    "new game": lambda: (early(), ["open cosmoctopus/setup"]),
+    "new game seats": lambda: _setup("players"),
+    "new game investigator": lambda: _setup("investigator"),
+    "new game hands": lambda: _setup("hands"),
+    "new game seed": lambda: _setup("seed", "seed 42"),
+    "editor": lambda: _editor("pick 8"),
+    "new game realm": lambda: _editor(f"name {LONG}", "save"),
     "early": lambda: (early(), []),
     "late": lambda: (late(), []),
     "late, playing": lambda: (late(moved=True), []),

@@ -129,7 +129,7 @@ def test_forbidden_knowledge_shows_the_sum_and_is_offered_before_the_turn_ends()
     hand = [scripture(name="A"), scripture(name="B")]
     table = solo(hand=hand, in_play=[scripture("discount 2 ink")], pool={"ink": 9}, moved=True)
     page = Device.at(table).tap("End turn")
-    assert "9 ink + 2 scriptures + 2 cards" in page.panel
+    assert "9 ink + 2 from scriptures + 2 cards" in page.panel
     page.tap("Forbidden Knowledge of ink").tap("Take it")
     assert page.game.state.players[0].tentacles == 1  # First Contact comes before the second
     assert "First Contact" in page.panel

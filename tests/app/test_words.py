@@ -12,9 +12,10 @@ from inkytable.cosmoctopus.cards import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.effects import BEHAVIOUR, DEVOTEE, REVELATION, Effect
 from tests.app.device import Device
-from tests.app.gallery import GALLERY
+from tests.app.gallery import GALLERY, LONG
 from tools.site.messages import extract
 
+PLAYERS_OWN_TEXT = (LONG, "Bartholomew", "<b>Ann</b>", "Ann", "Bo")
 CARDS = read_cards(own_deck()["cards"])
 
 
@@ -69,9 +70,8 @@ def brackets():
 
 def untranslated(page):
     texts = [*page.screen.texts, *(each.attrs["aria-label"] for each in page.having("aria-label"))]
-    names = [seat.name for seat in page.game.seats if seat.name] if page.shell.sitting else []
     for text in texts:
-        for name in names:
+        for name in PLAYERS_OWN_TEXT:
             text = text.replace(name, "")
         while (shorter := re.sub("⟦[^⟦⟧]*⟧", "", text)) != text:
             text = shorter

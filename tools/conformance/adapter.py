@@ -34,7 +34,7 @@ class Variant(Generic[S]):
     rules: Rules[S]
     adapter: Adapter[S]
     players: int
-    options: Mapping[str, object]
+    options: Callable[[Rng], Mapping[str, object]]  # which may be a random mix
 
     def deal(self, seed: int) -> Game[S]:
-        return Game.deal(self.rules, [Seat()] * self.players, seed, self.options)
+        return Game.deal(self.rules, [Seat()] * self.players, seed, self.options(Rng(seed + 3)))

@@ -2,21 +2,24 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 
-from inkytable.core.protocol import Event, Rules, Setup
+from inkytable.core.protocol import Event, Json, Rules, Setup
 from inkytable.core.rng import Rng
+from inkytable.cosmoctopus.layouts import COLUMNS, LAYOUTS, ROWS, SIZES, touching
+from inkytable.cosmoctopus.options import HANDS
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from inkytable.cosmoctopus.state import State
+from inkytable.cosmoctopus.state import Player, State
 from inkytable.cosmoctopus.terms import DIFFICULTIES, NOTHING, REVELATION_AT
 from tools.conformance.adapter import Adapter, Variant
 
 # Every kind of event is in one of these two, so a new kind can't go unchecked.
 _ABOUT_A_CARD = {
-    *("draw", "take", "recover", "first_contact", "sweep"),
+    *("draft", "draw", "take", "recover", "first_contact", "sweep"),
     *("play", "play_free", "complete", "spend_card", "discard"),
 }
 _ABOUT_NO_CARD = {
-    *("turn", "move", "stay", "donate", "submerge", "shuffle", "play_again", "finish"),
+    *("turn", "bridge", "move", "stay", "donate", "submerge", "shuffle", "play_again", "finish"),
     *("gain", "place", "autofill", "spend", "tribute", "spend_token", "overflow"),
     *("knowledge", "tentacle", "behaviour", "revelation"),
     *("notice", "study", "income", "collect", "seize", "deduce", "demand", "lose"),
@@ -26,7 +29,7 @@ _ABOUT_NO_CARD = {
 def pieces(state: State) -> list[int]:
     cards = [*state.deck, *state.discard, *state.resolving, *state.first_contact, *state.removed]
     for player in state.players:
-        cards += *player.hand, *player.in_play, *player.constellations
+        cards += *player.hand, *player.packet, *player.in_play, *player.constellations
     return cards + [card for card in state.row if card != NOTHING]
 
 
@@ -46,6 +49,8 @@ def can_finish(state: State) -> bool:
     match frame.kind:
         case "tribute":
             return frame.amount <= sum(player.pool)
+        case "anchor":
+            return bool(player.hand)
         case "discard":
             return frame.amount <= len(player.hand)
         case "pay_generic":
@@ -61,7 +66,7 @@ def can_finish(state: State) -> bool:
 
 
 def hidden(state: State, seat: int) -> set[Hashable]:
-    secrets: set[Hashable] = {pile[index] for pile, index in _unseen(state, seat)}
+    secrets: set[Hashable] = set(_unseen(state, seat))
     if investigator := state.investigator:
         secrets.update(("behaviour", card) for card in investigator.deck)
         if _revelation_is_hidden(state):
@@ -78,13 +83,16 @@ def named(event: Event) -> set[Hashable]:
 
 
 def disturb(state: State, seat: int, rng: Rng) -> None:
-    places = _unseen(state, seat)
-    cards = [pile[index] for pile, index in places]
-    rng.shuffle(cards)
-    for (pile, index), card in zip(places, cards, strict=True):
-        pile[index] = card
-    for hand in _closed_hands(state, seat):
-        rng.shuffle(hand)
+    cards = _unseen(state, seat)
+    others = cards[:]
+    rng.shuffle(others)
+    swap = dict(zip(cards, others, strict=True))
+    state.deck = [swap[card] for card in state.deck]
+    for rival in _rivals(state, seat):
+        rival.seen = sum(1 << card for card in rival.seen_cards)
+        rival.hand = [swap.get(card, card) for card in rival.hand]
+        rival.packet = tuple(swap[card] for card in rival.packet)
+        rng.shuffle(rival.hand)
     state.rng = Rng(rng.below(2**64))
     if investigator := state.investigator:
         rng.shuffle(investigator.deck)
@@ -92,19 +100,16 @@ def disturb(state: State, seat: int, rng: Rng) -> None:
             investigator.revelation = rng.below(len(investigator.dossier.revelations))
 
 
-def _closed_hands(state: State, seat: int) -> list[list[int]]:
-    rivals = [] if state.investigator else state.players[:seat] + state.players[seat + 1 :]
-    return [rival.hand for rival in rivals]
+def _rivals(state: State, seat: int) -> list[Player]:
+    return [] if state.investigator else state.players[:seat] + state.players[seat + 1 :]
 
 
-def _unseen(state: State, seat: int) -> list[tuple[list[int], int]]:
-    """The places of hidden cards. Everyone saw who took which First Contact card."""
-    return [
-        (pile, index)
-        for pile in (state.deck, *_closed_hands(state, seat))
-        for index, card in enumerate(pile)
-        if not state.cards[card].first_contact
-    ]
+def _unseen(state: State, seat: int) -> list[int]:
+    """The deck, and rivals' cards other than those that were seen going into their hands."""
+    cards = state.deck[:]
+    for rival in _rivals(state, seat):
+        cards += (card for card in (*rival.hand, *rival.packet) if card not in rival.seen_cards)
+    return cards
 
 
 def _revelation_is_hidden(state: State) -> bool:
@@ -127,7 +132,36 @@ _LATE = replace(COSMOCTOPUS, deal=_deal_late)
 def _variant(
     name: str, players: int, rules: Rules[State] = COSMOCTOPUS, **options: str
 ) -> Variant[State]:
-    return Variant(f"cosmoctopus/{name}", rules, ADAPTER, players, options)
+    return Variant(f"cosmoctopus/{name}", rules, ADAPTER, players, lambda _rng: options)
+
+
+def _any_options(players: int, rng: Rng) -> dict[str, object]:
+    layout = rng.pick([*LAYOUTS, _any_realm(rng), _any_realm(rng)])
+    return {
+        "investigator": rng.pick([*DIFFICULTIES, *[None] * len(DIFFICULTIES)]),
+        "layout": layout,
+        "bridge": rng.pick([True, None]),
+        "hands": rng.pick(HANDS if players > 1 else HANDS[:2]),
+        "express": rng.pick([True, False]),
+    }
+
+
+def _any_realm(rng: Rng) -> Json:
+    """One or two sections, each grown a linked tile at a time."""
+    free = [(x, y) for x in range(COLUMNS) for y in range(ROWS)]
+    rng.shuffle(free)
+    spots: list[tuple[int, int]] = []
+    links = []
+    size = rng.pick(SIZES)
+    for count in rng.pick([(size,), (2, size - 2)]):
+        first = len(spots)
+        spots.append(next(spot for spot in free if spot[0] in (2, 3) and spot not in spots))
+        while len(spots) < first + count:
+            old, spot = first + rng.below(len(spots) - first), rng.pick(free)
+            if spot not in spots and touching(spots[old], spot):
+                links.append((old, len(spots)))
+                spots.append(spot)
+    return {"spots": spots, "links": links}
 
 
 VARIANTS = (
@@ -136,4 +170,8 @@ VARIANTS = (
     _variant("solo-chosen-revelation", 1, revelation="The Pieces Fall into Place"),
     *(_variant(f"coop-{players}", players, investigator="naive") for players in (2, 3, 4)),
     *(_variant(f"coop-{players}-late", players, _LATE, investigator="naive") for players in (2, 4)),
+    *(
+        Variant(f"cosmoctopus/mixed-{n}", COSMOCTOPUS, ADAPTER, n, partial(_any_options, n))
+        for n in COSMOCTOPUS.players
+    ),
 )

@@ -7,7 +7,20 @@ from pathlib import Path
 
 from tools.paths import NODE_MODULES, WEB
 
-STYLES = ("tokens", "base", "home", "panel", "card", "table", "realm", "seats", "choices", "wide")
+STYLES = (
+    "tokens",
+    "base",
+    "home",
+    "panel",
+    "card",
+    "table",
+    "realm",
+    "seats",
+    "choices",
+    "forms",
+    "editor",
+    "wide",
+)
 FONTS = (
     ("fraunces", 700),
     ("atkinson-hyperlegible-next", 400),

@@ -6,9 +6,9 @@ from pathlib import Path
 from jinja2 import FileSystemLoader
 from markupsafe import Markup
 
+from app.home import first_look
 from app.icons import ICONS
 from app.rendering import environment
-from app.shell import home_context
 from inkytable.cosmoctopus.cards import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from tools.paths import NODE_MODULES, TEMPLATES
@@ -35,7 +35,7 @@ def write(site: Path) -> None:
     templates = environment(FileSystemLoader(TEMPLATES))
     icons = symbols()
     html = templates.get_template("index.html").render(
-        home_context(),
+        first_look(),
         symbols=icons,
         pyscript=_PYSCRIPT,
         downloads={name: (site / name).stat().st_size for name in _DOWNLOADS},

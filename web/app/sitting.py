@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from app.i18n import _
+from app.seating import seat_name
 from inkytable import bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Event, Json, State
+
+_NOBODY = -1
 
 
 class Focus(NamedTuple):
@@ -37,9 +39,15 @@ class Sitting:
         self.focus = Focus()
         self.scenes: list[Scene] = []
         self.viewer = next((n for n, seat in enumerate(game.seats) if seat.bot is None), 0)
+        self.people = sum(seat.bot is None for seat in game.seats)
+        self._secretive = self.people > 1 and game.rules.has_secrets(game.setup)
         self._narrator = narrator
         self._shown = game.event_count
+        if self._secretive:
+            self.skip()  # who holds the device isn't known yet, so there is no hand to show
         self._follow_the_decision()
+        # While covered, the screen asks for the device to be passed, and holds no secret.
+        self.covered: bool = self._secretive and game.result is None
 
     @property
     def waiting_for_bot(self) -> bool:
@@ -58,22 +66,18 @@ class Sitting:
         return self.scenes[0].end_event if self.scenes else self.game.event_count
 
     def name(self, seat: int) -> str:
-        seats = self.game.seats
-        if seats[seat].name:
-            return seats[seat].name
-        if seat == self.viewer and sum(each.bot is None for each in seats) == 1:
-            return _("You")
-        return _("Player {number}").format(number=seat + 1)
+        return seat_name(self.game.seats, seat)
 
     def view(self) -> Json:
         state = self.scenes[0].state if self.scenes else self.game.state
         return self.game.rules.view(state, self.viewer)
 
     def actions(self) -> list[Action]:
-        return self.game.actions() if self.pause is None else []
+        return self.game.actions() if self.pause is None and not self.covered else []
 
     def events(self, start: int) -> list[Event]:
-        return self.game.events(self.viewer, start)[: self.event_count - start]
+        events = self.game.events(self.viewer, start)[: self.event_count - start]
+        return [event.seen_by(_NOBODY) for event in events] if self.covered else events
 
     def take_fresh_events(self) -> list[Event]:
         """The events since this was last called, for animation."""
@@ -115,5 +119,5 @@ class Sitting:
         self._shown = self.event_count
 
     def _follow_the_decision(self) -> None:
-        if self.pause is None and self.game.result is None:
-            self.viewer = self.game.to_move
+        if self.pause is None and self.game.result is None and self.viewer != self.game.to_move:
+            self.viewer, self.covered = self.game.to_move, self._secretive

@@ -1,14 +1,21 @@
 """What the page needs of each game, and the games that have it."""
 
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from app.cosmoctopus import view as cosmoctopus
+from app.screen import Screen
+from app.shelf import Shelf
 from app.sitting import Sitting
 from inkytable.core.protocol import Event, Json
 
 
 class GameView(Protocol):
     """A module with these functions. Its templates are in the folder of the game's name."""
+
+    @property
+    def SCREENS(self) -> Mapping[str, Callable[[Shelf, str], Screen]]:  # noqa: N802
+        """Its screens other than the table, each made from the shelf and an argument."""
 
     def quick_options(self, settings: Json) -> Json:
         """The options of a one-tap game, given the choices that the device remembers."""

@@ -5,6 +5,7 @@ import { animateChange } from "./motion.js";
 
 const MORPH = {
   morphStyle: /** @type {const} */ ("innerHTML"),
+  ignoreActiveValue: true, // leave the caret alone in a field that is being typed in
   callbacks: {
     /** Most of a screen is as it was. @type {(old: Node, fresh: Node) => boolean} */
     beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
@@ -86,7 +87,9 @@ export const bridge = {
    * @param {number | undefined} pause how long to be busy before asking for the next screen
    */
   show(html, pause) {
+    const screen = app.firstElementChild?.id;
     animateChange(app, () => Idiomorph.morph(app, html, MORPH));
+    if (app.firstElementChild?.id !== screen) scrollTo(0, 0);
     root.dataset.state = pause === undefined ? "ready" : "busy";
     clearTimeout(timer);
     if (pause !== undefined) timer = window.setTimeout(() => bridge.send("next"), pause);

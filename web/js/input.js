@@ -1,5 +1,6 @@
 // Taps and drags become intents. This knows no game, only these attributes:
 //   data-do     the intent of a tap
+//   data-field  on a text field: the intent that each edit sends, followed by the text
 //   data-drops  on what can be dragged: JSON, from each target's name to the intent of a drop
 //   data-drop   a target's name
 
@@ -24,6 +25,12 @@ export function listen(send) {
     const intent = closest(event.target, "[data-do]")?.dataset.do;
     // A drag by mouse ends in a click. One from the keyboard has no detail.
     if (intent && !(justDragged && event.detail)) send(intent);
+  });
+
+  document.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.dataset.field) {
+      send(`${target.dataset.field} ${target.value}`);
+    }
   });
 
   document.addEventListener("keydown", (event) => {

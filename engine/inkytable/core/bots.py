@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from inkytable.core.errors import GameError
+from inkytable.core.errors import GameError, quote
 from inkytable.core.game import Game
 from inkytable.core.options import one_of, seed_or_fresh
 from inkytable.core.protocol import Action
@@ -16,6 +16,8 @@ class RandomBot:
         self._rng = Rng(seed)
 
     def choose(self, game: Game[Any]) -> Action:
+        if not isinstance(game, Game):
+            raise GameError("A bot chooses in a game, and {value} isn't one.", value=quote(game))
         if game.result is not None:
             raise GameError("The game is over, so there is nothing to choose.")
         return self._rng.pick(game.actions())

@@ -84,6 +84,12 @@ class Game(Generic[S]):
                 self._history.begin_run()
             self._make(action.code, watch)
 
+    def resign(self, seat: int) -> None:
+        """End the game as a loss for this seat. It can't be undone."""
+        if self.result is not None:
+            raise GameError("The game is over, so it can't be resigned.")
+        self._make(~self._seat(seat), None)
+
     @property
     def can_undo(self) -> bool:
         return bool(self._history.marks)
@@ -174,7 +180,10 @@ class Game(Generic[S]):
             raise GameError("{action} is not allowed right now.", action=quote(action.text))
 
     def _make(self, code: int, watch: Callable[[S], None] | None) -> None:
-        self.rules.apply(self.state, code, watch)
+        if code < 0:  # a resignation is on record as the complement of its seat
+            self.rules.resign(self.state, ~code)
+        else:
+            self.rules.apply(self.state, code, watch)
         self._history.record(code, self.state)
 
     def _replay(self, save: saves.Save) -> bool:
@@ -184,9 +193,11 @@ class Game(Generic[S]):
             self._begin(start, save.moves[: save.origin.moves], save.origin)
         runs = set(save.runs)
         for index in range(len(self._history.moves), len(save.moves)):
-            if save.moves[index] not in self.state.legal:
+            code = save.moves[index]
+            resigns = self.result is None and ~code in range(len(self.seats))
+            if code not in self.state.legal and not resigns:
                 return False
             if index in runs:
                 self._history.begin_run()
-            self._make(save.moves[index], None)
+            self._make(code, None)
         return True

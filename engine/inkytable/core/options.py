@@ -35,6 +35,15 @@ def only_known(options: Iterable[str], known: Collection[str]) -> None:
             )
 
 
+def typed_seed(text: str) -> int | None:
+    """A seed as a person typed it, or None for an empty field."""
+    digits = "".join(text.split())
+    if not digits:
+        return None
+    is_number = digits.isdecimal() and len(digits) <= len(str(SEEDS[-1]))
+    return seed_or_fresh(int(digits) if is_number else text)
+
+
 def seed_or_fresh(seed: object) -> int:
     if seed is None:
         return int.from_bytes(os.urandom(4))

@@ -83,6 +83,8 @@ class Rules(Generic[S]):
     deal: Callable[[Setup, Rng, list[Event] | None], S]
     # The last argument, if given, is called after each step that the action sets off.
     apply: Callable[[S, int, Callable[[S], None] | None], None]
+    resign: Callable[[S, int], None]  # ends the game, with the reason "resigned"
+    has_secrets: Callable[[Setup], bool]  # whether one seat may see what another may not
     describe: Callable[[S, int], Action]
     view: Callable[[S, int], Json]
     resample: Callable[[S, int, Rng], S]

@@ -22,6 +22,8 @@ KEEP = 11
 RESOLVE = 12  # a constellation
 DECLINE = 13
 DONATE = 14  # to a seat
+BRIDGE = 15  # lift the end of the cosmic bridge that is on a tile
+ANCHOR = 16  # put it down on a tile
 
 _WORDS = {
     MOVE: ("move", "move to '{tile}'"),
@@ -39,6 +41,8 @@ _WORDS = {
     RESOLVE: ("resolve", "resolve {card}"),
     DECLINE: ("decline", "decline"),
     DONATE: ("donate", "give the bonus to {seat}"),
+    BRIDGE: ("bridge", "lift the bridge from '{tile}'"),
+    ANCHOR: ("anchor", "put the bridge on '{tile}'"),
 }
 
 

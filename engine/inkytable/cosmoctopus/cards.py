@@ -47,6 +47,20 @@ def read_cards(text: str) -> tuple[Card, ...]:
     return tuple(read_rows(text, COLUMNS, make_card))
 
 
+def read_hands(text: str, cards: tuple[Card, ...]) -> list[list[int]]:
+    """The starting hands, from a file that lists the cards of each by name."""
+    free = {card.name: index for index, card in enumerate(cards) if not card.first_contact}
+
+    def make_hand(row: Row) -> list[int]:
+        names = [name.strip() for name in row["cards"].split(";")]
+        for name in names:
+            if name not in free or names.count(name) > 1:
+                raise GameError("{name} is not in the deck, or is dealt twice.", name=quote(name))
+        return [free.pop(name) for name in names]
+
+    return read_rows(text, ("name", "cards"), make_hand)
+
+
 def make_card(row: Row) -> Card:
     card_type = CARD_TYPES.index(one_of("type", tidy(row["type"]), CARD_TYPES))
     first_contact = tidy(row["cost"]) == FIRST_CONTACT

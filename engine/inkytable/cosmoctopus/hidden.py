@@ -1,9 +1,14 @@
 """What a seat can't see, and dealing it anew."""
 
+from inkytable.core.protocol import Setup
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine
 from inkytable.cosmoctopus.state import Investigator, State
 from inkytable.cosmoctopus.terms import REVELATION_AT
+
+
+def has_secrets(setup: Setup) -> bool:
+    return setup.options["investigator"] is None
 
 
 def sees_hand(state: State, seat: int, holder: int) -> bool:
@@ -21,17 +26,18 @@ def resample(state: State, seat: int, rng: Rng) -> State:
     rivals = [each for each in range(len(twin.players)) if not sees_hand(twin, seat, each)]
     sizes = {rival: len(twin.players[rival].hand) for rival in rivals}
     for rival in rivals:
-        # Everyone saw who took which First Contact card.
         player = twin.players[rival]
-        twin.deck += [card for card in player.hand if not twin.cards[card].first_contact]
-        player.hand = [card for card in player.hand if twin.cards[card].first_contact]
+        known = player.seen_cards
+        twin.deck += (card for card in (*player.hand, *player.packet) if card not in known)
+        player.hand, player.seen = known, sum(1 << card for card in known)
     twin.deck.sort()
     rng.shuffle(twin.deck)
     if twin.result is None and twin.to_move in rivals:
         _keep_payment_possible(twin)
     for rival, size in sizes.items():
-        hand = twin.players[rival].hand
-        hand += [twin.deck.pop() for _ in range(size - len(hand))]
+        player = twin.players[rival]
+        player.hand += [twin.deck.pop() for _ in range(size - len(player.hand))]
+        player.packet = tuple(twin.deck.pop() for _ in player.packet)
     if investigator := twin.investigator:
         investigator.deck.sort()
         rng.shuffle(investigator.deck)

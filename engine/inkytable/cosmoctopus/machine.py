@@ -5,6 +5,8 @@ from collections.abc import Callable
 from inkytable.cosmoctopus.actions import STRIDE
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps import (
+    bridge,
+    draft,
     gains,
     investigation,
     movement,
@@ -17,7 +19,9 @@ from inkytable.cosmoctopus.steps import (
 from inkytable.cosmoctopus.terms import MOST_STEPS_IN_A_TURN
 
 STEPS = {
+    **draft.STEPS,
     **turn.STEPS,
+    **bridge.STEPS,
     **movement.STEPS,
     **gains.STEPS,
     **taking.STEPS,
@@ -61,6 +65,15 @@ def advance(state: State, watch: Watch | None = None) -> None:
     stack.clear()
     if watch:
         watch(state)
+
+
+def resign(state: State, seat: int) -> None:
+    """End the game. A team loses together, and among rivals the best of the others win."""
+    others = [] if state.investigator else [n for n in range(len(state.players)) if n != seat]
+    best = max((state.players[other].tentacles for other in others), default=0)
+    state.end(tuple(n for n in others if state.players[n].tentacles == best), "resigned")
+    state.stack.clear()
+    state.legal = []
 
 
 def ask_again(state: State) -> None:

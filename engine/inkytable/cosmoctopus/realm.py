@@ -1,11 +1,12 @@
 """The Inky Realm: its twelve tiles, and where they lie."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import combinations, pairwise
 
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.effects import DEVOTEE
+from inkytable.cosmoctopus.layouts import Layout
 from inkytable.cosmoctopus.terms import NOTHING, RESOURCES, STAR
 
 # A tile is known everywhere by its index here, wherever it lies.
@@ -23,52 +24,61 @@ SPECIAL_TILES = range(8, 12)
 STARTING_TILE = STAR
 
 
-class Layout(NamedTuple):
-    spots: tuple[tuple[int, int], ...]  # (x, y), in tiles
-    links: tuple[tuple[int, int], ...]  # pairs of adjacent spots
-
-
-GRID = Layout(
-    spots=tuple((x, y) for y in range(3) for x in range(3)),
-    links=(
-        *((spot, spot + 1) for spot in range(9) if spot % 3 < 2),
-        *((spot, spot + 3) for spot in range(6)),
-    ),
-)
-
-
 class Realm:
     """A layout with a tile on each spot. It never changes, so copies of a state share it."""
 
-    __slots__ = ("distances", "layout", "tiles")
+    __slots__ = ("bridge", "distances", "layout", "tiles")
 
-    def __init__(self, layout: Layout, tiles: Sequence[int]) -> None:
+    def __init__(self, layout: Layout, tiles: Sequence[int], bridge: Sequence[int] = ()) -> None:
         self.layout = layout
         self.tiles = tuple(tiles)
+        self.bridge = tuple(bridge)  # the two tiles that the cosmic bridge joins, if it is in play
+        steps = _distances(layout, tuple(map(self.tiles.index, bridge)))
         # distances[a][b] is the fewest steps from tile a to tile b.
         self.distances = {
-            tile: dict(zip(tiles, steps, strict=True))
-            for tile, steps in zip(tiles, _distances(layout), strict=True)
+            tile: dict(zip(tiles, row, strict=True)) for tile, row in zip(tiles, steps, strict=True)
         }
 
+    def section_of(self, tile: int) -> list[int]:
+        """The tiles that can be reached from this one without the bridge."""
+        sections = dict(zip(self.tiles, self.layout.sections, strict=True))
+        return [each for each in self.tiles if sections[each] == sections[tile]]
 
-def lay_out(layout: Layout, rng: Rng) -> Realm:
+
+def lay_out(layout: Layout, bridge: bool, rng: Rng) -> Realm:
     special = list(SPECIAL_TILES)
     rng.shuffle(special)
     tiles = [*BASIC_TILES, *special][: len(layout.spots)]
     rng.shuffle(tiles)
-    return Realm(layout, tiles)
+    ends = rng.pick(_bridge_starts(layout)) if bridge else ()
+    return Realm(layout, tiles, [tiles[spot] for spot in ends])
 
 
 def resource_of(tile: int) -> int:
     return tile % len(RESOURCES) if tile in BASIC_TILES else NOTHING
 
 
-@cache
-def _distances(layout: Layout) -> list[list[int]]:
+def mean_steps(layout: Layout) -> float:
+    """How far apart two tiles lie on average, over every start of the bridge if it is needed."""
+    bridges = _bridge_starts(layout) if layout.is_split else [()]
+    total = sum(sum(row) for bridge in bridges for row in _distances(layout, bridge))
+    return total / (len(bridges) * len(layout.spots) * (len(layout.spots) - 1))
+
+
+def _bridge_starts(layout: Layout) -> list[tuple[int, ...]]:
+    """The pairs of spots that aren't adjacent: one in each section, where there are two."""
+    steps, sections = _distances(layout, ()), layout.sections
+    pairs = combinations(range(len(layout.spots)), 2)
+    if layout.is_split:
+        return [(a, b) for a, b in pairs if sections[a] != sections[b]]
+    return [(a, b) for a, b in pairs if steps[a][b] > 1]
+
+
+@lru_cache(maxsize=1024)
+def _distances(layout: Layout, bridge: tuple[int, ...]) -> list[list[int]]:
     spots = range(len(layout.spots))
     steps = [[0 if a == b else len(spots) for b in spots] for a in spots]
-    for a, b in layout.links:
+    for a, b in (*layout.links, *pairwise(bridge)):
         steps[a][b] = steps[b][a] = 1
     for via in spots:
         for a in spots:

@@ -1,14 +1,16 @@
 """Cosmoctopus as `core` sees it."""
 
 from inkytable.core.protocol import Rules
-from inkytable.cosmoctopus import actions, deal, hidden, machine, snapshot, view
+from inkytable.cosmoctopus import actions, deal, hidden, machine, options, snapshot, view
 
 COSMOCTOPUS = Rules(
     name="cosmoctopus",
     players=range(1, 5),
-    configure=deal.configure,
+    configure=options.configure,
     deal=deal.deal,
     apply=machine.apply,
+    resign=machine.resign,
+    has_secrets=hidden.has_secrets,
     describe=actions.describe,
     view=view.view,
     resample=hidden.resample,

@@ -8,8 +8,9 @@ from inkytable.core.saves import typed
 from inkytable.cosmoctopus import machine
 from inkytable.cosmoctopus.cards import read_cards
 from inkytable.cosmoctopus.dossier import read_dossier
+from inkytable.cosmoctopus.layouts import layout_of
 from inkytable.cosmoctopus.powers import powers_of
-from inkytable.cosmoctopus.realm import BASIC_TILES, GRID, TILES, Realm
+from inkytable.cosmoctopus.realm import BASIC_TILES, TILES, Realm
 from inkytable.cosmoctopus.slots import COMPLETE
 from inkytable.cosmoctopus.state import Frame, Investigator, Player, State
 from inkytable.cosmoctopus.terms import (
@@ -29,6 +30,7 @@ def snapshot(state: State) -> Json:
     return {
         "rng": state.rng.state,
         "tiles": list(state.realm.tiles),
+        "bridge": list(state.realm.bridge),
         "position": state.position,
         "deck": state.deck[:],
         "discard": state.discard[:],
@@ -41,6 +43,8 @@ def snapshot(state: State) -> Json:
             {
                 "pool": player.pool[:],
                 "hand": player.hand[:],
+                "seen": player.seen_cards,
+                "packet": list(player.packet),
                 "in_play": list(player.in_play),
                 "constellations": [list(each) for each in player.constellations.items()],
                 "token": player.token,
@@ -72,10 +76,8 @@ def snapshot(state: State) -> Json:
 def restore(setup: Setup, data: Json) -> State:
     cards = read_cards(setup.deck["cards"])
     ids, seats = range(len(cards)), range(setup.players)
-    tiles = _numbers(data["tiles"], range(len(TILES)))
-    _require(len(set(tiles)) == len(tiles) and set(BASIC_TILES) <= set(tiles))
-    state = State(cards, Realm(GRID, tiles), setup.players, Rng(_number(data["rng"])))
-    state.position = _number(data["position"], tiles)
+    state = State(cards, _realm(setup, data), setup.players, Rng(_number(data["rng"])))
+    state.position = _number(data["position"], state.realm.tiles)
     state.deck = _numbers(data["deck"], ids)
     state.discard = _numbers(data["discard"], ids)
     state.row = _numbers(data["row"], range(NOTHING, len(cards)), ROW_SIZE)
@@ -108,14 +110,25 @@ def every_card(state: State) -> list[int]:
     cards = [*state.deck, *state.discard, *state.resolving, *state.first_contact, *state.removed]
     cards += [card for card in state.row if card != NOTHING]
     for player in state.players:
-        cards += [*player.hand, *player.in_play, *player.constellations]
+        cards += [*player.hand, *player.packet, *player.in_play, *player.constellations]
     return cards
+
+
+def _realm(setup: Setup, data: Json) -> Realm:
+    layout = layout_of(setup.options["layout"])
+    tiles = _numbers(data["tiles"], range(len(TILES)), len(layout.spots))
+    _require(len(set(tiles)) == len(tiles) and set(BASIC_TILES) <= set(tiles))
+    bridge = _numbers(data["bridge"], tiles, 2 if setup.options["bridge"] else 0)
+    _require(len(set(bridge)) == len(bridge))
+    return Realm(layout, tiles, bridge)
 
 
 def _restore_player(state: State, player: Player, data: Json) -> None:
     ids = range(len(state.cards))
     player.pool = _numbers(data["pool"], _COUNTS, len(RESOURCES))
     player.hand = _numbers(data["hand"], ids)
+    player.seen = sum(1 << card for card in set(_numbers(data["seen"], player.hand)))
+    player.packet = tuple(_numbers(data["packet"], ids))
     player.in_play = tuple(_numbers(data["in_play"], ids))
     player.powers = powers_of(player.in_play, state.cards)
     player.constellations = {

@@ -27,8 +27,10 @@ class Player:
         "contacted",
         "hand",
         "in_play",
+        "packet",
         "pool",
         "powers",
+        "seen",
         "tentacles",
         "token",
     )
@@ -36,6 +38,8 @@ class Player:
     def __init__(self) -> None:
         self.pool = [0, 0, 0, 0]
         self.hand: list[int] = []
+        self.seen = 0  # a bit for each card that everyone saw go into the hand
+        self.packet: tuple[int, ...] = ()  # the cards to pick from in a draft
         self.in_play: tuple[int, ...] = ()  # scriptures and relics, in the order played
         self.powers = NO_POWERS  # follows from `in_play`
         self.constellations: dict[int, int] = {}  # a bit for each filled slot, by card
@@ -47,10 +51,25 @@ class Player:
     def finished(self) -> bool:
         return self.tentacles >= TENTACLES_TO_WIN
 
+    @property
+    def seen_cards(self) -> list[int]:
+        """The cards in hand that rivals know of, in an order that tells them nothing more."""
+        return sorted(card for card in self.hand if self.seen >> card & 1)
+
+    def take_openly(self, card: int) -> None:
+        self.hand.append(card)
+        self.seen |= 1 << card
+
+    def take_unseen(self, card: int) -> None:
+        self.hand.append(card)
+        self.seen &= ~(1 << card)
+
     def copy(self) -> "Player":
         twin = Player.__new__(Player)
         twin.pool = self.pool[:]
         twin.hand = self.hand[:]
+        twin.seen = self.seen
+        twin.packet = self.packet
         twin.in_play = self.in_play
         twin.powers = self.powers
         twin.constellations = self.constellations.copy()

@@ -13,6 +13,7 @@ LIMIT = 8  # of each resource, and of cards in hand, at the end of a turn
 ROW_SIZE = 3
 STARTING_CARDS = 5
 STARTING_RESOURCES = 2
+EXPRESS_TENTACLES = 3
 SLOTS = 4
 
 KNOWLEDGE_PRICE = 13

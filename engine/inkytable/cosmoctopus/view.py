@@ -4,6 +4,7 @@ from inkytable.core.protocol import Json
 from inkytable.cosmoctopus import piles, prices
 from inkytable.cosmoctopus.forecast import forecast
 from inkytable.cosmoctopus.hidden import knows_revelation, sees_hand
+from inkytable.cosmoctopus.layouts import Spot
 from inkytable.cosmoctopus.realm import BONUSES, resource_of
 from inkytable.cosmoctopus.slots import open_slots
 from inkytable.cosmoctopus.state import Investigator, Player, State
@@ -18,6 +19,7 @@ def view(state: State, seat: int) -> Json:
     deciding = bool(state.legal) and state.to_move == seat
     # At the end of a turn the stack holds only what follows it.
     in_turn = any(frame.kind in ("move_step", "play_step") for frame in state.stack)
+    row = piles.row_cards(state)
     return {
         "seat": seat,
         "round": state.round,
@@ -29,6 +31,7 @@ def view(state: State, seat: int) -> Json:
             _tile(state, player, tile, spot, deciding)
             for tile, spot in zip(state.realm.tiles, state.realm.layout.spots, strict=True)
         ],
+        "bridge": list(state.realm.bridge),
         "deck": len(state.deck),
         "discard": state.discard[:],
         "row": state.row[:],
@@ -36,7 +39,7 @@ def view(state: State, seat: int) -> Json:
         "first_contact": list(state.first_contact),
         "knowledge": [_knowledge(state, player, resource) for resource in EACH_RESOURCE],
         "players": [_player(state, seat, each) for each in range(len(state.players))],
-        "prices": [_price(state, player, card) for card in player.hand + piles.row_cards(state)],
+        "prices": [_price(state, player, card) for card in (*player.hand, *player.packet, *row)],
         "investigator": state.investigator and _investigator(state, state.investigator),
         "prompt": prompt(state) if deciding else None,
         "result": state.result
@@ -72,7 +75,7 @@ def _chain(state: State) -> Json | None:
     return None
 
 
-def _tile(state: State, player: Player, tile: int, spot: tuple[int, int], deciding: bool) -> Json:
+def _tile(state: State, player: Player, tile: int, spot: Spot, deciding: bool) -> Json:
     resource, first = resource_of(tile), BONUSES[tile][0]
     free = deciding and state.stack[-1].kind == "move_anywhere"
     tribute = 0 if free else prices.tribute(state, player, tile)

@@ -12,8 +12,9 @@ from inkytable.core.protocol import Seat
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine
 from inkytable.cosmoctopus.effects import tidy
+from inkytable.cosmoctopus.layouts import GRID
 from inkytable.cosmoctopus.powers import powers_of
-from inkytable.cosmoctopus.realm import GRID, TILES, Realm
+from inkytable.cosmoctopus.realm import TILES, Realm
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.snapshot import every_card
 from inkytable.cosmoctopus.state import Frame
@@ -169,6 +170,7 @@ def _amounts(by_name):
 def _seat_player(state, index, given, box):
     player = state.players[index]
     player.hand, player.in_play = box.take(given.hand), tuple(box.take(given.in_play))
+    player.seen = sum(1 << card for card in player.hand if state.cards[card].first_contact)
     player.powers = powers_of(player.in_play, state.cards)
     for name in given.constellations:
         filled = given.constellations[name] if isinstance(given.constellations, Mapping) else 0

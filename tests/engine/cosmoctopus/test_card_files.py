@@ -7,9 +7,10 @@ import pytest
 from inkytable import GameError
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.cards import read_cards
-from inkytable.cosmoctopus.deal import configure, deal, own_deck
+from inkytable.cosmoctopus.deal import deal, own_deck
 from inkytable.cosmoctopus.dossier import read_dossier
 from inkytable.cosmoctopus.effects import BEHAVIOUR, DEVOTEE, REVELATION, Effect
+from inkytable.cosmoctopus.options import configure
 
 HEADER = "name,type,cost,slots,effect,art\n"
 GOOD_ROW = "Fine,relic,1 ink,,draw 1,quill\n"

@@ -1,28 +1,44 @@
 """The pieces on the table, each with what a tap or a drag on it means."""
 
-from app.cosmoctopus import glyphs, words
+from app.cosmoctopus import drafts, glyphs, realms, words
 from app.cosmoctopus.sight import Sight, intent
-from app.i18n import _, ngettext
-from inkytable.core.protocol import Event, Json
+from app.i18n import _
+from inkytable.core.protocol import Action, Event, Json
 from inkytable.cosmoctopus.effects import Effect
 from inkytable.cosmoctopus.realm import BONUSES
 from inkytable.cosmoctopus.terms import INVESTIGATOR, NOTHING, RESOURCES
 
 
 def realm(sight: Sight) -> Json:
-    spots = [tile["spot"] for tile in sight.tiles.values()]
     moves = sight.all("move")
     return {
-        "columns": max(x for x, _y in spots) + 1,
-        "rows": max(y for _x, y in spots) + 1,
+        **realms.drawing(sight.game.state.realm.layout),
+        "choosing": bool(moves or sight.all("anchor")),
+        "bridge": [_bridge_end(sight, end) for end in sight.view["bridge"]],
         "tiles": [tile(sight, each) for each in sight.tiles],
         "here": sight.tiles[sight.view["position"]],
         "drops": {f"tile-{move.target}": intent("drop", move) for move in moves},
     }
 
 
+def _bridge_end(sight: Sight, end: int) -> Json:
+    lift = sight.action("bridge", end)
+    runs: list[tuple[Action, ...]] = (
+        [(lift, anchor) for anchor in drafts.following(sight.game, lift)] if lift else []
+    )
+    lifted = sight.prompt is not None and (sight.asked, sight.prompt["target"]) == ("anchor", end)
+    runs += [(anchor,) for anchor in sight.all("anchor") if lifted]
+    return {
+        "tile": end,
+        "spot": sight.tiles[end]["spot"],
+        "usable": lift is not None,
+        "lifted": lifted,
+        "drops": {f"tile-{run[-1].target}": intent("drop", *run) for run in runs},
+    }
+
+
 def tile(sight: Sight, which: int) -> Json:
-    seen, move = sight.tiles[which], sight.action("move", which)
+    seen, move = sight.tiles[which], sight.action("move", which) or sight.action("anchor", which)
     first, *rest = BONUSES[which]
     bonus = [Effect(first.kind, seen["amount"], first.target), *rest]
     here = which == sight.view["position"]
@@ -30,10 +46,11 @@ def tile(sight: Sight, which: int) -> Json:
     return {
         **seen,
         "here": here,
+        "toll": seen["tribute"] > 0 and sight.asked != "anchor",
         "colour": "special" if seen["resource"] == NOTHING else RESOURCES[seen["resource"]],
         "shorthand": glyphs.shorthand(bonus),
         "text": words.sentences(bonus),
-        "price": "" if here else price,
+        "price": "" if here or sight.asked == "anchor" else price,
         "usable": move is not None,
         "do": intent("tap", move) if move else f"show tile {which}",
     }
@@ -54,7 +71,7 @@ def knowledge(sight: Sight, resource: int) -> Json:
     seen = sight.view["knowledge"][resource]
     parts = [words.amount(resource, seen["pool"])]
     if seen["scriptures"]:
-        parts.append(ngettext("{n} scripture", "{n} scriptures", seen["scriptures"]))
+        parts.append(_("{n} from scriptures").format(n=seen["scriptures"]))
     if seen["cards"]:
         parts.append(words.cards(seen["cards"]))
     return {

@@ -81,6 +81,13 @@ def placing(game: Game[State], keep_all: bool = False) -> Placing:
     return Placing(run, gained, [action for action in run if action.verb == "place"])
 
 
+def following(game: Game[State], action: Action) -> list[Action]:
+    """The actions that this one leads to."""
+    trial = game.trial()
+    trial.apply(action)
+    return trial.actions()
+
+
 def gained_by(game: Game[State], action: Action) -> int:
     """How much this choice of resource gives, boosts included."""
     trial = game.trial()

@@ -17,7 +17,7 @@ _TYPE_NOTES = (
 _KEYWORD_NOTES = {
     "submerge": N_("Submerge: the row's scriptures and relics are discarded. Move once for each."),
     "discount": N_("The discount counts for Forbidden Knowledge too."),
-    "discount_any": N_("A cost of any kind is the number in the white circle."),
+    "discount_any": N_("The white circle is the part that any resource can pay."),
 }
 
 

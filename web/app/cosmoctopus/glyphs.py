@@ -71,7 +71,7 @@ def _glyphs(effect: Effect) -> list[Glyph]:
         "gain": [(str(n), resource)],
         "gain_any": [(str(n), "any")],
         "draw": [(f"+{n}", "deck")],
-        "draw_and_match": [("+1", "deck"), ("+1", "any")],
+        "draw_and_match": [("", "deck"), ("1", "any")],
         "take_row": [(_("all"), "take")],
         "take_type": [(_("alike"), "take")],
         "take_discard": [("", "discard"), ("›", "take")],

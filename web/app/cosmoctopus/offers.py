@@ -9,7 +9,15 @@ from inkytable.core.protocol import Action, Json
 from inkytable.cosmoctopus.terms import RESOURCES
 
 # The panel that shows each verb's offer. For the other verbs a plain question is enough.
-PANELS = {"move": "tile", "play": "card", "take": "card", "knowledge": "knowledge", "end": "end"}
+PANELS = {
+    "move": "tile",
+    "anchor": "tile",
+    "play": "card",
+    "take": "card",
+    "knowledge": "knowledge",
+    "bridge": "bridge",
+    "end": "end",
+}
 
 
 def opening(sight: Sight) -> list[Action] | None:
@@ -20,8 +28,10 @@ def opening(sight: Sight) -> list[Action] | None:
     action = None
     if panel == "card":
         action = sight.action_on(target)
+    elif panel == "tile":
+        action = sight.action("move", target) or sight.action("anchor", target)
     elif panel in PANELS.values():
-        action = sight.action("move" if panel == "tile" else panel, target)
+        action = sight.action(panel, target)
     return [action] if action else None
 
 

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from app.cosmoctopus import board, drafts, faces, offers, prompts, story, words
 from app.cosmoctopus.sight import Sight, intent
 from app.i18n import _
-from inkytable.core.protocol import Event, Json
-from inkytable.cosmoctopus.terms import INVESTIGATOR, RESOURCES, SLOTS
+from inkytable.core.protocol import Action, Event, Json
+from inkytable.cosmoctopus.terms import INVESTIGATOR, RESOURCES, SLOTS, STARTING_CARDS
 
 
 def current(sight: Sight) -> Json | None:
@@ -27,7 +27,7 @@ def current(sight: Sight) -> Json | None:
 
 def _card(sight: Sight, card: int) -> Json:
     action, face = sight.action_on(card), sight.face(card)
-    label = _("Take")
+    label = _("Keep") if sight.asked == "draft" else _("Take")
     if action and action.verb == "play":
         label = _("Play") if sight.asked == "play_step" else _("Play for free")
     elif action and action.verb == "resolve":
@@ -48,13 +48,22 @@ def _card(sight: Sight, card: int) -> Json:
 
 
 def _tile(sight: Sight, tile: int) -> Json:
-    seen, offer = board.tile(sight, tile), offers.offer(sight, _("Move here"))
+    anchoring = sight.asked == "anchor"
+    label = _("Put the bridge here") if anchoring else _("Move here")
+    seen, offer = board.tile(sight, tile), offers.offer(sight, label)
     return {
         "tile": seen,
+        "name": words.tile_name(tile),
+        "anchoring": anchoring,
         "feeds": words.amount(seen["resource"], seen["feeds"]) if seen["feeds"] else "",
         "offer": offer,
         "reason": "" if offer else prompts.why_not_tile(sight, tile),
     }
+
+
+def _bridge(sight: Sight, _end: int) -> Json:
+    offer = offers.offer(sight, _("Move this end"))
+    return {"offer": offer, "reason": "" if offer else prompts.why_not_bridge(sight)}
 
 
 def _knowledge(sight: Sight, resource: int) -> Json:
@@ -82,7 +91,8 @@ def _confirm(sight: Sight, _target: int) -> Json:
 
 
 def _investigator(sight: Sight, _target: int) -> Json:
-    return {"forecast": None if sight.view["result"] else _forecast(sight)}
+    to_come = not sight.view["result"] and sight.view["active"] != INVESTIGATOR
+    return {"forecast": _forecast(sight) if to_come else None}
 
 
 def _forecast(sight: Sight) -> Json:
@@ -122,7 +132,7 @@ def _bill(sight: Sight) -> Json:
     elif sight.view["active"] == INVESTIGATOR:
         title, label = _("The Investigator makes you discard"), _("Discard")
     else:
-        title, label = _("Too many cards in hand"), _("Discard")
+        title, label = _("Choose what to discard"), _("Discard")
     return {
         "title": title,
         "discards": sight.asked == "discard",
@@ -181,6 +191,9 @@ def _resources(sight: Sight) -> Json:
 def _cards(sight: Sight) -> Json:
     titles = {
         "first_contact": _("First Contact: a gift, free to play"),
+        "draft": _("Draft: pick {n} of {all}").format(
+            n=len(sight.me["hand"]) + 1, all=STARTING_CARDS
+        ),
         "settle": _("Constellations complete"),
         "take_discard": _("Discard pile"),
     }
@@ -188,10 +201,15 @@ def _cards(sight: Sight) -> Json:
     return {
         "title": titles[sight.asked],
         "options": [
-            {"face": sight.face(action.target), "do": intent("tap", action)}
+            {"face": sight.face(action.target), "do": _choosing(sight, action)}
             for action in (reversed(actions) if sight.asked == "take_discard" else actions)
         ],
     }
+
+
+def _choosing(sight: Sight, action: Action) -> str:
+    """A drafted card is shown first, as the pick can't be undone."""
+    return f"show card {action.target}" if sight.asked == "draft" else intent("tap", action)
 
 
 def _recipients(sight: Sight) -> Json:
@@ -208,6 +226,7 @@ _OPENED: dict[str, Callable[[Sight, int], Json]] = {
     "card": _card,
     "tile": _tile,
     "knowledge": _knowledge,
+    "bridge": _bridge,
     "end": _end,
     "confirm": _confirm,
     "investigator": _investigator,
@@ -220,6 +239,7 @@ _ASKED: dict[str, tuple[str, Callable[[Sight], Json]]] = {
     "place": ("placing", _placing),
     "gain_any": ("resources", _resources),
     "first_contact": ("cards", _cards),
+    "draft": ("cards", _cards),
     "settle": ("cards", _cards),
     "take_discard": ("cards", _cards),
     "donate": ("recipients", _recipients),

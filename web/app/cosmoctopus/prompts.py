@@ -11,6 +11,8 @@ _PROMPTS = {
     "move": N_("Move Cosmoctopus"),
     "may_move": N_("You may Move Cosmoctopus"),
     "move_anywhere": N_("Move to any tile, for free"),
+    "anchor": N_("Choose a tile for this end of the bridge"),
+    "draft": N_("Keep one card, and pass the rest on"),
     "take": N_("Take a card from the row"),
     "take_type": N_("Pick a card, and take all of its type"),
     "take_discard": N_("Take a card from the discard pile"),
@@ -37,11 +39,13 @@ def line(sight: Sight) -> tuple[str, str]:
     if prompt is None:
         return "", _("The game is over")
     if prompt["kind"] == "play_step":
-        return "", _play_step(sight)
+        return _whose(sight), _play_step(sight)
     text = _(_PROMPTS[prompt["kind"]])
+    if sight.me["finished"] and prompt["kind"] == "move_step":
+        text = _("You have finished. Move, and give the bonus away")
     if prompt["kind"].startswith("free_"):
         text = text.format(type=words.card_type(prompt["target"]))
-    return _lead(sight, prompt), text
+    return " · ".join(filter(None, (_whose(sight), _lead(sight, prompt)))), text
 
 
 def for_panel(panel: Json) -> str:
@@ -50,11 +54,16 @@ def for_panel(panel: Json) -> str:
     return _("Close this to go on")
 
 
+def _whose(sight: Sight) -> str:
+    """The viewer's name, where several people share the device."""
+    return sight.sitting.name(sight.sitting.viewer) if sight.sitting.people > 1 else ""
+
+
 def _play_step(sight: Sight) -> str:
-    if sight.all("knowledge"):
-        return _("Forbidden Knowledge is in reach!")
     if sight.threat and sight.threat["wins"]:
         return _("If you end your turn now, the Investigator wins")
+    if sight.all("knowledge"):
+        return _("Forbidden Knowledge is in reach!")
     if sight.all("play"):
         return _("Play a card, or end your turn")
     if sight.view["plays"] and sight.me["hand"]:
@@ -95,6 +104,8 @@ def why_not_card(sight: Sight, card: int) -> str:
 
 
 def why_not_tile(sight: Sight, tile: int) -> str:
+    if sight.asked == "anchor":
+        return _("The two ends need different tiles, and each stays in its own section.")
     if tile == sight.view["position"]:
         return _("Cosmoctopus is here. A Move must end on another tile.")
     if sight.all("move"):
@@ -103,6 +114,12 @@ def why_not_tile(sight: Sight, tile: int) -> str:
             "Needs {n} more resource for Tribute.", "Needs {n} more resources for Tribute.", lacking
         )
     return _("You have moved this turn.") if sight.asked == "play_step" else _not_now(sight)
+
+
+def why_not_bridge(sight: Sight) -> str:
+    if sight.asked == "move_step":
+        return _("Needs a card to discard.")
+    return _("The bridge moves only at the start of your turn, before the Move.")
 
 
 def why_not_knowledge(sight: Sight, resource: int) -> str:

@@ -44,6 +44,7 @@ _OF_CARDS = {
     "play": ("play", N_("Played {cards}.")),
     "play_free": ("play", N_("Played {cards} for free.")),
     "take": ("take", N_("Took {cards}.")),
+    "draft": ("hand", N_("Drafted {cards}.")),
     "draw": ("deck", N_("Drew {cards}.")),
     "recover": ("take", N_("Took {cards} from the discard pile.")),
     "sweep": ("refresh", N_("Cleared {cards} from the row.")),
@@ -71,7 +72,7 @@ _SAYS_ITS_CAUSE = ("place", "autofill", "study", *_PAYMENTS)
 
 # How long a step of another seat's turn stays on screen, in ms. Other kinds only reach the log.
 _PAUSES = {
-    **dict.fromkeys(("move", "stay", "take", "recover", "donate", "first_contact"), 600),
+    **dict.fromkeys(("move", "stay", "take", "recover", "donate", "first_contact", "bridge"), 600),
     **dict.fromkeys(("study", "play", "play_free", "complete", "tentacle", "sweep"), 800),
     **dict.fromkeys(("collect", "lose", "demand", "knowledge", "finish"), 1200),
     **dict.fromkeys(("seize", "deduce", "behaviour"), 1600),
@@ -88,6 +89,8 @@ def caption(sitting: Sitting, events: list[Event]) -> tuple[str, int] | None:
     if not pause:
         return None
     main = next(event for event in events if _PAUSES.get(event.kind) == pause)
+    if main.seat == sitting.viewer and main.kind != "lose":
+        return None  # the viewer's own doing, with a donated bonus
     alike = [event for event in events if (event.kind, event.seat) == (main.kind, main.seat)]
     return _signed(sitting, alike, sitting.game.state.active).text, pause
 
@@ -103,10 +106,17 @@ def turns(sitting: Sitting, most: int | None = None) -> list[Turn]:
         first = run[0]
         if first.kind == "turn" or not told:
             number = first.amount if first.kind == "turn" else 0
-            told.append(Turn(first.seat, seat_name(sitting, first.seat), number, []))
+            seat = first.seat if number or first.kind != "draft" else NOTHING
+            name = _("Draft") if seat == NOTHING else seat_name(sitting, seat)
+            told.append(Turn(seat, name, number, []))
         if first.kind != "turn":
             told[-1].lines.append(_signed(sitting, run, told[-1].seat))
     return told
+
+
+def recap(sitting: Sitting) -> list[Turn]:
+    """What the others did since the viewer's last turn."""
+    return turns(sitting, len(sitting.game.seats))[:-1]
 
 
 def forecast(events: Sequence[Event]) -> list[Line]:
@@ -200,6 +210,10 @@ def _revelation(sitting: Sitting, event: Event) -> str:
 _OTHERS: dict[str, tuple[str, Callable[[Sitting, Event], str]]] = {
     "move": ("octopus", lambda _s, e: _("Moved to {tile}.").format(tile=words.tile_name(e.what))),
     "stay": ("octopus", lambda _s, e: _("Stayed on {tile}.").format(tile=words.tile_name(e.what))),
+    "bridge": (
+        "bridge",
+        lambda _s, e: _("Moved the bridge to {tile}.").format(tile=words.tile_name(e.what)),
+    ),
     "donate": ("octopus", lambda s, e: _("Gave the bonus to {name}.").format(name=s.name(e.what))),
     "submerge": (
         "submerge",

@@ -1,17 +1,28 @@
 """Cosmoctopus as the page's shell sees it. See `app.views.GameView`."""
 
+from collections.abc import Callable
 from functools import partial
 
-from app.cosmoctopus import board, gestures, panels, prompts, story, words
+from app.cosmoctopus import board, gestures, panels, prompts, realms, story, words
+from app.cosmoctopus.editor import Editor
+from app.cosmoctopus.setup import Setup
 from app.cosmoctopus.sight import Sight, intent
-from app.i18n import _, listed
+from app.i18n import N_, _, listed, ngettext
+from app.screen import Screen
+from app.shelf import Shelf
 from app.sitting import Sitting
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus import terms
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
 
 _RECENT_TURNS = 8  # about what the log beside the table has room for
+_ENDINGS = {
+    "tentacles": N_("Cosmoctopus is summoned on turn {round}."),
+    "investigator": N_("It closed the case on turn {round}."),
+    "resigned": N_("The game was resigned on turn {round}."),
+}
 
+SCREENS: dict[str, Callable[[Shelf, str], Screen]] = {"setup": Setup, "editor": Editor}
 handle = gestures.handle
 narrate = story.caption
 
@@ -34,28 +45,34 @@ def label(sitting: Sitting) -> Json:
     rival = view["investigator"]
     return {
         "difficulty": sitting.game.setup.options["investigator"],
-        "round": view["round"],
+        "layout": sitting.game.setup.options["layout"],
+        "round": max(1, view["round"]),
         "tentacles": [each["tentacles"] for each in (*view["players"], rival) if each],
     }
 
 
 def describe(label: Json) -> tuple[str, str]:
-    title = _("Cosmoctopus")
-    if label["difficulty"]:
-        title = _("{game}, {level}").format(
-            game=title, level=_(words.DIFFICULTIES[label["difficulty"]])
-        )
+    several, level = len(label["seats"]) > 1, label["difficulty"]
+    parts = [_("Rivals") if not level else _("Co-op") if several else _("Solo")]
+    if level:
+        parts.append(_(words.DIFFICULTIES[level]))
+    if label["layout"] != "grid":
+        parts.append(realms.name_of(label["layout"]))
+    title = " · ".join(parts)
     score = " : ".join(map(str, label["tentacles"]))
     return title, _("Turn {round} · tentacles {score}").format(round=label["round"], score=score)
 
 
 def context(sitting: Sitting) -> Json:
+    if sitting.covered:
+        return {"pass_to": sitting.name(sitting.viewer), "turns": story.recap(sitting)}
     sight = Sight(sitting)
     view, panel = sight.view, panels.current(sight)
     lead, prompt = prompts.line(sight)
     if panel and panel["opened"]:
         prompt = prompts.for_panel(panel)
     return {
+        "pass_to": None,
         "terms": terms,
         "view": view,
         "busy": sitting.pause is not None,
@@ -94,18 +111,23 @@ def _closer(sight: Sight) -> Json | None:
 
 def _result(sight: Sight) -> Json:
     sitting, result = sight.sitting, sight.view["result"]
-    winners, won = result["winners"], sitting.viewer in result["winners"]
-    alone = sum(seat.bot is None for seat in sitting.game.seats) == 1
-    line = _("Cosmoctopus is summoned on turn {round}.")
-    if result["reason"] == "investigator":
-        title, line = _("The Investigator wins"), _("It closed the case on turn {round}.")
-    elif not winners:
-        title, line = (
-            _("Nobody wins"),
-            _("The game was stopped on turn {round}: it went on too long."),
-        )
-    elif won and (alone or len(winners) > 1):
+    winners, reason = result["winners"], result["reason"]
+    won = any(sitting.game.seats[seat].bot is None for seat in winners)
+    names = listed(map(sitting.name, winners))
+    if won and (sitting.people == 1 or sight.view["investigator"]):
         title = _("You win!")
+    elif winners:
+        title = ngettext("{name} wins", "{name} win", len(winners)).format(name=names)
+    elif reason in _ENDINGS and sight.view["investigator"]:
+        title = _("The Investigator wins")
     else:
-        title = _("{name} wins").format(name=listed(map(sitting.name, winners)))
-    return {"won": won, "title": title, "line": line.format(round=sight.view["round"])}
+        title = _("Nobody wins")
+    line = _(_ENDINGS.get(reason, N_("The game was stopped on turn {round}: it went on too long.")))
+    return {
+        "won": won,
+        "title": title,
+        "line": line.format(round=max(1, sight.view["round"])),
+        "seed": sitting.game.seed,
+        # The portal is the winner's, or the viewer's where there is none.
+        "tentacles": sight.view["players"][winners[0] if won else sitting.viewer]["tentacles"],
+    }

@@ -120,7 +120,7 @@ _CLAUSES: dict[str, Callable[[int], str]] = {
     "play_again": lambda _n: _("you may play another card"),
     "submerge": lambda _n: _("Submerge"),
     "discount": lambda _n: _("costs in {resource} are {n} less"),
-    "discount_any": lambda _n: _("costs of any kind are {n} less"),
+    "discount_any": lambda _n: _("the white circle in a card's cost is {n} less"),
     "discount_tribute": lambda _n: _("Tribute is {n} less"),
     "forbidden_scripture": lambda _n: _("Forbidden Knowledge costs 1 less"),
     "boost": lambda _n: _("whenever you gain {resource}, gain {n} more"),

@@ -51,22 +51,22 @@ def offer_discards(state: State, _frame: Frame) -> list[int]:
 
 def take_discard(state: State, frame: Frame, _verb: int, card: int) -> None:
     state.discard.remove(card)
-    state.players[frame.seat].hand.append(card)
+    state.players[frame.seat].take_openly(card)
     state.tell("recover", frame.seat, card, cause=frame.cause)
 
 
 def _draw_one(state: State, frame: Frame) -> int:
     card = piles.draw(state)
     if card != NOTHING:
-        state.players[frame.seat].hand.append(card)
+        state.players[frame.seat].take_unseen(card)
         state.confide("draw", frame.seat, card, frame.cause)
     return card
 
 
 def _take_from_row(state: State, frame: Frame, cards: list[int]) -> None:
     piles.lift_from_row(state, cards)
-    state.players[frame.seat].hand += cards
     for card in cards:
+        state.players[frame.seat].take_openly(card)
         state.tell("take", frame.seat, card, cause=frame.cause)
     piles.refill_row(state)
 

@@ -60,7 +60,7 @@ def offer_first_contact(state: State, _frame: Frame) -> list[int]:
 def take_first_contact(state: State, frame: Frame, verb: int, card: int) -> None:
     if verb == TAKE:
         state.first_contact = tuple(each for each in state.first_contact if each != card)
-        state.players[frame.seat].hand.append(card)
+        state.players[frame.seat].take_openly(card)
         state.tell("first_contact", frame.seat, card)
 
 

@@ -1,9 +1,9 @@
 """A player's turn: Move, play a card, discard down to 8."""
 
 from inkytable.cosmoctopus import prices, slots
-from inkytable.cosmoctopus.actions import END, KNOWLEDGE, PLAY, STRIDE
+from inkytable.cosmoctopus.actions import BRIDGE, END, KNOWLEDGE, PLAY, STRIDE
 from inkytable.cosmoctopus.state import Frame, State
-from inkytable.cosmoctopus.steps import Step, movement, playing, tentacles
+from inkytable.cosmoctopus.steps import Step, bridge, movement, playing, tentacles
 from inkytable.cosmoctopus.steps.payment import charge
 from inkytable.cosmoctopus.terms import INVESTIGATOR, LIMIT, MOST_ROUNDS, NOTHING
 
@@ -26,13 +26,20 @@ def begin_turn(state: State, _frame: Frame) -> None:
 def offer_move_step(state: State, frame: Frame) -> list[int] | None:
     if _settle_first(state, frame):
         return None
-    return movement.offer_tiles(state, frame) + tentacles.knowledge_in_reach(state, frame.seat)
+    return [
+        *movement.offer_tiles(state, frame),
+        *tentacles.knowledge_in_reach(state, frame.seat),
+        *bridge.movable_ends(state, frame.seat),
+    ]
 
 
 def answer_move_step(state: State, frame: Frame, verb: int, target: int) -> None:
     if verb == KNOWLEDGE:
         state.stack.append(frame)
         tentacles.buy_knowledge(state, frame.seat, target)
+        return
+    if verb == BRIDGE:
+        state.stack += frame, Frame("anchor", frame.seat, target=target)
         return
     if not state.players[frame.seat].finished:
         state.stack.append(Frame("play_step", frame.seat))

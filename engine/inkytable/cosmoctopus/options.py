@@ -1,0 +1,58 @@
+"""The options of a game: their defaults, and the combinations that can be played."""
+
+from collections.abc import Mapping
+
+from inkytable.core.errors import GameError
+from inkytable.core.options import one_of, only_known
+from inkytable.core.protocol import Json, Setup
+from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.dossier import read_dossier
+from inkytable.cosmoctopus.layouts import layout_of
+from inkytable.cosmoctopus.terms import DIFFICULTIES
+
+OPTIONS = ("investigator", "revelation", "layout", "hands", "express", "bridge")
+HANDS = ("random", "starter", "draft")
+
+
+def configure(players: int, given: Mapping[str, object]) -> Setup:
+    """Check the options and fill in the rest. `None` stands for an option's default."""
+    only_known(given, OPTIONS)
+    chosen = {name: value for name, value in given.items() if value is not None}
+    deck = own_deck()
+    options = {
+        **_investigator(players, chosen, deck["investigator"]),
+        **_realm(chosen),
+        "hands": one_of("hands", chosen.get("hands", "random"), HANDS),
+        "express": one_of("express", chosen.get("express", False), (True, False)),
+    }
+    if options["hands"] == "draft" and players == 1:
+        raise GameError("A draft needs 2 or more players. Alone, hands can be: random, starter.")
+    return Setup(players, options, deck)
+
+
+def _investigator(players: int, chosen: Mapping[str, object], cards: str) -> Json:
+    level = chosen.get("investigator", "naive" if players == 1 else None)
+    revelation = chosen.get("revelation")
+    if level is not None:
+        level = one_of("investigator", level, DIFFICULTIES)
+    if revelation is not None:
+        names = [card.name for card in read_dossier(cards).revelations]
+        revelation = one_of("revelation", revelation, names)
+        if level is None:
+            raise GameError(
+                "A revelation needs the Investigator. Choose one from: {allowed}.",
+                allowed=", ".join(DIFFICULTIES),
+            )
+    return {"investigator": level, "revelation": revelation}
+
+
+def _realm(chosen: Mapping[str, object]) -> Json:
+    option = chosen.get("layout", "grid")
+    layout = layout_of(option)
+    bridge = one_of("bridge", chosen.get("bridge", layout.is_split), (True, False))
+    if layout.is_split and not bridge:
+        raise GameError("A realm in two sections needs the cosmic bridge: bridge must be True.")
+    if isinstance(option, dict):  # a copy of our own, in the form that JSON gives back
+        pairs = {key: [list(pair) for pair in option[key]] for key in ("spots", "links")}
+        option = {"name": option.get("name", ""), **pairs}
+    return {"layout": option, "bridge": bridge}

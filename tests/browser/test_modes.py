@@ -1,0 +1,105 @@
+"""Whole games of the other ways to play, set up through the new-game screen."""
+
+import random
+
+from playwright.sync_api import expect
+
+from inkytable import load
+from tests.engine.cosmoctopus.table import coop, pi, seat
+from tools.hands import Pointer, open_game, tap_at_random
+
+LONG = "W" * 200
+SAVE = "Object.entries(localStorage).find(([key]) => key.includes('/save/'))[1]"
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name).first.tap()
+
+
+def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(visit):
+    page, rng = visit(), random.Random(4)
+    page.emulate_media(reduced_motion="reduce")
+    press(page, "More ways to play", "Who plays", "Rivals", "Add a seat", "Add a seat")
+    for index in (1, 2, 3):
+        page.get_by_role("button", name="Person").nth(index).tap()
+    page.locator("#name-0").press_sequentially("<b>Ann</b>")
+    page.fill("#name-1", LONG)
+    press(page, "Starting hands", "Draft", "Seed")
+    page.fill("#seed", "11")
+    page.get_by_role("switch", name="Express game").tap()
+    page.locator("[data-do=deal]").tap()
+    expect(page.locator("#curtain h1")).to_have_text("Pass to <b>Ann</b>")
+
+    passes = 0
+    while tap_at_random(page, rng):
+        if page.locator("#curtain").count():
+            passes += 1
+            assert secrets_on(page, viewer=None) == []
+            page.tap("[data-play]")
+            expect(page.locator("#hand")).to_be_visible()
+            assert secrets_on(page, viewer=load(page.evaluate(SAVE)).to_move) == []
+    assert passes > 30
+    assert load(page.evaluate(SAVE)).result.reason == "tentacles"
+    expect(page.locator("[data-result] h1")).to_contain_text("wins")
+
+
+def secrets_on(page, viewer):
+    """The hidden cards of other seats that are anywhere in the DOM."""
+    game = load(page.evaluate(SAVE))
+    dom = page.evaluate("document.body.textContent + app.innerHTML + overlay.innerHTML")
+    shown = ("take", "recover", "first_contact", "sweep", "spend_card", "discard", "play")
+    once_public = {event.what for event in game.events(0) if event.kind in shown}
+    others = [player for index, player in enumerate(game.state.players) if index != viewer]
+    held = {card for player in others for card in (*player.hand, *player.packet)} - once_public
+    faces = [game.state.cards[card] for card in held]
+    return [face.name for face in faces if face.name in dom or f'#i-art-{face.art}"' in dom]
+
+
+def test_a_team_wins_by_a_donation(visit):
+    page = visit()
+    ann = seat(name="Ann", tentacles=7, hand=["Behold the Yawning Darkness"], pool={"ink": 7})
+    bo = seat(name="Bo", tentacles=7, constellations={"The Fallen Starfish": 3})
+    open_game(page, coop(ann, bo, investigator=pi(), moved=True).game)
+    page.tap("#hand .card")
+    page.tap("#confirm")
+    expect(page.locator(".prompt")).to_contain_text("Bo")
+    page.tap("#tile-0")
+    page.tap("#closer")
+
+    expect(page.locator(".prompt")).to_contain_text("give the bonus away")
+    page.tap("#tile-3")
+    page.tap("#confirm")
+    expect(page.locator("[data-result]")).to_contain_text("You win")
+    press(page, "Read the log")
+    expect(page.locator("#panel")).to_contain_text("Gave the bonus to Bo")
+
+
+def test_a_realm_is_dragged_together_and_played_to_the_end(visit):
+    page, rng = visit(), random.Random(2)
+    finger = Pointer(page, touch=True)
+    press(page, "More ways to play", "Realm", "Design your own")
+    for cell in (0, 1, 2, 6, 15, 16, 17, 23):
+        finger.drag(page.locator("#new-tile"), page.locator(f"#cell-{cell}"))
+    page.fill("#realm-name", "Twin isles")
+    press(page, "Save")
+    expect(page.locator("#notice")).to_contain_text("this has 8")
+
+    page.tap("#cell-19")
+    finger.drag(page.locator("#cell-19"), page.locator("#cell-13"))
+    expect(page.locator("#verdict")).to_contain_text("has no link")
+    finger.drag(page.locator("#cell-13"), page.locator("#cell-6"))
+    expect(page.locator("#verdict")).to_contain_text("9 tiles in two sections")
+    press(page, "Save")
+    page.locator("[data-do=deal]").tap()
+
+    end = page.locator("#bridge-0")
+    target = end.evaluate("end => Object.keys(JSON.parse(end.dataset.drops))[0]")
+    finger.drag(end, page.locator(f"#{target}"))
+    page.tap("#confirm")
+    expect(page.locator("#hand .card")).to_have_count(4)
+    while tap_at_random(page, rng):
+        pass
+    game = load(page.evaluate(SAVE))
+    assert game.result is not None
+    assert game.setup.options["layout"]["name"] == "Twin isles"

@@ -1,0 +1,73 @@
+"""Who sits where, for any game: the seats' names, and choosing them on a new-game screen."""
+
+from collections.abc import Sequence
+
+from app.i18n import _
+from inkytable.core.bots import LEVELS
+from inkytable.core.protocol import Json, Seat
+
+MOST_NAME = 200  # characters
+
+
+def seat_name(seats: Sequence[Seat], index: int) -> str:
+    seat = seats[index]
+    if seat.name:
+        return seat.name
+    if seat.bot is not None:
+        return _("Bot {number}").format(number=index + 1)
+    if sum(each.bot is None for each in seats) == 1:
+        return _("You")
+    return _("Player {number}").format(number=index + 1)
+
+
+def read_seats(stored: object, allowed: range) -> list[Seat]:
+    """The seats that a device remembers, or else one person and as few bots as will do."""
+    seats = []
+    for each in stored if isinstance(stored, list) else ():
+        match each:
+            case [str(name), str() | None as level] if level is None or level in LEVELS:
+                seats.append(Seat(name[:MOST_NAME], level))
+    if len(seats) in allowed and any(seat.bot is None for seat in seats):
+        return seats
+    return [Seat(), *[Seat(bot=next(iter(LEVELS)))] * (allowed[0] - 1)]
+
+
+def change(seats: list[Seat], verb: str, rest: str, allowed: range) -> list[Seat]:
+    """The seats after an intent. One that would leave no person, or a wrong count, does nothing."""
+    number, _space, value = rest.partition(" ")
+    changed = seats[:]
+    if verb == "add-seat":
+        changed.append(Seat(bot=seats[-1].bot))
+    elif number.isdecimal() and (index := int(number)) < len(seats):
+        if verb == "remove-seat":
+            del changed[index]
+        elif verb == "name":
+            changed[index] = seats[index]._replace(name=value[:MOST_NAME])
+        elif verb == "sitter":
+            changed[index] = seats[index]._replace(bot=value if value in LEVELS else None)
+    valid = len(changed) in allowed and any(seat.bot is None for seat in changed)
+    return changed if valid else seats
+
+
+def tidied(seats: Sequence[Seat]) -> list[Seat]:
+    return [seat._replace(name=" ".join(seat.name.split())) for seat in seats]
+
+
+def rows(seats: list[Seat], allowed: range) -> Json:
+    """The context of the `seats` macro in forms.html."""
+    unnamed = [seat._replace(name="") for seat in seats]
+    return {
+        "rows": [
+            {
+                "name": seat.name,
+                "default": seat_name(unnamed, index),
+                "bot": seat.bot,
+                "can_be_bot": any(each.bot is None for each in seats[:index] + seats[index + 1 :]),
+                "removable": change(seats, "remove-seat", str(index), allowed) != seats,
+            }
+            for index, seat in enumerate(seats)
+        ],
+        "can_add": len(seats) + 1 in allowed,
+        "level": next(iter(LEVELS)),
+        "most_name": MOST_NAME,
+    }
