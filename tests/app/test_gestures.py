@@ -115,6 +115,36 @@ def test_gains_that_follow_each_other_share_one_proposal():
     assert page.panel is None
 
 
+def test_a_proposal_says_what_it_completes():
+    page = Device.at(solo(constellations={"The Great Squid": 1}).move_to("gain 3 ink"))
+    assert "This completes The Great Squid." in page.panel
+
+
+def test_the_cards_that_a_proposal_would_spend_are_marked_in_the_hand():
+    hand = [relic(cost="1 ink", name="Cheap"), scripture(name="Fodder"), relic(name="Spare")]
+    page = Device.at(solo(hand=hand, moved=True))
+    page.tap(page.card("Cheap"))
+    marked = ["doomed" in page.card(name).attrs["class"] for name in ("Fodder", "Spare")]
+    assert marked == [True, False]
+
+
+def test_an_enlarged_constellation_gives_its_slots_in_words():
+    page = Device.at(solo(hand=["The Blind Heron"]))
+    order = "star, then whisper, then coin and ink in any order"
+    assert order in page.tap(page.card("The Blind Heron")).panel
+
+
+def test_there_is_no_forecast_in_the_middle_of_the_investigators_turn():
+    sleuth = pi({"ink": 12, "coin": 11}, tentacles=4)
+    table = solo(hand=["Blotted Notes"], investigator=sleuth, moved=True).end_turn()
+    assert "wins it the game" not in Device.at(table, "show investigator").panel
+
+
+def test_the_warning_of_a_loss_comes_before_any_other_prompt():
+    table = solo(pool={"ink": 13}, investigator=pi({"coin": 12}, tentacles=7), moved=True)
+    assert "the Investigator wins" in Device.at(table).prompt
+
+
 def test_a_proposal_doesnt_tell_what_lies_beyond_a_reveal():
     def offered(top):
         omen = hallucination("gain 1 ink; draw and match", name="Omen")
@@ -170,6 +200,7 @@ def test_the_investigators_turn_is_shown_step_by_step():
 def test_another_seats_turn_can_be_skipped():
     page = Device.at(solo(moved=True)).tap("End turn").tap("Skip")
     assert page.pause is None
+    assert page.prompt.startswith("Investigator: +1 ink, 1 coin and 1 whisper")
     assert [page[f"pile-{n}"].text for n in (WHISPER, STAR)] == ["1", "0"]
 
 

@@ -4,7 +4,7 @@ _LONGEST_QUOTE = 40
 
 
 class GameError(Exception):
-    """Bad input, with a message that a player can act on.
+    """Refused input. The message tells a player what was wrong, and what to do.
 
     The template and its values are kept apart so that a page can translate the message.
     """

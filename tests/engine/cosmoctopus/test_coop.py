@@ -111,7 +111,7 @@ def test_an_extra_play_from_a_donation_lapses():
     assert table.move_to("gain 3 stars").play(relic()).offered() == ["end"]
 
 
-def test_knowledge_and_discarding_down_wait_for_the_recipients_own_turn():
+def test_a_recipient_neither_buys_knowledge_nor_discards_out_of_turn():
     recipient = seat(pool={"ink": 12}, hand=[relic()] * 8)
     table = coop(DONE, seat(), recipient, at="gain 3 ink").move_to("gain 1 ink").choose(2)
     table.choose(table.row[0])

@@ -100,7 +100,7 @@ def test_a_move_is_compulsory_unless_the_card_says_may():
     assert (table.at, table.pool, table.prompt) == ("gain 3 star", {}, "play_step")
 
 
-def test_a_move_to_any_tile_is_free_and_must_change_tile():
+def test_moving_anywhere_costs_no_tribute_but_cant_stay_put():
     table = after_playing("move anywhere", at="gain 1 ink")
     assert len(table.offered()) == 8
     assert "gain 1 ink" not in table.offered()

@@ -48,7 +48,7 @@ def test_with_no_deck_and_no_discards_a_draw_gives_nothing():
     assert (table.hand, table.pool, table.prompt) == ([], {}, "play_step")
 
 
-def test_the_row_stays_short_until_there_are_cards_again():
+def test_gaps_in_the_row_wait_for_a_card_to_be_discarded():
     vision = hallucination()
     table = rivals(at="gain 3 ink", hand=[vision], row=[A, B, C], deck=[])
     assert table.move_to("gain 1 ink").choose(A).row == [B, C]
@@ -66,6 +66,6 @@ def test_any_card_of_the_discard_pile_can_be_taken():
     assert (table.choose(A).hand, table.discard_pile) == ([A], [B, C, "Vision"])
 
 
-def test_every_seat_can_look_through_the_discard_pile_at_any_time():
+def test_every_seat_sees_the_whole_discard_pile():
     table = rivals(players=3, discard=[A, B])
     assert [table.names(table.game.view(seat)["discard"]) for seat in range(3)] == [[A, B]] * 3

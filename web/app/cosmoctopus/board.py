@@ -6,7 +6,7 @@ from app.i18n import _
 from inkytable.core.protocol import Action, Event, Json
 from inkytable.cosmoctopus.effects import Effect
 from inkytable.cosmoctopus.realm import BONUSES
-from inkytable.cosmoctopus.terms import INVESTIGATOR, NOTHING, RESOURCES
+from inkytable.cosmoctopus.terms import CARD_TYPES, INVESTIGATOR, NOTHING, RESOURCES
 
 
 def realm(sight: Sight) -> Json:
@@ -101,6 +101,9 @@ def player(sight: Sight, seat: int) -> Json:
                 zip(RESOURCES, seen["pool"], seen["excess"], strict=True)
             )
         ],
+        "played": [
+            (_(sight.cards[n].name), CARD_TYPES[sight.cards[n].type]) for n in seen["in_play"]
+        ],
         "shorthand": glyphs.of_powers(seen["powers"]),
         "constellations": [sight.face(each["card"]) for each in seen["constellations"]],
     }
@@ -124,7 +127,9 @@ def investigator(sight: Sight) -> Json | None:
             )
         ],
         "behaviour": _(behaviour.name),
-        "watching": _("Watches the {kind} tiles: ending a Move there gives it {amount}.").format(
+        "watching": _(
+            "Watches the {kind} tiles: ending a Move there now gives it {amount}."
+        ).format(
             kind=words.kind(behaviour.watches), amount=words.amount(behaviour.watches, seen["fee"])
         ),
         "on_tentacle": words.sentences(behaviour.on_tentacle),

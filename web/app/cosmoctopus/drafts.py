@@ -7,7 +7,9 @@ from typing import NamedTuple
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Json
 from inkytable.cosmoctopus.proposals import propose
+from inkytable.cosmoctopus.slots import COMPLETE
 from inkytable.cosmoctopus.state import State
+from inkytable.cosmoctopus.terms import SLOTS
 from inkytable.cosmoctopus.view import prompt
 
 BILLS = ("pay_specific", "pay_generic", "tribute", "discard")
@@ -34,6 +36,7 @@ class Placing(NamedTuple):
     run: list[Action]
     gained: Counter[int]  # by resource
     placed: list[Action]
+    completed: list[int]  # constellations
 
 
 def draft(
@@ -78,7 +81,11 @@ def placing(game: Game[State], keep_all: bool = False) -> Placing:
         for event in trial.events(game.to_move, before) if trial.can_undo else ():
             if event.kind == "gain":
                 gained[event.what] += event.amount
-    return Placing(run, gained, [action for action in run if action.verb == "place"])
+    placed = [action for action in run if action.verb == "place"]
+    unfinished = trial.state.players[game.to_move].constellations
+    touched = dict.fromkeys(action.target // SLOTS for action in placed)
+    completed = [card for card in touched if unfinished.get(card, COMPLETE) == COMPLETE]
+    return Placing(run, gained, placed, completed)
 
 
 def following(game: Game[State], action: Action) -> list[Action]:

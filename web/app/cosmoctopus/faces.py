@@ -1,10 +1,11 @@
 """A card as the templates draw it: all of it made from the card's own data."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from app.cosmoctopus import glyphs, words
-from app.i18n import N_, _
+from app.i18n import N_, _, listed
 from inkytable.cosmoctopus.cards import Card, Cost
 from inkytable.cosmoctopus.terms import CARD_TYPES, CONSTELLATION, RESOURCES
 
@@ -12,7 +13,7 @@ _TYPE_NOTES = (
     N_("It stays in play, and lowers your costs."),
     N_("It stays in play, and keeps working."),
     N_("It happens once, and is discarded."),
-    N_("Play it, then fill its slots in order with resources as you gain them."),
+    N_("What you already hold can't fill it."),
 )
 _KEYWORD_NOTES = {
     "submerge": N_("Submerge: the row's scriptures and relics are discarded. Move once for each."),
@@ -75,6 +76,21 @@ def face(
         text=text,
         label=label,
     )
+
+
+def explained(card: Card) -> list[tuple[glyphs.Shorthand, str]]:
+    """Each effect's shorthand, with its sentence."""
+    return [(glyphs.shorthand([effect]), words.sentence(effect)) for effect in card.effects]
+
+
+def slot_order(card: Card) -> str:
+    stages = []
+    for _depth, slots in groupby(card.slots, lambda slot: slot.depth):
+        names = [words.kind(slot.resource) for slot in slots]
+        stage = _("{slots} in any order") if len(set(names)) > 1 else "{slots}"
+        stages.append(stage.format(slots=listed(names)))
+    order = _(", then ").join(stages)
+    return _("Fill it as you gain resources: {order}. Then:").format(order=order) if order else ""
 
 
 def notes(card: Card) -> list[str]:

@@ -51,6 +51,7 @@ def offer(sight: Sight, label: str) -> Json | None:
         "editing": picks is not None,
         "can_change": len(proposed.means) > 1,
         "summary": listed(_name(sight, action, count) for action, count in chosen.items()),
+        "doomed": [action.target for action in chosen if action.verb == "discard"],
         "resources": [
             {
                 "icon": RESOURCES[action.target],
@@ -64,13 +65,13 @@ def offer(sight: Sight, label: str) -> Json | None:
         ],
         "extras": [
             {
-                "icon": RESOURCES[sight.cards[action.target].type] if is_card else "token",
+                "face": sight.face(action.target) if action.verb == "discard" else None,
                 "name": _name(sight, action, 1),
                 "code": action.code,
                 "count": chosen[action],
             }
             for action in means
-            if (is_card := action.verb == "discard") or action.verb == "token"
+            if action.verb != "spend"
         ],
     }
 

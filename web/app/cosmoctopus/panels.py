@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from app.cosmoctopus import board, drafts, faces, offers, prompts, story, words
 from app.cosmoctopus.sight import Sight, intent
-from app.i18n import _
+from app.i18n import _, listed
 from inkytable.core.protocol import Action, Event, Json
 from inkytable.cosmoctopus.terms import INVESTIGATOR, RESOURCES, SLOTS, STARTING_CARDS
 
@@ -41,6 +41,8 @@ def _card(sight: Sight, card: int) -> Json:
         "face": face,
         "type": words.capitalised(words.card_type(sight.cards[card].type)),
         "cost": cost if card in sight.prices else "",
+        "slot_order": faces.slot_order(sight.cards[card]),
+        "effects": faces.explained(sight.cards[card]),
         "notes": faces.notes(sight.cards[card]),
         "offer": offers.offer(sight, label),
         "reason": "" if action else prompts.why_not_card(sight, card),
@@ -166,6 +168,7 @@ def _placing(sight: Sight) -> Json:
             }
             for card in dict.fromkeys(target // SLOTS for target in sorted({*slots, *proposed}))
         ],
+        "completes": listed(sight.face(card).name for card in proposal.completed),
         "keep": intent("tap", *keeping.run),
         "do": intent("tap", *proposal.run) if placed else "",
         "placed": words.amounts(placed),

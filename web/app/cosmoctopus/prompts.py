@@ -50,8 +50,8 @@ def line(sight: Sight) -> tuple[str, str]:
 
 def for_panel(panel: Json) -> str:
     if panel.get("offer") or panel.get("do"):
-        return _("Confirm it, or close to go back")
-    return _("Close this to go on")
+        return _("Confirm above, or tap here to go back")
+    return _("Tap here to go back to the table")
 
 
 def _whose(sight: Sight) -> str:
@@ -63,7 +63,7 @@ def _play_step(sight: Sight) -> str:
     if sight.threat and sight.threat["wins"]:
         return _("If you end your turn now, the Investigator wins")
     if sight.all("knowledge"):
-        return _("Forbidden Knowledge is in reach!")
+        return _("Tap a glowing lock for 2 tentacles")
     if sight.all("play"):
         return _("Play a card, or end your turn")
     if sight.view["plays"] and sight.me["hand"]:
@@ -72,6 +72,8 @@ def _play_step(sight: Sight) -> str:
 
 
 def _lead(sight: Sight, prompt: Json) -> str:
+    if prompt["kind"] == "move_step":
+        return story.investigators_last_turn(sight.sitting)
     chain = prompt["chain"]
     card = chain["card"] if chain else prompt["cause"]
     if card == NOTHING:

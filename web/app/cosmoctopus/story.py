@@ -67,6 +67,7 @@ _FORECASTS = {
     "lose": ("discard", N_("It costs a player {things}.")),
     "revelation": ("watched", N_("Its revelation turns over, and may add to this.")),
 }
+_LONGEST_TURN = 60  # of the Investigator, in events
 _PAYMENTS = ("spend", "spend_card", "spend_token")
 _SAYS_ITS_CAUSE = ("place", "autofill", "study", *_PAYMENTS)
 
@@ -112,6 +113,20 @@ def turns(sitting: Sitting, most: int | None = None) -> list[Turn]:
         if first.kind != "turn":
             told[-1].lines.append(_signed(sitting, run, told[-1].seat))
     return told
+
+
+def investigators_last_turn(sitting: Sitting) -> str:
+    """What it did, in a few words, while that is the latest news."""
+    events = sitting.events(max(0, sitting.event_count - _LONGEST_TURN))
+    starts = [index for index, event in enumerate(events) if event.kind == "turn"]
+    if len(starts) < 2 or events[starts[-2]].seat != INVESTIGATOR:
+        return ""
+    turn = events[starts[-2] : starts[-1]]
+    if any(event.kind in ("seize", "deduce") for event in turn):
+        count = sitting.game.state.investigator.tentacles
+        return _("The Investigator is up to {tentacles}").format(tentacles=words.tentacles(count))
+    gains = _amounts([event for event in turn if event.kind in ("study", "income")])
+    return _("Investigator: +{amounts}").format(amounts=gains) if gains else ""
 
 
 def recap(sitting: Sitting) -> list[Turn]:

@@ -77,6 +77,7 @@ def context(sitting: Sitting) -> Json:
         "view": view,
         "busy": sitting.pause is not None,
         # While the player has a panel open, only its own controls advance the game.
+        "doomed": panel["offer"]["doomed"] if panel and panel.get("offer") else [],
         "live": not (panel and panel["opened"]),
         "panel": panel,
         "investigator": board.investigator(sight),
