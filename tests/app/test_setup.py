@@ -130,4 +130,16 @@ def test_deleting_a_realm_harms_no_game_on_it():
 def test_a_game_can_be_resigned_from_the_list():
     page = setup("set mode rivals", "sitter 1 person", "name 0 Ann", "name 1 Bo", "deal", "home")
     page.tap("Resign or delete this game").tap("Resign as Ann")
-    assert "Bo wins The game was resigned" in page["result"].text
+    assert "Bo wins Ann resigned on turn 1" in page["result"].text
+
+
+def test_a_team_resigns_as_one():
+    page = setup("set mode coop", "sitter 1 person", "deal", "home").tap(
+        "Resign or delete this game"
+    )
+    assert "The Investigator wins" in page.tap("Resign ends the game for everyone")["result"].text
+
+
+def test_a_typed_seed_outlasts_a_visit_to_the_editor():
+    page = setup("seed 77", "section realm").tap("+").tap("Back")
+    assert page.send("deal").game.seed == 77

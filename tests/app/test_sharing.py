@@ -79,3 +79,14 @@ def test_an_end_of_the_bridge_moves_by_a_drag_or_by_taps_and_shows_the_card_that
         assert "Discard" in page.panel
         state = page.tap("Put the bridge here").game.state
         assert (state.realm.bridge, len(state.players[0].hand)) == ((to, realm.bridge[1]), 4)
+
+
+def test_two_seats_of_one_name_are_told_apart():
+    assert "Pass to 1. Ann" in sit(ANN, ANN).text
+
+
+def test_a_drafter_can_look_at_the_table_and_is_told_that_a_pick_is_final():
+    page = sit(ANN, BO, hands="draft").tap("Show my hand").tap("See the table")
+    assert page.panel is None
+    page.tap(page.having("role", "status")[0])
+    assert "can't be undone" in page.tap(page.having("data-play")[0]).panel

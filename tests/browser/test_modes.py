@@ -2,10 +2,11 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
-from inkytable import load
-from tests.engine.cosmoctopus.table import coop, pi, seat
+from inkytable import load, new_game
+from tests.engine.cosmoctopus.table import coop, pi, rivals, seat
 from tools.hands import Pointer, open_game, tap_at_random
 
 LONG = "W" * 200
@@ -54,6 +55,23 @@ def secrets_on(page, viewer):
     held = {card for player in others for card in (*player.hand, *player.packet)} - once_public
     faces = [game.state.cards[card] for card in held]
     return [face.name for face in faces if face.name in dom or f'#i-art-{face.art}"' in dom]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390), (1440, 900)], ids=str)
+def test_a_double_tap_never_uncovers_the_next_hand(visit, size):
+    page = visit(size)
+    drafting = new_game("cosmoctopus", 2, hands="draft")
+    for game, last in ((drafting, "#confirm"), (rivals(moved=True).game, "#closer")):
+        open_game(page, game)
+        while not page.locator(last).count():
+            page.locator("[data-play]").first.tap()
+        pressed = page.locator(last).bounding_box()
+        page.tap(last)
+        button = page.locator("#curtain [data-play]").bounding_box()
+        assert any(
+            button[start] >= pressed[start] + pressed[length]
+            for start, length in (("x", "width"), ("y", "height"))
+        )
 
 
 def test_a_team_wins_by_a_donation(visit):

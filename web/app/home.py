@@ -58,6 +58,7 @@ def _listing(label: Json) -> Json:
         title, line = VIEWS[label["game"]].describe(label)
         names = [seat_name(seats, n) for n in range(len(seats))]
         people = [(n, names[n]) for n, seat in enumerate(seats) if seat.bot is None]
+        people = people[:1] if label["team"] else people  # a team resigns as one
         over = label["over"]
     except (LookupError, TypeError):
         title, line, names, people, over = _("A saved game"), "", [], [], False

@@ -7,10 +7,13 @@ from inkytable.core.bots import LEVELS
 from inkytable.core.protocol import Json, Seat
 
 MOST_NAME = 200  # characters
+_SHORT_NAME = 16
 
 
 def seat_name(seats: Sequence[Seat], index: int) -> str:
     seat = seats[index]
+    if sum(each.name == seat.name for each in seats) > 1 and seat.name:
+        return _("{number}. {name}").format(number=index + 1, name=seat.name)
     if seat.name:
         return seat.name
     if seat.bot is not None:
@@ -18,6 +21,11 @@ def seat_name(seats: Sequence[Seat], index: int) -> str:
     if sum(each.bot is None for each in seats) == 1:
         return _("You")
     return _("Player {number}").format(number=index + 1)
+
+
+def shortened(name: str) -> str:
+    """For the middle of a sentence, where a style sheet can't cut it."""
+    return name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1] + "…"
 
 
 def read_seats(stored: object, allowed: range) -> list[Seat]:

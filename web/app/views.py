@@ -24,7 +24,7 @@ class GameView(Protocol):
         """The context of the game's part of the home screen. None is before Python is up."""
 
     def label(self, sitting: Sitting) -> Json:
-        """A few facts to keep beside a save, for `describe`."""
+        """A few facts to keep beside a save, for `describe`, and `team`: whether all win as one."""
 
     def describe(self, label: Json) -> tuple[str, str]:
         """A title and a line for a game in the list of saves."""

@@ -91,6 +91,12 @@ class Game(Generic[S]):
         self._make(~self._seat(seat), None)
 
     @property
+    def resigned(self) -> int | None:
+        """The seat that resigned, if one did."""
+        moves = self._history.moves
+        return ~moves[-1] if moves and moves[-1] < 0 else None
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._history.marks)
 

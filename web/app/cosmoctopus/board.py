@@ -94,7 +94,7 @@ def player(sight: Sight, seat: int) -> Json:
         **seen,
         "seat": seat,
         "name": sight.sitting.name(seat),
-        "active": seat == sight.view["active"],
+        "active": seat == sight.view["active" if sight.view["round"] else "to_move"],
         "piles": [
             {"resource": name, "count": count, "excess": excess, "label": words.amount(n, count)}
             for n, (name, count, excess) in enumerate(

@@ -21,6 +21,7 @@ class Draft(NamedTuple):
     means: list[Action]  # all that could have gone towards it
     unpaid: Json | None  # the prompt at which the picks ran out
     reveals: bool
+    passes_on: bool  # whether the turn or the decision goes to another
 
     @property
     def run(self) -> list[Action]:
@@ -62,7 +63,7 @@ def draft(
         following = _bill(game, trial)
         bill = following if following and following["amount"] < bill["amount"] else None
     reveals = trial.state.reveals != game.state.reveals
-    return Draft(list(opening), paid, list(means.values()), bill, reveals)
+    return Draft(list(opening), paid, list(means.values()), bill, reveals, _passed_on(game, trial))
 
 
 def placing(game: Game[State], keep_all: bool = False) -> Placing:
@@ -102,9 +103,13 @@ def gained_by(game: Game[State], action: Action) -> int:
     return next(event.amount for event in trial.events(game.to_move) if event.kind == "gain")
 
 
+def _passed_on(game: Game[State], trial: Game[State]) -> bool:
+    return (trial.state.turn, trial.to_move) != (game.state.turn, game.to_move)
+
+
 def _bill(game: Game[State], trial: Game[State]) -> Json | None:
     """The trial's prompt, if it asks the same seat in the same turn to give something up."""
-    if trial.result or (trial.state.turn, trial.to_move) != (game.state.turn, game.to_move):
+    if trial.result or _passed_on(game, trial):
         return None
     asked = prompt(trial.state)
     return asked if asked["kind"] in BILLS else None

@@ -101,7 +101,14 @@ class Editor(Screen):
                 f"cell-{to}": f"link {cell} {to}" for to in CELLS if sketch.can_link(cell, to)
             }
             drops["bin"] = f"remove {cell}"
-        return {"id": cell, "spot": spot(cell), "do": tap, "drops": drops, "linkable": linkable}
+        return {
+            "id": cell,
+            "spot": spot(cell),
+            "do": tap,
+            "drops": drops,
+            "linkable": linkable,
+            "alone": not any(cell in link for link in sketch.links),
+        }
 
     def _verdict(self) -> Json:
         try:

@@ -47,7 +47,7 @@ def offer(sight: Sight, label: str) -> Json | None:
         "label": label,
         "do": "top-up" if draft.unpaid else intent("do", *draft.run),
         "unpaid": _unpaid(draft.unpaid) if draft.unpaid else "",
-        "final": draft.reveals,
+        "final": draft.reveals or draft.passes_on,
         "editing": picks is not None,
         "can_change": len(proposed.means) > 1,
         "summary": listed(_name(sight, action, count) for action, count in chosen.items()),

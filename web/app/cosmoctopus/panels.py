@@ -236,6 +236,7 @@ _OPENED: dict[str, Callable[[Sight, int], Json]] = {
     "player": _player,
     "discards": _discards,
     "log": _log,
+    "table": lambda _sight, _target: {},  # no panel at all, to look past a choice
     "menu": lambda _sight, _target: {},
 }
 _ASKED: dict[str, tuple[str, Callable[[Sight], Json]]] = {

@@ -49,6 +49,8 @@ def line(sight: Sight) -> tuple[str, str]:
 
 
 def for_panel(panel: Json) -> str:
+    if panel["kind"] == "table":
+        return _("Tap here to go back to your choice")
     if panel.get("offer") or panel.get("do"):
         return _("Confirm above, or tap here to go back")
     return _("Tap here to go back to the table")

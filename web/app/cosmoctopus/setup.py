@@ -47,7 +47,6 @@ class Setup(Screen):
     def __init__(self, shelf: Shelf, section: str) -> None:
         self._shelf = shelf
         self._section = section  # the one that is unfolded
-        self._seed = ""  # not remembered, or every game would be the same deal
 
     def handle(self, verb: str, rest: str) -> Next:
         if verb == "deal":
@@ -55,7 +54,7 @@ class Setup(Screen):
         if verb == "section":
             self._section = "" if rest == self._section else rest
         elif verb == "seed":
-            self._seed = rest
+            self._shelf.remember(_GAME, {"seed": rest})
         elif verb == "set":
             name, _space, value = rest.partition(" ")
             self._shelf.remember(_GAME, {name: value})
@@ -73,7 +72,7 @@ class Setup(Screen):
         return {
             "section": self._section,
             "chosen": chosen,
-            "seed": self._seed,
+            "seed": self._seed(),
             "modes": _translated(_MODES, _MODES),
             "seats": seating.rows(seats, _SEVERAL),
             "names": listed(seating.seat_name(seats, n) for n in range(len(seats))),
@@ -85,10 +84,13 @@ class Setup(Screen):
         }
 
     def memo(self) -> Json:
-        return {"section": self._section, "seed": self._seed}
+        return {"section": self._section}
 
     def recall(self, memo: Json) -> None:
-        self._section, self._seed = memo["section"], memo["seed"]
+        self._section = memo["section"]
+
+    def _seed(self) -> str:
+        return str(self._shelf.settings(_GAME).get("seed", ""))
 
     def _seats(self) -> list[Seat]:
         return seating.read_seats(self._shelf.settings(_GAME).get("seats"), _SEVERAL)
@@ -127,7 +129,9 @@ class Setup(Screen):
                 None if chosen["revelation"] == "hidden" else chosen["revelation"]
             )
         seats = [Seat()] if chosen["mode"] == "solo" else seating.tidied(self._seats())
-        return Game.deal(COSMOCTOPUS, seats, typed_seed(self._seed), options)
+        game = Game.deal(COSMOCTOPUS, seats, typed_seed(self._seed()), options)
+        self._shelf.remember(_GAME, {"seed": ""})  # or every game would be the same deal
+        return game
 
     def _surprise(self) -> None:
         """Pick all but who plays, which only the people at the table know."""
@@ -139,12 +143,13 @@ class Setup(Screen):
                 "layout": rng.pick([key for key in offered if key != before["layout"]]),
                 "investigator": rng.pick(list(DIFFICULTIES)),
                 "revelation": "hidden",
+                "seed": "",
                 "hands": rng.pick(_hands(before["mode"])),
                 "express": rng.pick(_SWITCH),
                 "bridge": rng.pick(_SWITCH),
             },
         )
-        self._section = self._seed = ""
+        self._section = ""
 
 
 def _hands(mode: str) -> list[str]:

@@ -9,6 +9,7 @@ from app.cosmoctopus.setup import Setup
 from app.cosmoctopus.sight import Sight, intent
 from app.i18n import N_, _, listed, ngettext
 from app.screen import Screen
+from app.seating import shortened
 from app.shelf import Shelf
 from app.sitting import Sitting
 from inkytable.core.protocol import Json
@@ -45,6 +46,7 @@ def label(sitting: Sitting) -> Json:
     rival = view["investigator"]
     return {
         "difficulty": sitting.game.setup.options["investigator"],
+        "team": rival is not None,
         "layout": sitting.game.setup.options["layout"],
         "round": max(1, view["round"]),
         "tentacles": [each["tentacles"] for each in (*view["players"], rival) if each],
@@ -114,7 +116,7 @@ def _result(sight: Sight) -> Json:
     sitting, result = sight.sitting, sight.view["result"]
     winners, reason = result["winners"], result["reason"]
     won = any(sitting.game.seats[seat].bot is None for seat in winners)
-    names = listed(map(sitting.name, winners))
+    names = listed(shortened(sitting.name(seat)) for seat in winners)
     if won and (sitting.people == 1 or sight.view["investigator"]):
         title = _("You win!")
     elif winners:
@@ -124,10 +126,15 @@ def _result(sight: Sight) -> Json:
     else:
         title = _("Nobody wins")
     line = _(_ENDINGS.get(reason, N_("The game was stopped on turn {round}: it went on too long.")))
+    quitter = sitting.game.resigned
+    if quitter is not None and not sight.view["investigator"]:
+        line = _("{name} resigned on turn {round}.")
     return {
         "won": won,
         "title": title,
-        "line": line.format(round=max(1, sight.view["round"])),
+        "line": line.format(
+            round=max(1, sight.view["round"]), name=shortened(sitting.name(quitter or 0))
+        ),
         "seed": sitting.game.seed,
         # The portal is the winner's, or the viewer's where there is none.
         "tentacles": sight.view["players"][winners[0] if won else sitting.viewer]["tentacles"],
