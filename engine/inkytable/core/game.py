@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Generic
 
 from inkytable.core import saves
@@ -10,6 +11,17 @@ from inkytable.core.history import History, Origin
 from inkytable.core.options import one_of, seed_or_fresh
 from inkytable.core.protocol import Action, Event, Json, Result, Rules, S, Seat, Setup
 from inkytable.core.rng import Rng
+
+
+class _Described(dict[int, Action]):
+    """Each action by its code, described when first needed. A game's copies share it."""
+
+    def __init__(self, describe: Callable[[int], Action]) -> None:
+        self._describe = describe
+
+    def __missing__(self, code: int) -> Action:
+        action = self[code] = self._describe(code)
+        return action
 
 
 class Game(Generic[S]):
@@ -21,8 +33,8 @@ class Game(Generic[S]):
         self.setup = setup
         self.seed = seed
         self.id = game_id
-        self._described: dict[int, Action] = {}
         self._begin(rules.deal(setup, Rng(seed), []), [], None)
+        self._described = _Described(partial(rules.describe, self.state.copy()))
 
     @classmethod
     def deal(
@@ -60,13 +72,10 @@ class Game(Generic[S]):
 
     def actions(self) -> list[Action]:
         """What `to_move` may do. It is empty only when the game is over."""
-        return [self.action(code) for code in self.state.legal]
+        return list(map(self._described.__getitem__, self.state.legal))
 
     def action(self, code: int) -> Action:
-        action = self._described.get(code)
-        if action is None:
-            action = self._described[code] = self.rules.describe(self.state, code)
-        return action
+        return self._described[code]
 
     def apply(self, action: Action) -> None:
         """Make one of `actions()`. Anything else raises `GameError` and changes nothing."""
@@ -157,7 +166,7 @@ class Game(Generic[S]):
                 setup=self.setup,
                 seed=self.seed,
                 moves=history.moves,
-                runs=[mark.moves for mark in history.marks],
+                runs=[moves for moves, _events in history.marks],
                 origin=history.origin,
                 snapshot=self.rules.snapshot(self.state),
             )

@@ -12,17 +12,12 @@ class Origin(NamedTuple):
     snapshot: Json
 
 
-class _Mark(NamedTuple):
-    moves: int
-    events: int
-
-
 class History(Generic[S]):
     def __init__(self, start: S, moves: list[int], origin: Origin | None) -> None:
         self.origin = origin
         self.moves = moves
         self.events: list[Event] = start.events or []
-        self.marks: list[_Mark] = []  # where each run that can be undone began
+        self.marks: list[tuple[int, int]] = []  # the moves and events before each undoable run
         self._floor = start.copy()  # the earliest position that undo may return to
         self._floor_moves = len(moves)
 
@@ -33,7 +28,7 @@ class History(Generic[S]):
         return twin
 
     def begin_run(self) -> None:
-        self.marks.append(_Mark(len(self.moves), len(self.events)))
+        self.marks.append((len(self.moves), len(self.events)))
 
     def record(self, code: int, state: S) -> None:
         """Note a move that led to `state`, and forbid undo if it passed a point of no return."""
@@ -50,6 +45,6 @@ class History(Generic[S]):
 
     def rewind(self) -> tuple[S, list[int]]:
         """Forget the last run. Return a position and the moves from it to before that run."""
-        mark = self.marks.pop()
-        del self.moves[mark.moves :], self.events[mark.events :]
+        moves, events = self.marks.pop()
+        del self.moves[moves:], self.events[events:]
         return self._floor.copy(), self.moves[self._floor_moves :]

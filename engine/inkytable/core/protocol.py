@@ -85,7 +85,7 @@ class Rules(Generic[S]):
     apply: Callable[[S, int, Callable[[S], None] | None], None]
     resign: Callable[[S, int], None]  # ends the game, with the reason "resigned"
     has_secrets: Callable[[Setup], bool]  # whether one seat may see what another may not
-    describe: Callable[[S, int], Action]
+    describe: Callable[[S, int], Action]  # the same for every state of a game
     view: Callable[[S, int], Json]
     resample: Callable[[S, int, Rng], S]
     snapshot: Callable[[S], Json]

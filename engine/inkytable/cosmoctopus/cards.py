@@ -28,6 +28,10 @@ class Slot(NamedTuple):
     opened_by: int  # a bit for each slot with an arrow to this one
 
 
+# The open slots, by which are filled (a bit for each) and then by resource.
+Openings = tuple[tuple[tuple[int, ...], ...], ...]
+
+
 class Card(NamedTuple):
     name: str
     type: int
@@ -36,6 +40,7 @@ class Card(NamedTuple):
     effects: tuple[Effect, ...]
     art: str
     first_contact: bool
+    openings: Openings  # follows from `slots`
 
 
 def is_lasting(effect: Effect) -> bool:
@@ -71,14 +76,16 @@ def make_card(row: Row) -> Card:
         raise GameError("A lasting effect can't have a condition.")
     if card_type != CONSTELLATION and row["slots"]:
         raise GameError("Only a constellation has slots.")
+    slots = _slots(row["slots"]) if card_type == CONSTELLATION else ()
     return Card(
         name=row["name"],
         type=card_type,
         cost=Cost() if first_contact else _cost(row["cost"]),
-        slots=_slots(row["slots"]) if card_type == CONSTELLATION else (),
+        slots=slots,
         effects=effects,
         art=row["art"],
         first_contact=first_contact,
+        openings=_openings(slots) if slots else (),
     )
 
 
@@ -110,3 +117,17 @@ def _slots(text: str) -> tuple[Slot, ...]:
             resource = RESOURCES.index(one_of("slot", tidy(name), RESOURCES))
             slots.append(Slot(resource, depth, arrows))
     return tuple(slots)
+
+
+def _openings(slots: tuple[Slot, ...]) -> Openings:
+    def taking(filled: int, resource: int) -> tuple[int, ...]:
+        return tuple(
+            index
+            for index, slot in enumerate(slots)
+            if slot.resource == resource
+            and not filled >> index & 1
+            and (index == 0 or filled & slot.opened_by)
+        )
+
+    resources = range(len(RESOURCES))
+    return tuple(tuple(taking(filled, each) for each in resources) for filled in range(1 << SLOTS))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from inkytable.cosmoctopus.actions import STRIDE
-from inkytable.cosmoctopus.state import Frame, State
+from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.steps import (
     bridge,
     draft,
@@ -38,7 +38,8 @@ Watch = Callable[[State], None]
 def apply(state: State, code: int, watch: Watch | None = None) -> None:
     """Make a legal action, unchecked."""
     state.legal = []
-    _answer(state, state.stack.pop(), code)
+    frame = state.stack.pop()
+    _ANSWERS[frame.kind](state, frame, code % STRIDE, code // STRIDE)
     advance(state, watch)
 
 
@@ -52,16 +53,15 @@ def advance(state: State, watch: Watch | None = None) -> None:
             break
         state.steps += 1
         frame = stack.pop()
-        step = STEPS[frame.kind]
-        legal = step.run(state, frame)
-        if not legal:
+        run, answer, always_ask = STEPS[frame.kind]
+        legal = run(state, frame)
+        if not legal or not answer:
             continue
-        if len(legal) == 1 and not step.always_ask:
-            _answer(state, frame, legal[0])
-            continue
-        stack.append(frame)
-        state.to_move, state.legal = frame.seat, legal
-        return
+        if always_ask or len(legal) > 1:
+            stack.append(frame)
+            state.to_move, state.legal = frame.seat, legal
+            return
+        answer(state, frame, legal[0] % STRIDE, legal[0] // STRIDE)
     stack.clear()
     if watch:
         watch(state)
@@ -84,7 +84,3 @@ def ask_again(state: State) -> None:
         if not legal:
             raise ValueError("the state is not waiting for a decision")
         state.to_move, state.legal = frame.seat, legal
-
-
-def _answer(state: State, frame: Frame, code: int) -> None:
-    _ANSWERS[frame.kind](state, frame, code % STRIDE, code // STRIDE)

@@ -13,6 +13,7 @@ class Powers(NamedTuple):
     discount_any: int
     discount_tribute: int
     forbidden_scriptures: int
+    knowledge_discount: tuple[int, ...]  # by resource, Forbidden Scriptures included
     boost: tuple[int, ...]  # by resource
     autofill: tuple[int, ...]  # the resources whose slots fill from the bank
     each_tentacle: tuple[tuple[int, Effect], ...]  # (card, bonus), in the order played
@@ -28,11 +29,14 @@ def powers_of(in_play: Sequence[int], cards: Sequence[Card]) -> Powers:
             else:
                 key = effect.kind, effect.target
                 totals[key] = totals.get(key, 0) + effect.amount
+    discount = tuple(totals.get(("discount", each), 0) for each in EACH_RESOURCE)
+    forbidden = totals.get(("forbidden_scripture", 0), 0)
     return Powers(
-        discount=tuple(totals.get(("discount", each), 0) for each in EACH_RESOURCE),
+        discount=discount,
         discount_any=totals.get(("discount_any", 0), 0),
         discount_tribute=totals.get(("discount_tribute", 0), 0),
-        forbidden_scriptures=totals.get(("forbidden_scripture", 0), 0),
+        forbidden_scriptures=forbidden,
+        knowledge_discount=tuple(each + forbidden for each in discount),
         boost=tuple(totals.get(("boost", each), 0) for each in EACH_RESOURCE),
         autofill=tuple(each for each in EACH_RESOURCE if ("autofill", each) in totals),
         each_tentacle=tuple(bonuses),

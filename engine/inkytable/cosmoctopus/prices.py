@@ -2,17 +2,14 @@
 
 from inkytable.cosmoctopus.cards import Cost
 from inkytable.cosmoctopus.state import Player, State
-from inkytable.cosmoctopus.terms import KNOWLEDGE_PRICE
+from inkytable.cosmoctopus.terms import EACH_RESOURCE, KNOWLEDGE_PRICE, NOTHING
 
 
 def card_cost(state: State, player: Player, card: int) -> Cost:
     resource, specific, generic = state.cards[card].cost
-    powers = player.powers
-    return Cost(
-        resource,
-        max(0, specific - powers.discount[resource]),
-        max(0, generic - powers.discount_any),
-    )
+    specific -= player.powers.discount[resource]
+    generic -= player.powers.discount_any
+    return Cost(resource, specific if specific > 0 else 0, generic if generic > 0 else 0)
 
 
 def card_shortfall(state: State, player: Player, card: int) -> tuple[int, int]:
@@ -29,12 +26,26 @@ def card_shortfall(state: State, player: Player, card: int) -> tuple[int, int]:
     return lacking, max(0, generic - player.token - spare)
 
 
+def playable(state: State, player: Player) -> list[int]:
+    """The cards in hand with no shortfall. Most are settled at a glance, without the hand."""
+    cards, pool, powers = state.cards, player.pool, player.powers
+    means = sum(pool) + powers.discount_any
+    found = []
+    for card in player.hand:
+        resource, specific, generic = cards[card].cost
+        specific -= powers.discount[resource]
+        in_pool = 0 <= specific <= pool[resource] and specific + generic <= means
+        if in_pool or card_shortfall(state, player, card) == (0, 0):
+            found.append(card)
+    return found
+
+
 def knowledge_discount(player: Player, resource: int) -> int:
-    return player.powers.discount[resource] + player.powers.forbidden_scriptures
+    return player.powers.knowledge_discount[resource]
 
 
 def knowledge_cost(player: Player, resource: int) -> int:
-    return max(0, KNOWLEDGE_PRICE - knowledge_discount(player, resource))
+    return max(0, KNOWLEDGE_PRICE - player.powers.knowledge_discount[resource])
 
 
 def knowledge_shortfall(state: State, player: Player, resource: int) -> int:
@@ -42,9 +53,29 @@ def knowledge_shortfall(state: State, player: Player, resource: int) -> int:
     return max(0, knowledge_cost(player, resource) - means)
 
 
+def knowledge_in_reach(state: State, player: Player) -> list[int]:
+    """The resources whose Forbidden Knowledge is still there, and has no shortfall."""
+    pool, discount = player.pool, player.powers.knowledge_discount
+    least = KNOWLEDGE_PRICE - len(player.hand)  # were every card of the right type
+    found = []
+    for resource in EACH_RESOURCE:
+        if (
+            pool[resource] + discount[resource] >= least
+            and state.knowledge[resource] == NOTHING
+            and not knowledge_shortfall(state, player, resource)
+        ):
+            found.append(resource)
+    return found
+
+
+def reach(player: Player) -> int:
+    """The most steps that this player can pay the Tribute for."""
+    return 1 + player.powers.discount_tribute + sum(player.pool)
+
+
 def tribute(state: State, player: Player, tile: int) -> int:
-    steps = state.realm.distances[state.position][tile]
-    return max(0, steps - 1 - player.powers.discount_tribute)
+    owed = state.realm.distances[state.position][tile] - 1 - player.powers.discount_tribute
+    return owed if owed > 0 else 0
 
 
 def held_of_type(state: State, player: Player, card_type: int) -> int:

@@ -2,17 +2,13 @@
 
 from inkytable.cosmoctopus.cards import Card
 from inkytable.cosmoctopus.state import State
-from inkytable.cosmoctopus.terms import SLOTS
+from inkytable.cosmoctopus.terms import EACH_RESOURCE, SLOTS
 
 COMPLETE = (1 << SLOTS) - 1
 
 
 def open_slots(card: Card, filled: int) -> list[int]:
-    return [
-        index
-        for index, slot in enumerate(card.slots)
-        if not filled >> index & 1 and (index == 0 or filled & slot.opened_by)
-    ]
+    return sorted(slot for resource in EACH_RESOURCE for slot in card.openings[filled][resource])
 
 
 def slots_taking(state: State, seat: int, resource: int) -> list[tuple[int, int]]:
@@ -20,8 +16,7 @@ def slots_taking(state: State, seat: int, resource: int) -> list[tuple[int, int]
     return [
         (card, slot)
         for card, filled in state.players[seat].constellations.items()
-        for slot in open_slots(state.cards[card], filled)
-        if state.cards[card].slots[slot].resource == resource
+        for slot in state.cards[card].openings[filled][resource]
     ]
 
 
@@ -33,6 +28,8 @@ def fill(state: State, seat: int, card: int, slot: int, event: str) -> None:
 def autofill(state: State, seat: int) -> None:
     """Fill from the bank every slot that a relic fills, and those that this opens."""
     resources = state.players[seat].powers.autofill
-    while slots := [each for kind in resources for each in slots_taking(state, seat, kind)]:
+    while resources and (
+        slots := [s for each in resources for s in slots_taking(state, seat, each)]
+    ):
         for card, slot in slots:
             fill(state, seat, card, slot, "autofill")

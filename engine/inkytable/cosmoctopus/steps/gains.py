@@ -9,9 +9,13 @@ from inkytable.cosmoctopus.terms import EACH_RESOURCE, SLOTS
 
 def gain(state: State, frame: Frame) -> None:
     _, seat, cause, amount, resource = frame
-    amount += state.players[seat].powers.boost[resource]
+    player = state.players[seat]
+    amount += player.powers.boost[resource]
     state.tell("gain", seat, resource, amount, cause)
-    state.stack.append(Frame("place", seat, cause, amount, resource))
+    if player.constellations and slots.slots_taking(state, seat, resource):
+        state.stack.append(Frame("place", seat, cause, amount, resource))
+    else:
+        player.pool[resource] += amount
 
 
 def offer_resources(_state: State, _frame: Frame) -> list[int]:

@@ -5,18 +5,12 @@ from inkytable.cosmoctopus.actions import DECLINE, DONATE, MOVE, STRIDE
 from inkytable.cosmoctopus.realm import BONUSES
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps import Step, investigation, schedule
-from inkytable.cosmoctopus.steps.payment import charge
 from inkytable.cosmoctopus.terms import NOTHING, RELIC, SCRIPTURE
 
 
 def offer_tiles(state: State, frame: Frame) -> list[int]:
-    player = state.players[frame.seat]
-    means = sum(player.pool)
-    return [
-        MOVE + tile * STRIDE
-        for tile in state.realm.tiles
-        if tile != state.position and prices.tribute(state, player, tile) <= means
-    ]
+    reach, steps = prices.reach(state.players[frame.seat]), state.realm.distances[state.position]
+    return [MOVE + tile * STRIDE for tile, away in steps.items() if 0 < away <= reach]
 
 
 def offer_tiles_or_stay(state: State, frame: Frame) -> list[int]:
@@ -35,10 +29,9 @@ def move(state: State, frame: Frame, verb: int, tile: int) -> None:
         state.stack.append(Frame(kind, seat, cause, moves, made + 1))
     if cause != NOTHING:
         state.stack.append(Frame("moving", seat, cause, moves, made))
-    state.stack.append(Frame("land", seat, cause, target=tile))
-    if kind != "move_anywhere":
-        owed = prices.tribute(state, state.players[seat], tile)
-        charge(state, Frame("tribute", seat, amount=owed, target=tile))
+    state.stack.append(Frame("land", seat, cause, 0, tile))
+    if kind != "move_anywhere" and (owed := prices.tribute(state, state.players[seat], tile)):
+        state.stack.append(Frame("tribute", seat, NOTHING, owed, tile))
 
 
 def moving(_state: State, _frame: Frame) -> None:

@@ -4,11 +4,15 @@ A cost's specific part is paid before its generic part, so a payment that could 
 the start can be finished whatever is picked along the way.
 """
 
+from itertools import compress
+
 from inkytable.cosmoctopus import piles
 from inkytable.cosmoctopus.actions import DISCARD, SPEND, STRIDE, TOKEN
 from inkytable.cosmoctopus.state import Frame, Player, State
 from inkytable.cosmoctopus.steps import Step
 from inkytable.cosmoctopus.terms import EACH_RESOURCE
+
+_SPENDS = [SPEND + resource * STRIDE for resource in EACH_RESOURCE]
 
 
 def charge(state: State, frame: Frame) -> None:
@@ -51,11 +55,12 @@ def pay(state: State, frame: Frame, verb: int, target: int) -> None:
     else:
         worth, player.token = player.token, 0
         state.tell("spend_token", seat, amount=worth, cause=cause)
-    charge(state, Frame(kind, seat, cause, owed - worth, resource))
+    if owed > worth:
+        state.stack.append(Frame(kind, seat, cause, owed - worth, resource))
 
 
 def _resources(player: Player) -> list[int]:
-    return [SPEND + resource * STRIDE for resource in EACH_RESOURCE if player.pool[resource]]
+    return list(compress(_SPENDS, player.pool))
 
 
 def _cards(player: Player) -> list[int]:

@@ -1,20 +1,11 @@
 """Gaining tentacles: Forbidden Knowledge, First Contact, relics' bonuses and the win."""
 
 from inkytable.cosmoctopus import piles, prices
-from inkytable.cosmoctopus.actions import DECLINE, KNOWLEDGE, STRIDE, TAKE
+from inkytable.cosmoctopus.actions import DECLINE, STRIDE, TAKE
 from inkytable.cosmoctopus.state import Frame, Player, State
 from inkytable.cosmoctopus.steps import Step, schedule
 from inkytable.cosmoctopus.steps.payment import charge
 from inkytable.cosmoctopus.terms import KNOWLEDGE_TENTACLES, NOTHING, TENTACLES_TO_WIN
-
-
-def knowledge_in_reach(state: State, seat: int) -> list[int]:
-    player = state.players[seat]
-    return [
-        KNOWLEDGE + resource * STRIDE
-        for resource, holder in enumerate(state.knowledge)
-        if holder == NOTHING and not prices.knowledge_shortfall(state, player, resource)
-    ]
 
 
 def buy_knowledge(state: State, seat: int, resource: int) -> None:

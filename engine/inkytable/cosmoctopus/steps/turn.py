@@ -4,33 +4,35 @@ from inkytable.cosmoctopus import prices, slots
 from inkytable.cosmoctopus.actions import BRIDGE, END, KNOWLEDGE, PLAY, STRIDE
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps import Step, bridge, movement, playing, tentacles
-from inkytable.cosmoctopus.steps.payment import charge
 from inkytable.cosmoctopus.terms import INVESTIGATOR, LIMIT, MOST_ROUNDS, NOTHING
 
 
-def begin_turn(state: State, _frame: Frame) -> None:
+def begin_turn(state: State, frame: Frame) -> None:
     """Start the next seat's turn. The frame has no seat, so it outlives a player who finishes."""
-    if state.turn >= MOST_ROUNDS * state.turns_in_a_round:
+    rounds, seat = divmod(state.turn, state.turns_in_a_round)
+    if rounds >= MOST_ROUNDS:
         state.end((), "turn_cap")
         return
-    seat = state.turn % state.turns_in_a_round
     state.active = seat if seat < len(state.players) else INVESTIGATOR
     state.turn += 1
     state.plays = 1
     state.steps = 0
-    state.tell("turn", state.active, amount=state.round)
+    state.tell("turn", state.active, amount=rounds + 1)
     first = "investigate" if state.active == INVESTIGATOR else "move_step"
-    state.stack += Frame("begin_turn", NOTHING), Frame(first, state.active)
+    state.stack += frame, Frame(first, state.active)
 
 
 def offer_move_step(state: State, frame: Frame) -> list[int] | None:
-    if _settle_first(state, frame):
+    player = state.players[frame.seat]
+    if slots.COMPLETE in player.constellations.values():
+        _settle_first(state, frame)
         return None
-    return [
-        *movement.offer_tiles(state, frame),
-        *tentacles.knowledge_in_reach(state, frame.seat),
-        *bridge.movable_ends(state, frame.seat),
-    ]
+    legal = movement.offer_tiles(state, frame)
+    for resource in prices.knowledge_in_reach(state, player):
+        legal.append(KNOWLEDGE + resource * STRIDE)
+    if state.realm.bridge:
+        legal += bridge.movable_ends(state, frame.seat)
+    return legal
 
 
 def answer_move_step(state: State, frame: Frame, verb: int, target: int) -> None:
@@ -47,15 +49,15 @@ def answer_move_step(state: State, frame: Frame, verb: int, target: int) -> None
 
 
 def offer_play_step(state: State, frame: Frame) -> list[int] | None:
-    if _settle_first(state, frame):
-        return None
     player = state.players[frame.seat]
-    plays = [
-        PLAY + card * STRIDE
-        for card in (player.hand if state.plays else ())
-        if not any(prices.card_shortfall(state, player, card))
-    ]
-    return [*plays, *tentacles.knowledge_in_reach(state, frame.seat), END]
+    if slots.COMPLETE in player.constellations.values():
+        _settle_first(state, frame)
+        return None
+    legal = [PLAY + card * STRIDE for card in prices.playable(state, player)] if state.plays else []
+    for resource in prices.knowledge_in_reach(state, player):
+        legal.append(KNOWLEDGE + resource * STRIDE)
+    legal.append(END)
+    return legal
 
 
 def answer_play_step(state: State, frame: Frame, verb: int, target: int) -> None:
@@ -69,12 +71,9 @@ def answer_play_step(state: State, frame: Frame, verb: int, target: int) -> None
         playing.play_paid(state, frame.seat, target)
 
 
-def _settle_first(state: State, frame: Frame) -> bool:
+def _settle_first(state: State, frame: Frame) -> None:
     """No effect is resolving now, so completed constellations have waited long enough."""
-    if slots.COMPLETE not in state.players[frame.seat].constellations.values():
-        return False
     state.stack += frame, Frame("settle", frame.seat)
-    return True
 
 
 def _discard_down(state: State, seat: int) -> None:
@@ -83,7 +82,8 @@ def _discard_down(state: State, seat: int) -> None:
         if held > LIMIT:
             player.pool[resource] = LIMIT
             state.tell("overflow", seat, resource, held - LIMIT)
-    charge(state, Frame("discard", seat, amount=len(player.hand) - LIMIT))
+    if len(player.hand) > LIMIT:
+        state.stack.append(Frame("discard", seat, NOTHING, len(player.hand) - LIMIT))
 
 
 STEPS = {
