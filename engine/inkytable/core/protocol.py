@@ -1,12 +1,24 @@
 """What a game must provide for `core` to give it checking, history, undo and saves."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from inkytable.core.rng import Rng
 
 Json = dict[str, Any]
+
+T = TypeVar("T")
+Thinking = Generator[None, None, T]  # work that pauses often, and in the end returns its answer
+
+
+def finish(thinking: Thinking[T]) -> T:
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as done:
+        answer: T = done.value
+        return answer
 
 
 class Action(NamedTuple):
@@ -88,5 +100,7 @@ class Rules(Generic[S]):
     describe: Callable[[S, int], Action]  # the same for every state of a game
     view: Callable[[S, int], Json]
     resample: Callable[[S, int, Rng], S]
+    # A bot of this level picks an action code, given a maker of resampled states.
+    think: Callable[[str, Callable[[], S]], Thinking[int]]
     snapshot: Callable[[S], Json]
     restore: Callable[[Setup, Json], S]

@@ -11,6 +11,9 @@ from inkytable.cosmoctopus.realm import BONUSES
 from inkytable.cosmoctopus.state import Frame, Player, State
 from inkytable.cosmoctopus.terms import HALLUCINATION, LIMIT, NOTHING, SLOTS
 
+BILLS = ("pay_specific", "pay_generic", "tribute", "discard")
+BOOKKEEPING = (*BILLS, "place")
+
 # Bands of regret, far enough apart that the small terms only order means within a band.
 _LOST_ANYWAY = 0
 _WHOLE_TOKEN = 100
@@ -29,6 +32,14 @@ def propose(state: State) -> int:
     player = state.players[frame.seat]
     if frame.kind == "place":
         return _placement(state, player, frame)
+    if len(state.legal) == 1:
+        return state.legal[0]
+    # Cards are weighed only if they could come first, as bots ask this thousands of times a turn.
+    others = [code for code in state.legal if code % STRIDE != DISCARD]
+    if others and len(player.hand) <= LIMIT:
+        regret, best = min([(_regret(state, player, frame, code), code) for code in others])
+        if regret < _CARD:
+            return best
     return min(state.legal, key=lambda code: _regret(state, player, frame, code))
 
 
@@ -55,9 +66,12 @@ def _resource_regret(state: State, player: Player, frame: Frame, resource: int) 
         return _LOST_ANYWAY - pile
     if spare is not None and spare >= -_NEAR and pile > LIMIT // 2:
         return _NEARING_KNOWLEDGE + spare
-    costs = (prices.card_cost(state, player, card) for card in player.hand)
-    wanted = max((cost.specific for cost in costs if cost.resource == resource), default=0)
-    return _PLAIN + wanted - pile
+    wanted = discount = player.powers.discount[resource]
+    for card in player.hand:
+        cost = state.cards[card].cost
+        if cost.resource == resource and cost.specific > wanted:
+            wanted = cost.specific
+    return _PLAIN + wanted - discount - pile
 
 
 def _card_regret(state: State, player: Player, frame: Frame, card: int) -> int:

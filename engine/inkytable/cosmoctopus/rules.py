@@ -2,6 +2,7 @@
 
 from inkytable.core.protocol import Rules
 from inkytable.cosmoctopus import actions, deal, hidden, machine, options, snapshot, view
+from inkytable.cosmoctopus.bots import search
 
 COSMOCTOPUS = Rules(
     name="cosmoctopus",
@@ -14,6 +15,7 @@ COSMOCTOPUS = Rules(
     describe=actions.describe,
     view=view.view,
     resample=hidden.resample,
+    think=search.think,
     snapshot=snapshot.snapshot,
     restore=snapshot.restore,
 )

@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Json
-from inkytable.cosmoctopus.proposals import propose
+from inkytable.cosmoctopus.proposals import BILLS, propose
 from inkytable.cosmoctopus.slots import COMPLETE
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.terms import SLOTS
 from inkytable.cosmoctopus.view import prompt
-
-BILLS = ("pay_specific", "pay_generic", "tribute", "discard")
 
 
 class Draft(NamedTuple):

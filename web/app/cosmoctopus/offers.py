@@ -6,6 +6,7 @@ from app.cosmoctopus import drafts, words
 from app.cosmoctopus.sight import Sight, intent
 from app.i18n import _, listed
 from inkytable.core.protocol import Action, Json
+from inkytable.cosmoctopus.proposals import BILLS
 from inkytable.cosmoctopus.terms import RESOURCES
 
 # The panel that shows each verb's offer. For the other verbs a plain question is enough.
@@ -24,7 +25,7 @@ def opening(sight: Sight) -> list[Action] | None:
     """What the open panel offers. Empty is a bill that the game itself has presented."""
     panel, target, _picks = sight.sitting.focus
     if not panel:
-        return [] if sight.asked in drafts.BILLS else None
+        return [] if sight.asked in BILLS else None
     action = None
     if panel == "card":
         action = sight.action_on(target)

@@ -10,6 +10,7 @@ from app.cosmoctopus import board, drafts, faces, offers, prompts, story, words
 from app.cosmoctopus.sight import Sight, intent
 from app.i18n import _, listed
 from inkytable.core.protocol import Action, Event, Json
+from inkytable.cosmoctopus.proposals import BILLS
 from inkytable.cosmoctopus.terms import INVESTIGATOR, RESOURCES, SLOTS, STARTING_CARDS
 
 
@@ -17,7 +18,7 @@ def current(sight: Sight) -> Json | None:
     panel, target, _picks = sight.sitting.focus
     if panel in _OPENED:
         return {"kind": panel, "opened": True, **_OPENED[panel](sight, target)}
-    if sight.asked in drafts.BILLS:
+    if sight.asked in BILLS:
         return {"kind": "bill", "opened": False, **_bill(sight)}
     if sight.asked in _ASKED:
         kind, build = _ASKED[sight.asked]
