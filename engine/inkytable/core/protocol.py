@@ -67,6 +67,9 @@ class State(Protocol):
     result: Result | None
     events: list[Event] | None  # None while nobody listens, and in every copy
 
+    @property
+    def round(self) -> int: ...
+
     def copy(self) -> Self: ...
 
 
