@@ -36,6 +36,7 @@ def _stage(stage: Path) -> None:
     libraries = (Path(str(module.__file__)).parent for module in (jinja2, markupsafe))
     for package in (ENGINE / "inkytable", WEB / "app", *libraries):
         shutil.copytree(package, source / package.name, ignore=_NOT_SHIPPED)
+    shutil.rmtree(source / "inkytable" / "cli")
     messages.compile_all(source / "app" / "locale")
     templates = environment(jinja2.FileSystemLoader(TEMPLATES))
     templates.compile_templates(source / "templates", zip=None, ignore_errors=False)

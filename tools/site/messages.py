@@ -13,7 +13,11 @@ from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.dossier import read_dossier
 from tools.paths import ENGINE, ROOT, TEMPLATES, WEB
 
-_METHODS = (("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"))
+_METHODS = (
+    ("inkytable/cli/**", "ignore"),
+    ("**.py", "python"),
+    ("**.html", "jinja2.ext:babel_extract"),
+)
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "GameError": None, "SaveError": None}
 
 

@@ -1,0 +1,25 @@
+"""A batch as one table for a spreadsheet. See docs/sim.md."""
+
+import csv
+import io
+
+from inkytable.cli import figures
+from inkytable.cli.batch import Batch
+from inkytable.cli.text import cell
+
+_COLUMNS = ("section", "name", "value", "rate", "low", "high")
+
+
+def write(batch: Batch) -> str:
+    rows: list[tuple[str | float, ...]] = [_COLUMNS]
+    rows += [("set-up", name, text) for name, text in figures.heading(batch).items()]
+    for title, rates in figures.rates(batch).items():
+        rows += [(title, name, n, *(round(x, 6) for x in shares)) for name, n, *shares in rates]
+    rows += [("rounds", name, value) for name, value in figures.lengths(batch.rounds).items()]
+    rows += [("games by rounds", *pair) for pair in sorted(batch.rounds.items())]
+    text = io.StringIO()
+    writer = csv.writer(text)
+    for row in rows:
+        cells = [cell(each) if isinstance(each, str) else each for each in row]
+        writer.writerow(cells + [""] * (len(_COLUMNS) - len(cells)))
+    return "\ufeff" + text.getvalue()  # without the mark, Excel doesn't read it as UTF-8

@@ -1,0 +1,64 @@
+"""Reads and writes the files that a person names, with a clear refusal when it can't."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from inkytable.cli import as_csv, as_json
+from inkytable.cli.batch import Batch
+from inkytable.core.errors import GameError
+
+WRITERS: dict[str, Callable[[Batch], str]] = {".json": as_json.write, ".csv": as_csv.write}
+MOST_CHARACTERS = 2_000_000
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MOST_CHARACTERS + 1)
+    except OSError as error:
+        raise GameError(f"Can't read {path}: {error.strerror}.") from error
+    except UnicodeError as error:
+        raise GameError(f"Can't read {path}: it is not UTF-8 text.") from error
+    if len(text) > MOST_CHARACTERS:
+        raise GameError(f"Can't read {path}: it has over {MOST_CHARACTERS} characters.")
+    return text
+
+
+def read_batch(path: Path) -> Batch:
+    text = read_text(path)
+    try:
+        return as_json.read(text)
+    except GameError as error:
+        raise GameError(f"Can't read {path}: {error}") from error
+
+
+def check_writable(path: Path) -> None:
+    """Refuse now what would fail after the games were played."""
+    if path.suffix.lower() not in WRITERS:
+        raise GameError(f"Can't write {path}: its name must end in {' or '.join(WRITERS)}.")
+    try:
+        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+            raise GameError(f"Can't write {path}: it is not a file that you may change.")
+        tempfile.TemporaryFile(dir=_target(path).parent).close()
+    except OSError as error:
+        raise GameError(f"Can't write {path}: {error.strerror}.") from error
+
+
+def write_batch(batch: Batch, path: Path) -> None:
+    """Replace the file whole or not at all, as it may be one of the batches just added."""
+    target = _target(path)
+    draft = target.with_name(f".inkytable-{os.urandom(6).hex()}.tmp")
+    try:
+        draft.write_bytes(WRITERS[path.suffix.lower()](batch).encode())
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise GameError(f"Can't write {path}: {error.strerror}.") from error
+
+
+def _target(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # resolve() raises on a loop of links
