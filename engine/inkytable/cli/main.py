@@ -6,11 +6,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from inkytable.cli import sim
+from inkytable.cli.status import FAILED, INTERRUPTED, REFUSED
 from inkytable.cli.text import printable
 from inkytable.core.errors import GameError
-
-REFUSED = 2
 
 
 class _Parser(argparse.ArgumentParser):
@@ -19,6 +17,18 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return _run(arguments)
+    except (GameError, OSError) as error:
+        print(f"inkytable: {printable(str(error))}", file=sys.stderr)
+        return REFUSED if isinstance(error, GameError) else FAILED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    from inkytable.cli import sim  # slow enough for a Ctrl-C to land in it
+
     if isinstance(sys.stdout, io.TextIOWrapper):  # a realm's name may not fit the encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     parser = _Parser(prog="inkytable", description="Tools for the games of Inky Table.")
@@ -26,10 +36,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
     sim.declare(
         commands.add_parser("sim", help=sim.PURPOSE, description=sim.PURPOSE, allow_abbrev=False)
     )
-    try:
-        return sim.run(parser.parse_args(arguments))
-    except GameError as error:
-        print(f"inkytable: {printable(str(error))}", file=sys.stderr)
-        return REFUSED
-    except KeyboardInterrupt:
-        return sim.INTERRUPTED
+    return sim.run(parser.parse_args(arguments))

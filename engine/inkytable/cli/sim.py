@@ -14,6 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from inkytable.cli import files, flags, pool, terminal
 from inkytable.cli.batch import Batch
 from inkytable.cli.match import Match
+from inkytable.cli.status import FAILED, INTERRUPTED
 from inkytable.cli.text import printable
 from inkytable.core.bots import LEVELS
 from inkytable.core.errors import GameError
@@ -21,8 +22,6 @@ from inkytable.core.options import SEEDS
 from inkytable.registry import GAMES
 
 PURPOSE = "Play many games between bots, and print win rates and game lengths."
-FAILED = 1
-INTERRUPTED = 130
 
 _GAMES_BY_DEFAULT = 400
 _ONLY_FOR_PLAYING = ("game", "bots", "games", "option", "seed", "workers")
