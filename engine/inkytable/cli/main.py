@@ -1,0 +1,39 @@
+"""The entry point: runs a subcommand, and turns a refusal into one line and an exit status."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from inkytable.cli.status import FAILED, INTERRUPTED, REFUSED
+from inkytable.cli.text import printable
+from inkytable.core.errors import GameError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise GameError(f"{message}. See {self.prog} --help.")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return _run(arguments)
+    except (GameError, OSError) as error:
+        print(f"inkytable: {printable(str(error))}", file=sys.stderr)
+        return REFUSED if isinstance(error, GameError) else FAILED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    from inkytable.cli import sim  # slow enough for a Ctrl-C to land in it
+
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a realm's name may not fit the encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
+    parser = _Parser(prog="inkytable", description="Tools for the games of Inky Table.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    sim.declare(
+        commands.add_parser("sim", help=sim.PURPOSE, description=sim.PURPOSE, allow_abbrev=False)
+    )
+    return sim.run(parser.parse_args(arguments))
