@@ -28,6 +28,10 @@ def main() -> None:
     check_prerequisites()
     install_python("site")
     install_node()
+    if args.task == "train":
+        install_python("train")
+        tool("tools.train")
+        return
     if args.task == "bench" and args.what == "engine":
         install_python("bench")
         tool("tools.bench_pyodide")
@@ -55,6 +59,7 @@ def parser() -> argparse.ArgumentParser:
     play.add_argument("--no-browser", action="store_true", help="only print the address")
     tasks.add_parser("test", help="run the linters, the type checkers and all tests")
     tasks.add_parser("site", help="write the static site to dist/")
+    tasks.add_parser("train", help="train the bots' weights anew by self-play")
     bench = tasks.add_parser("bench", help="measure the page's taps or the engine's speed")
     bench.add_argument("what", choices=("taps", "engine"))
     return top

@@ -89,8 +89,8 @@ def write(weights: Weights) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the Cosmoctopus bots by self-play.")
-    parser.add_argument("--generations", type=int, default=6)
-    parser.add_argument("--games", type=int, default=400, help="in each generation")
+    parser.add_argument("--generations", type=int, default=8)
+    parser.add_argument("--games", type=int, default=200, help="in each generation")
     args = parser.parse_args()
     weights, runs = SHORT_SIGHTED, list[Run]()
     with ProcessPoolExecutor() as pool:

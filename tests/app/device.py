@@ -84,6 +84,9 @@ class Device:
     def show(self, html, pause):
         self.html, self.pause, self._screen = html, pause, None
 
+    def carry_on(self):
+        self.pause = 0
+
     @property
     def screen(self):
         self._screen = self._screen or Screen(self.html)
@@ -130,7 +133,7 @@ class Device:
         """Let other seats' turns go by, and give each caption that was shown."""
         captions = []
         while self.pause is not None:
-            captions.append(self.prompt)
+            captions += [self.prompt] if self.pause else []
             self.send("next")
         return captions
 

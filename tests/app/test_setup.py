@@ -26,7 +26,7 @@ def test_every_choice_reaches_the_game():
     page.tap("Obsessive").tap("Eyes in Every Alley").tap("Realm").tap("Pentaglyph")
     page.tap("Starting hands").tap("Draft").tap("Express game").tap("Cosmic bridge")
     game = page.send("seed 1 234", "deal").game
-    assert game.seats == (Seat("Ann Lee"), Seat(bot="random"), Seat())
+    assert game.seats == (Seat("Ann Lee"), Seat(bot="normal"), Seat())
     assert game.seed == 1234
     assert game.setup.options == {
         "investigator": "obsessive",
@@ -55,7 +55,7 @@ def test_choices_that_dont_fit_together_give_way():
 
 def test_a_table_has_two_to_four_seats_and_a_person_among_them():
     page = setup("set mode rivals", "remove-seat 1", "sitter 0 random", *["add-seat"] * 5)
-    assert [seat.bot for seat in page.send("deal").game.seats] == [None, *["random"] * 3]
+    assert [seat.bot for seat in page.send("deal").game.seats] == [None, *["normal"] * 3]
 
 
 @pytest.mark.parametrize("seed", ["octopus", "-1", "1.5", "9" * 20, "²"])

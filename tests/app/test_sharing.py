@@ -44,6 +44,7 @@ def test_nothing_is_passed_where_there_is_nobody_to_hide_from(seats, options):
 def test_no_screen_holds_a_card_that_its_viewer_may_not_know(seed):
     rng = random.Random(seed)
     page = sit(BOT, ANN, BO, seed=seed, hands="draft", express=True, bridge=True)
+    page.wait()
     for _ in range(300):
         sitting, state = page.shell.screen.sitting, page.game.state
         public = {event.what for event in page.game.events(0) if event.kind in ("take", "sweep")}

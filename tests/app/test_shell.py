@@ -117,6 +117,8 @@ def test_random_use_of_every_control_finishes_a_game_and_saves_each_step(seed):
         control = rng.choice(controls)
         if control.attrs["data-do"] != "home":
             page.tap(control)
+        if control.attrs["data-do"] == "hint":
+            page.wait()
         assert not page.having("id", "notice")
         assert list(saves(page).values()) == [page.game.save()]
         ids = [each.attrs["id"] for each in page.having("id")]

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from inkytable.cli.match import Match
-from inkytable.core.bots import LEVELS, RandomBot
+from inkytable.core.bots import Bot
 from inkytable.cosmoctopus.steps import turn
 
 RIVALS = "cosmoctopus --bots random,random --option express=true"
@@ -33,18 +33,17 @@ def test_solo_and_co_op_give_the_teams_rate(sim):
 def test_bots_rotate_through_the_seats_and_keep_their_wins(monkeypatch):
     seen = []
 
-    class Marked(RandomBot):
-        def choose(self, game):
-            seen.append(game)
-            assert game.seats[game.to_move].bot == "marked"
-            return super().choose(game)
+    def choose(self, game, choose=Bot.choose):
+        seen.append(game)
+        assert game.seats[game.to_move].bot == self.level
+        return choose(self, game)
 
-    monkeypatch.setitem(LEVELS, "marked", Marked)
-    match = Match.checked("cosmoctopus", ["marked", "random", "random"], {"express": True})
+    monkeypatch.setattr(Bot, "choose", choose)
+    match = Match.checked("cosmoctopus", ["easy", "random", "random"], {"express": True})
     seats = []
     for seed in range(6):
         batch, game = match.play(seed), seen[-1]
-        seats.append([seat.bot for seat in game.seats].index("marked"))
+        seats.append([seat.bot for seat in game.seats].index("easy"))
         assert batch.bot_wins[0] == (seats[-1] in game.result.winners)
         assert batch.seat_wins[game.result.winners[0]] == 1
         assert batch.rounds == {game.state.round: 1}

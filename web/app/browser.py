@@ -43,6 +43,9 @@ class Browser:
     def show(self, html: str, pause: int | None) -> None:
         self._bridge.show(html, pause)
 
+    def carry_on(self) -> None:
+        self._bridge.wait(0)
+
 
 def start(archive: str) -> None:
     i18n.use(i18n.catalogue_for(window.navigator.language))

@@ -27,3 +27,6 @@ class Host(Protocol):
 
     def show(self, html: str, pause: int | None) -> None:
         """Put this on the screen. With a pause, be busy that many ms and then send `next`."""
+
+    def carry_on(self) -> None:
+        """Leave the screen as it is, and send `next` once the browser has had its turn."""

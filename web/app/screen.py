@@ -27,6 +27,11 @@ class Screen(ABC):
         """How many ms until it wants the intent `next`, or None if it waits for a person."""
         return None
 
+    @property
+    def is_working(self) -> bool:
+        """Whether the last `next` left it with nothing new to show."""
+        return False
+
     @abstractmethod
     def memo(self) -> Json:
         """What a reload would lose, for `recall`."""

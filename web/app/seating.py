@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from app.i18n import _
+from app.i18n import N_, _
 from inkytable.core.bots import LEVELS
 from inkytable.core.protocol import Json, Seat
 
 MOST_NAME = 200  # characters
 _SHORT_NAME = 16
+_LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+_USUAL_LEVEL = "normal"
 
 
 def seat_name(seats: Sequence[Seat], index: int) -> str:
@@ -37,7 +39,7 @@ def read_seats(stored: object, allowed: range) -> list[Seat]:
                 seats.append(Seat(name[:MOST_NAME], level))
     if len(seats) in allowed and any(seat.bot is None for seat in seats):
         return seats
-    return [Seat(), *[Seat(bot=next(iter(LEVELS)))] * (allowed[0] - 1)]
+    return [Seat(), *[Seat(bot=_USUAL_LEVEL)] * (allowed[0] - 1)]
 
 
 def change(seats: list[Seat], verb: str, rest: str, allowed: range) -> list[Seat]:
@@ -76,6 +78,7 @@ def rows(seats: list[Seat], allowed: range) -> Json:
             for index, seat in enumerate(seats)
         ],
         "can_add": len(seats) + 1 in allowed,
-        "level": next(iter(LEVELS)),
+        "usual_level": _USUAL_LEVEL,
+        "levels": {level: _(name) for level, name in _LEVELS.items()},
         "most_name": MOST_NAME,
     }

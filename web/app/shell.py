@@ -35,7 +35,10 @@ class Shell:
                 self._go(rest if verb == "open" else self.screen.handle(verb, rest))
         except GameError as error:
             self.screen.notice = explain(error)
-        self._draw()
+        if verb == "next" and self.screen.is_working and not self.screen.notice:
+            self._host.carry_on()
+        else:
+            self._draw()
 
     def _go(self, where: Next) -> None:
         if isinstance(where, str):

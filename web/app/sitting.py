@@ -1,14 +1,16 @@
 """A game being played on this page: who is looking, at what, and the turns yet to be shown."""
 
 from collections.abc import Callable, Sequence
+from time import perf_counter
 from typing import Any, NamedTuple
 
 from app.seating import seat_name
 from inkytable import bot
 from inkytable.core.game import Game
-from inkytable.core.protocol import Action, Event, Json, State
+from inkytable.core.protocol import Action, Event, Json, State, Thinking
 
 _NOBODY = -1
+_MOMENT = 0.012  # seconds of thinking between the page's chances to paint and take a tap
 
 
 class Focus(NamedTuple):
@@ -43,11 +45,10 @@ class Sitting:
         self._secretive = self.people > 1 and game.rules.has_secrets(game.setup)
         self._narrator = narrator
         self._shown = game.event_count
-        if self._secretive:
-            self.skip()  # who holds the device isn't known yet, so there is no hand to show
-        self._follow_the_decision()
+        self._thinking: Thinking[Action] | None = None  # a bot's, or for a hint
         # While covered, the screen asks for the device to be passed, and holds no secret.
-        self.covered: bool = self._secretive and game.result is None
+        self.covered = self._hurried = self._secretive and game.result is None
+        self._follow_the_decision()
 
     @property
     def waiting_for_bot(self) -> bool:
@@ -58,7 +59,12 @@ class Sitting:
         """How long until the page goes on by itself, or None if it waits for a person."""
         if self.scenes:
             return self.scenes[0].pause
-        return 0 if self.waiting_for_bot else None
+        return 0 if self._thinking or self.waiting_for_bot else None
+
+    @property
+    def is_thinking(self) -> bool:
+        """Whether there is nothing new to show until a bot has made up its mind."""
+        return self.pause is not None and not self.scenes
 
     @property
     def event_count(self) -> int:
@@ -90,7 +96,7 @@ class Sitting:
         def watch(state: State) -> None:
             nonlocal seen
             start, seen = seen, self.game.event_count
-            if start < seen and state.active != self.viewer:
+            if start < seen and state.active != self.viewer and not self._hurried:
                 told = self._narrator(self, self.game.events(self.viewer, start))
                 if told:
                     self.scenes.append(Scene(state.copy(), start, seen, *told))
@@ -103,21 +109,50 @@ class Sitting:
         self.game.undo()
         self.focus = Focus()
 
+    def ask_for_hint(self) -> None:
+        self._thinking = self._think("hard")
+
     def step(self) -> None:
-        """Go on to the next scene, letting bots act until there is one."""
-        del self.scenes[:1]
-        while not self.scenes and self.waiting_for_bot:
-            # Seeded by the position, so that a reload doesn't change what a bot does.
-            seed = (self.game.seed + self.game.event_count) % 2**64
-            level = self.game.seats[self.game.to_move].bot or ""
-            self.play([bot(level, seed).choose(self.game)])
+        """Go on to the next scene, or else let a bot think for a moment."""
+        if self.scenes:
+            del self.scenes[0]
+        elif self.pause is not None:
+            self._think_a_moment()
         self._follow_the_decision()
 
     def skip(self) -> None:
-        while self.pause is not None:
-            self.step()
+        """Show no more of other seats' turns until a person is next to decide."""
+        self.scenes.clear()
+        self._hurried = self.waiting_for_bot
+        if not self._hurried:
+            self._thinking = None  # a hint that is no longer wanted
         self._shown = self.event_count
+        self._follow_the_decision()
+
+    def _think(self, level: str) -> Thinking[Action]:
+        # Seeded by the position, so that a reload doesn't change what a bot does.
+        return bot(level, (self.game.seed + self.game.move_count) % 2**64).think(self.game)
+
+    def _think_a_moment(self) -> None:
+        level = self.game.seats[self.game.to_move].bot
+        self._thinking = thinking = self._thinking or self._think(level or "")
+        until = perf_counter() + _MOMENT
+        try:
+            while perf_counter() < until:
+                next(thinking)
+        except StopIteration as done:
+            self._thinking = None
+            if level is None:
+                self.focus = Focus("hint", done.value.code)
+            else:
+                self.play([done.value])
 
     def _follow_the_decision(self) -> None:
-        if self.pause is None and self.game.result is None and self.viewer != self.game.to_move:
+        if self.pause is not None:
+            return
+        if self._hurried:
+            self._hurried, self._shown = False, self.event_count
+        if self.game.result is not None:
+            self.covered = False
+        elif self.viewer != self.game.to_move:
             self.viewer, self.covered = self.game.to_move, self._secretive

@@ -24,6 +24,10 @@ class Table(Screen):
     def pause(self) -> int | None:
         return self.sitting.pause
 
+    @property
+    def is_working(self) -> bool:
+        return self.sitting.is_thinking
+
     def handle(self, verb: str, rest: str) -> Next:
         game = self.sitting.game
         if verb in ("home", "again"):
@@ -61,12 +65,16 @@ class Table(Screen):
             sitting.step()
             return
         sitting.skip()
+        if sitting.pause is not None:
+            return
         if sitting.covered:
             sitting.covered = verb != "uncover"
         elif verb == "show":
             sitting.focus = Focus(args[0], int(args[1]) if args[1:] else 0)
         elif verb in ("close", "skip"):
             sitting.focus = Focus()
+        elif verb == "hint":
+            sitting.ask_for_hint()
         elif verb == "undo":
             sitting.undo()
         elif all(map(str.isdecimal, args)):

@@ -90,6 +90,11 @@ export const bridge = {
     const screen = app.firstElementChild?.id;
     animateChange(app, () => Idiomorph.morph(app, html, MORPH));
     if (app.firstElementChild?.id !== screen) scrollTo(0, 0);
+    bridge.wait(pause);
+  },
+
+  /** @param {number | undefined} pause */
+  wait(pause) {
     root.dataset.state = pause === undefined ? "ready" : "busy";
     clearTimeout(timer);
     if (pause !== undefined) timer = window.setTimeout(() => bridge.send("next"), pause);

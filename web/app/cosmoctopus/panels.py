@@ -6,7 +6,7 @@ Each function gives the context of the macro of the same name in `panels.html` o
 from collections import Counter
 from collections.abc import Callable
 
-from app.cosmoctopus import board, drafts, faces, offers, prompts, story, words
+from app.cosmoctopus import board, drafts, faces, hints, offers, prompts, story, words
 from app.cosmoctopus.sight import Sight, intent
 from app.i18n import _, listed
 from inkytable.core.protocol import Action, Event, Json
@@ -233,6 +233,7 @@ _OPENED: dict[str, Callable[[Sight, int], Json]] = {
     "bridge": _bridge,
     "end": _end,
     "confirm": _confirm,
+    "hint": hints.panel,
     "investigator": _investigator,
     "player": _player,
     "discards": _discards,

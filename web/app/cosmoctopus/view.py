@@ -14,6 +14,7 @@ from app.shelf import Shelf
 from app.sitting import Sitting
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus import terms
+from inkytable.cosmoctopus.proposals import BOOKKEEPING
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
 
 _RECENT_TURNS = 8  # about what the log beside the table has room for
@@ -67,7 +68,11 @@ def describe(label: Json) -> tuple[str, str]:
 
 def context(sitting: Sitting) -> Json:
     if sitting.covered:
-        return {"pass_to": sitting.name(sitting.viewer), "turns": story.recap(sitting)}
+        return {
+            "pass_to": sitting.name(sitting.viewer),
+            "turns": story.recap(sitting),
+            "busy": sitting.pause is not None,
+        }
     sight = Sight(sitting)
     view, panel = sight.view, panels.current(sight)
     lead, prompt = prompts.line(sight)
@@ -95,6 +100,7 @@ def context(sitting: Sitting) -> Json:
         "prompt": prompt,
         "closer": _closer(sight),
         "threat": sight.threat,
+        "can_hint": len(sight.actions) > 1 and sight.asked not in BOOKKEEPING,
         "can_undo": bool(sight.actions) and sitting.game.can_undo,
         "recent_turns": partial(story.turns, sitting, _RECENT_TURNS),
         "flights": board.flights(sight, sitting.take_fresh_events()),

@@ -27,9 +27,16 @@ class Weights(NamedTuple):
 
 
 _AT_FACE_VALUE = {
-    **{"resources": -200, "cards": -250, "promised": -1500, "empty_slots": 210},
-    **{"boosts": -400, "discounts": -650, "generic_discount": -650, "tribute_discount": -650},
-    **{"bonuses": -900, "autofills": -900},
+    "resources": -200,
+    "cards": -250,
+    "promised": -1500,
+    "empty_slots": 210,
+    "boosts": -400,
+    "discounts": -650,
+    "generic_discount": -650,
+    "tribute_discount": -650,
+    "bonuses": -900,
+    "autofills": -900,
 }
 # Counts what it has, and plans for nothing: Easy's weights, and where training starts.
 SHORT_SIGHTED = Weights(

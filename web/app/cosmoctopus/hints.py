@@ -1,0 +1,48 @@
+"""A hint in words: the action that the Hard bot picked, and what it gains."""
+
+from app.cosmoctopus import board, drafts, words
+from app.cosmoctopus.sight import Sight, intent
+from app.i18n import _
+from inkytable.core.protocol import Action, Json
+from inkytable.cosmoctopus.terms import KNOWLEDGE_TENTACLES
+
+
+def panel(sight: Sight, code: int) -> Json:
+    action = sight.game.action(code)
+    advice, gain = _about_a_card(sight, action) or _about_the_table(sight, action)
+    # Having read the hint counts as the first of the two taps that a reveal takes.
+    return {"advice": advice, "gain": gain, "do": intent("drop", action)}
+
+
+def _about_a_card(sight: Sight, action: Action) -> tuple[str, str] | None:
+    advice = {"play": _("Play {card}."), "take": _("Take {card}."), "resolve": _("Resolve {card}.")}
+    if action.verb not in advice:
+        return None
+    face = sight.face(action.target)
+    return advice[action.verb].format(card=face.name), face.text
+
+
+def _about_the_table(sight: Sight, action: Action) -> tuple[str, str]:
+    target = action.target
+    match action.verb:
+        case "move" | "anchor":
+            return _("Choose {tile}.").format(tile=words.tile_name(target)), board.tile(
+                sight, target
+            )["text"]
+        case "knowledge":
+            title = board.knowledge(sight, target)["title"]
+            gain = _("Gain {things}.").format(things=words.tentacles(KNOWLEDGE_TENTACLES))
+            return _("Take the {title}.").format(title=title), gain
+        case "take_type":
+            count = sum(sight.cards[card].type == target for card in sight.view["row"] if card >= 0)
+            gain = _("Gain {things}.").format(things=words.cards(count))
+            return _("Take every {type}.").format(type=words.card_type(target)), gain
+        case "gain":
+            amount = words.amount(target, drafts.gained_by(sight.game, action))
+            choice = _("Choose {resource}.").format(resource=words.resource(target))
+            return choice, _("Gain {things}.").format(things=amount)
+        case "donate":
+            advice = _("Give the bonus to {name}.").format(name=sight.sitting.name(target))
+            return advice, _("It helps the team most there.")
+    advice = _("End the turn.") if action.verb == "end" else _("Pass this up.")
+    return advice, _("What you hold is worth more if you keep it.")
