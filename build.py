@@ -48,7 +48,7 @@ def main() -> None:
     elif args.task == "test":
         tool("pytest", "--numprocesses=2", "--quiet")
     elif args.task == "bench":
-        tool("tools.bench_taps")
+        tool(f"tools.bench_{args.what}")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -60,8 +60,8 @@ def parser() -> argparse.ArgumentParser:
     tasks.add_parser("test", help="run the linters, the type checkers and all tests")
     tasks.add_parser("site", help="write the static site to dist/")
     tasks.add_parser("train", help="train the bots' weights anew by self-play")
-    bench = tasks.add_parser("bench", help="measure the page's taps or the engine's speed")
-    bench.add_argument("what", choices=("taps", "engine"))
+    bench = tasks.add_parser("bench", help="measure taps, bots in the page, or the engine")
+    bench.add_argument("what", choices=("taps", "bots", "engine"))
     return top
 
 

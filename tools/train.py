@@ -1,7 +1,8 @@
 """Train the Cosmoctopus bots' weights by self-play, and write them into the engine's data.
 
-Each generation plays two-seat games at Normal's effort, notes each player's features at the end
-of every turn, and fits them by least squares to the turns that were then left to go. A loser's
+Each generation plays two-seat games at Normal's effort, a third against itself and the rest
+against Easy, so that it meets a rival who doesn't share its habits. It notes its features at the
+end of every turn, and fits them by least squares to the turns that were then left to go. A loser's
 last turns, which were never played, are estimated with the weights so far: this is TD(λ).
 """
 
@@ -42,11 +43,11 @@ def play(weights: Weights, seed: int) -> list[Run]:
     state = COSMOCTOPUS.deal(COSMOCTOPUS.configure(2, {}), Rng(rng.below(2**64)), None)
     traits = traits_of(state.cards)
     rows: list[list[list[float]]] = [[], []]
+    easy = seed % 3  # the seat that Easy takes; 2 is neither
     while state.result is None and state.round <= MOST_ROUNDS:
         seat = state.to_move
-        code = finish(
-            search(EFFORTS["normal"], weights, partial(hidden.resample, state, seat, rng))
-        )
+        level, judged = ("easy", SHORT_SIGHTED) if seat == easy else ("normal", weights)
+        code = finish(search(EFFORTS[level], judged, partial(hidden.resample, state, seat, rng)))
         if code == END:
             player = state.players[seat]
             need, row = TENTACLES_TO_WIN - player.tentacles, features(state, player, traits)
@@ -54,7 +55,7 @@ def play(weights: Weights, seed: int) -> list[Run]:
             rows[seat].append([*(10 * (need == n) for n in range(_NEEDS)), *row, *scaled])
         machine.apply(state, code)
     winners = state.result.winners if state.result else ()
-    return [(run, seat in winners) for seat, run in enumerate(rows)]
+    return [(run, seat in winners) for seat, run in enumerate(rows) if seat != easy]
 
 
 def fit(runs: list[Run], weights: Weights) -> Weights:
@@ -90,7 +91,7 @@ def write(weights: Weights) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the Cosmoctopus bots by self-play.")
     parser.add_argument("--generations", type=int, default=8)
-    parser.add_argument("--games", type=int, default=200, help="in each generation")
+    parser.add_argument("--games", type=int, default=240, help="in each generation")
     args = parser.parse_args()
     weights, runs = SHORT_SIGHTED, list[Run]()
     with ProcessPoolExecutor() as pool:

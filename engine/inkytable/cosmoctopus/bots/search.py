@@ -1,4 +1,4 @@
-"""Trying out the rest of a turn on resampled states. Effort is counted in lines, never in time."""
+"""Trying out the rest of a turn on resampled states. Effort is counted in work, never in time."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,12 +12,18 @@ from inkytable.cosmoctopus.state import State
 
 
 class Effort(NamedTuple):
-    samples: int  # deals of the hidden cards to average over
+    samples: int  # deals of the hidden cards to average over, while the work lasts
     lines: int  # of play to follow after each action, on each sample
     most_tribute: int
+    work: int  # actions to try out for one decision early in a turn
 
 
-EFFORTS = {"easy": Effort(1, 6, 0), "normal": Effort(1, 12, 1), "hard": Effort(4, 90, 3)}
+EFFORTS = {
+    "easy": Effort(samples=1, lines=6, most_tribute=0, work=200),
+    "normal": Effort(samples=1, lines=12, most_tribute=1, work=300),
+    "hard": Effort(samples=5, lines=70, most_tribute=3, work=1700),
+}
+_STEPS_AT_FULL_WORK = 14  # after these, a long chain of effects gets less for each decision
 _TRIED_FIRST = {KNOWLEDGE: -2, END: -1}
 
 
@@ -31,9 +37,13 @@ def search(effort: Effort, weights: Weights, sample: Callable[[], State]) -> Thi
         return propose(state)
     turn = _Turn(state, Judge(weights, state), effort.most_tribute)
     totals = dict.fromkeys(turn.options(state), 0)
-    for _ in range(effort.samples if len(totals) > 1 else 0):
+    work = effort.work // (1 + state.steps // _STEPS_AT_FULL_WORK) ** 2
+    for done in range(1, effort.samples + 1 if len(totals) > 1 else 0):
         for code in totals:
+            turn.limit = turn.work + work // len(totals)
             totals[code] += yield from turn.worth(state, code, effort.lines)
+        if done == effort.samples or turn.work + turn.work // done > work:
+            break
         state = sample()
     return max(totals, key=totals.__getitem__)
 
@@ -42,6 +52,8 @@ class _Turn:
     def __init__(self, state: State, judge: Judge, most_tribute: int) -> None:
         self._seat, self._turn = state.to_move, state.turn
         self._judge, self._most_tribute = judge, most_tribute
+        self.work = 0  # actions tried so far
+        self.limit = 0  # past this much work, only the likeliest line is followed
 
     def options(self, state: State) -> list[int]:
         """The actions worth trying, the likeliest first. No bot moves the cosmic bridge."""
@@ -62,7 +74,7 @@ class _Turn:
             return self._judge.score(state, self._seat)
         yield
         state = state.copy()
-        machine.apply(state, code)
+        self._try(state, code)
         while state.legal and state.to_move == self._seat and state.turn == self._turn:
             if state.stack[-1].kind not in BOOKKEEPING:
                 options = self.options(state)[: max(1, lines)]
@@ -71,6 +83,12 @@ class _Turn:
                 scores = []
                 for option in options:
                     scores.append((yield from self.worth(state, option, share)))
+                    if self.work >= self.limit:
+                        break
                 return max(scores)
-            machine.apply(state, propose(state))
+            self._try(state, propose(state))
         return self._judge.score(state, self._seat)
+
+    def _try(self, state: State, code: int) -> None:
+        self.work += 1
+        machine.apply(state, code)

@@ -1,0 +1,69 @@
+"""Measure how long a bot's turn takes in the page, and how long its thinking holds the page."""
+
+import random
+import statistics
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from inkytable.core.game import Game
+from inkytable.core.protocol import Seat
+from inkytable.cosmoctopus.rules import COSMOCTOPUS
+from tools import chromium, hands
+from tools.paths import DIST
+from tools.serve import serving
+
+SEEDS = range(4)
+MOST_TURN_MS = {"normal": 300, "hard": 1500}
+MOST_HOLD_MS = 50
+
+# The turn is skipped, so it is all thinking: from the skip until the page is a person's again.
+_STOPWATCH = """() => {
+    window.turns = [];
+    window.holds = [];
+    const send = inkyTable.send;
+    let began = 0;
+    inkyTable.send = (intent) => {
+        const start = performance.now();
+        send(intent);
+        const end = performance.now();
+        const busy = document.documentElement.dataset.state === "busy";
+        if (intent === "next") holds.push(end - start);
+        if (busy && !began) {
+            send("skip");
+            began = performance.now();
+        } else if (!busy && began) {
+            turns.push(end - began);
+            began = 0;
+        }
+    };
+}"""
+
+
+def main() -> None:
+    missed = False
+    with serving(DIST) as address, sync_playwright() as playwright:
+        page = hands.new_page(chromium.launch(playwright))
+        page.goto(address)
+        hands.wait_until_ready(page)
+        page.evaluate(_STOPWATCH)
+        for level, most in MOST_TURN_MS.items():
+            for seed in SEEDS:
+                hands.open_game(page, Game.deal(COSMOCTOPUS, [Seat(), Seat(bot=level)], seed, {}))
+                rng = random.Random(seed)
+                while hands.tap_at_random(page, rng):
+                    hands.wait_until_ready(page)
+            turns, holds = page.evaluate("[turns.splice(0), holds.splice(0)]")
+            print(
+                f"{level}: {len(turns)} turns, median {statistics.median(turns):.0f} ms, "
+                f"longest {max(turns):.0f} ms (ceiling {most}); "
+                f"longest hold {max(holds):.0f} ms (ceiling {MOST_HOLD_MS}), "
+                f"{sum(hold > MOST_HOLD_MS for hold in holds)} of {len(holds)} over"
+            )
+            missed |= max(turns) > most or max(holds) > MOST_HOLD_MS
+    if missed:
+        sys.exit("A ceiling was passed.")
+
+
+if __name__ == "__main__":
+    main()
