@@ -28,7 +28,7 @@ from inkytable.cli import pool
         ("cosmoctopus --option layout={", "not valid JSON"),
         ("cosmoctopus --option layout=@absent.json", "Can't read absent.json"),
         ("cosmoctopus --option hands=draft", "2 or more players"),
-        ("cosmoctopus --out a.txt", ".json or .csv"),
+        ("cosmoctopus --out a.txt", ".json, .csv, .png"),
         ("cosmoctopus --out absent/a.json", "Can't write"),
         ("cosmoctopus --out folder.json", "not a file"),
         ("cosmoctopus --add a.json", "can't go with a game"),

@@ -3,7 +3,7 @@
 import csv
 import io
 
-from inkytable.cli import figures
+from inkytable.cli import balance, figures
 from inkytable.cli.batch import Batch
 from inkytable.cli.text import cell
 
@@ -13,7 +13,7 @@ _COLUMNS = ("section", "name", "value", "rate", "low", "high")
 def write(batch: Batch) -> str:
     rows: list[tuple[str | float, ...]] = [_COLUMNS]
     rows += [("set-up", name, text) for name, text in figures.heading(batch).items()]
-    for title, rates in figures.rates(batch).items():
+    for title, rates in balance.with_rates(batch).items():
         rows += [(title, name, n, *(round(x, 6) for x in shares)) for name, n, *shares in rates]
     rows += [("rounds", name, value) for name, value in figures.lengths(batch.rounds).items()]
     rows += [("games by rounds", *pair) for pair in sorted(batch.rounds.items())]

@@ -4,11 +4,11 @@ import json
 from collections import Counter
 from typing import Any
 
-from inkytable.cli import figures
+from inkytable.cli import balance, figures
 from inkytable.cli.batch import Batch, Label, joined
 from inkytable.core.errors import GameError
 from inkytable.core.options import SEEDS
-from inkytable.core.protocol import Json
+from inkytable.core.protocol import Json, Ledger
 from inkytable.core.saves import typed
 
 FORMAT = "inky-table-sim"
@@ -23,7 +23,7 @@ def write(batch: Batch) -> str:
             {key: round(x, 6) if isinstance(x, float) else x for key, x in row._asdict().items()}
             for row in rows
         ]
-        for title, rows in figures.rates(batch).items()
+        for title, rows in balance.with_rates(batch).items()
     }
     data = {
         "format": FORMAT,
@@ -36,6 +36,9 @@ def write(batch: Batch) -> str:
         "seat_wins": batch.seat_wins,
         "rounds": dict(sorted(batch.rounds.items())),
         "endings": dict(sorted(batch.endings.items())),
+        "ledger": {
+            name: dict(sorted(counts.items())) for name, counts in batch.ledger._asdict().items()
+        },
         "figures": rates | {"rounds": figures.lengths(batch.rounds)},
     }
     return json.dumps(data, indent=2) + "\n"
@@ -65,7 +68,7 @@ def read(text: str) -> Batch:
 
 def _unpack(data: Json) -> Batch:
     setup = data["setup"]
-    rounds, endings = typed(data["rounds"], dict), typed(data["endings"], dict)
+    rounds = typed(data["rounds"], dict)
     return Batch(
         label=Label(
             game=typed(setup["game"], str),
@@ -79,8 +82,13 @@ def _unpack(data: Json) -> Batch:
         bot_wins=[_count(wins) for wins in typed(data["bot_wins"], list)],
         seat_wins=[_count(wins) for wins in typed(data["seat_wins"], list)],
         rounds=Counter({_count(int(length)): _count(games) for length, games in rounds.items()}),
-        endings=Counter({reason: _count(games) for reason, games in endings.items()}),
+        endings=_counts(data["endings"]),
+        ledger=Ledger(*(_counts(data["ledger"][name]) for name in Ledger._fields)),
     )
+
+
+def _counts(named: object) -> Counter[str]:
+    return Counter({name: _count(count) for name, count in typed(named, dict).items()})
 
 
 def _run(run: Json) -> range:
@@ -102,4 +110,12 @@ def _agrees(batch: Batch, games: int) -> bool:
         and 0 < len(batch.label.bots) == len(batch.bot_wins) == len(batch.seat_wins)
         and max(batch.bot_wins + batch.seat_wins) <= batch.won <= games
         and batch.won <= sum(batch.bot_wins) == sum(batch.seat_wins)
+        and batch.ledger.played <= batch.ledger.held
+        and all(_dealt_agrees(batch, name) for name in batch.ledger.held | batch.ledger.dealt)
     )
+
+
+def _dealt_agrees(batch: Batch, card: str) -> bool:
+    seats, wins = batch.games * len(batch.seat_wins), sum(batch.seat_wins)
+    dealt, won = batch.ledger.dealt[card], batch.ledger.dealt_and_won[card]
+    return won <= dealt and 0 <= wins - won <= seats - dealt

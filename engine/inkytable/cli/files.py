@@ -4,13 +4,15 @@ import os
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 from inkytable.cli import as_csv, as_json
 from inkytable.cli.batch import Batch
 from inkytable.core.errors import GameError
 
-WRITERS: dict[str, Callable[[Batch], str]] = {".json": as_json.write, ".csv": as_csv.write}
+_TEXTS: dict[str, Callable[[Batch], str]] = {".json": as_json.write, ".csv": as_csv.write}
+_PLOTS = (".png", ".svg", ".pdf")
 MOST_CHARACTERS = 2_000_000
 
 
@@ -37,8 +39,11 @@ def read_batch(path: Path) -> Batch:
 
 def check_writable(path: Path) -> None:
     """Refuse now what would fail after the games were played."""
-    if path.suffix.lower() not in WRITERS:
-        raise GameError(f"Can't write {path}: its name must end in {' or '.join(WRITERS)}.")
+    if path.suffix.lower() not in (*_TEXTS, *_PLOTS):
+        ends = ", ".join((*_TEXTS, *_PLOTS))
+        raise GameError(f"Can't write {path}: its name must end in one of {ends}.")
+    if path.suffix.lower() in _PLOTS and find_spec("matplotlib") is None:
+        raise GameError(f"Can't write {path}: plots need matplotlib. Run: pip install matplotlib")
     try:
         if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
             raise GameError(f"Can't write {path}: it is not a file that you may change.")
@@ -52,12 +57,20 @@ def write_batch(batch: Batch, path: Path) -> None:
     target = _target(path)
     draft = target.with_name(f".inkytable-{os.urandom(6).hex()}.tmp")
     try:
-        draft.write_bytes(WRITERS[path.suffix.lower()](batch).encode())
+        draft.write_bytes(_contents(batch, path.suffix.lower()))
         draft.replace(target)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         raise GameError(f"Can't write {path}: {error.strerror}.") from error
+
+
+def _contents(batch: Batch, suffix: str) -> bytes:
+    if suffix in _TEXTS:
+        return _TEXTS[suffix](batch).encode()
+    from inkytable.cli import as_plots  # its library is an extra
+
+    return as_plots.write(batch, suffix[1:])
 
 
 def _target(path: Path) -> Path:

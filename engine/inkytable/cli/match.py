@@ -34,8 +34,7 @@ class Match(NamedTuple):
 
     def label(self) -> Label:
         deck = hashlib.sha256(json.dumps(dict(self.setup.deck), sort_keys=True).encode())
-        # `Rules` doesn't say who plays together, so a new co-operative game is named here.
-        team = len(self.bots) == 1 or self.setup.options.get("investigator") is not None
+        team = GAMES[self.game].cooperative(self.setup)
         options = json.loads(json.dumps(self.setup.options))  # as a file would give them back
         return Label(self.game, self.bots, options, f"sha256:{deck.hexdigest()[:16]}", team)
 
@@ -50,6 +49,7 @@ class Match(NamedTuple):
     def play(self, seed: int) -> Batch:
         """Play one game to its end, and tally it."""
         game, seating = self.deal(seed), self.seating(seed)
+        dealt = game.state.copy()
         bots = [bot(self.bots[index], _bot_seed(seed, index)) for index in seating]
         while (result := game.result) is None:
             game.apply(bots[game.to_move].choose(game))
@@ -59,6 +59,7 @@ class Match(NamedTuple):
         for seat in result.winners:
             batch.seat_wins[seat] = batch.bot_wins[seating[seat]] = 1
         batch.rounds[game.state.round] = batch.endings[result.reason] = 1
+        batch.ledger = game.rules.ledger(dealt, game.state.events, result.winners)
         return batch
 
 

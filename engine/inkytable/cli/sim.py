@@ -21,7 +21,7 @@ from inkytable.core.errors import GameError
 from inkytable.core.options import SEEDS
 from inkytable.registry import GAMES
 
-PURPOSE = "Play many games between bots, and print win rates and game lengths."
+PURPOSE = "Play many games between bots, and report win rates, game lengths and balance."
 
 _GAMES_BY_DEFAULT = 400
 _ONLY_FOR_PLAYING = ("game", "bots", "games", "option", "seed", "workers")
@@ -60,7 +60,15 @@ def declare(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="how many processes play (default: one for each core)",
     )
-    add("--out", type=Path, metavar="FILE", help="also write the results, as .json or .csv")
+    add(
+        "--out",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="also write the figures as .json or .csv, or a balance report with plots as .png, "
+        ".svg or .pdf; repeat for more",
+    )
     add(
         "--add",
         type=Path,
@@ -72,8 +80,8 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.out is not None:
-        files.check_writable(args.out)
+    for path in args.out:
+        files.check_writable(path)
     if args.add is not None:
         _report(_add(args), args.out)
         return 0
@@ -99,7 +107,7 @@ def _add(args: argparse.Namespace) -> Batch:
     return total
 
 
-def _simulate(match: Match, seeds: range, workers: int, out: Path | None) -> int:
+def _simulate(match: Match, seeds: range, workers: int, out: list[Path]) -> int:
     total = Batch.empty(match.label())
     status, why = 0, ""
     with _ctrl_c_as_event() as stop:
@@ -121,10 +129,10 @@ def _simulate(match: Match, seeds: range, workers: int, out: Path | None) -> int
     return status
 
 
-def _report(batch: Batch, out: Path | None) -> None:
-    try:  # the file goes first, as a closed pipe ends the program
-        if out is not None:
-            files.write_batch(batch, out)
+def _report(batch: Batch, out: list[Path]) -> None:
+    try:  # the files go first, as a closed pipe ends the program
+        for path in out:
+            files.write_batch(batch, path)
     finally:
         terminal.show(batch)
 

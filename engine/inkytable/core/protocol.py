@@ -1,6 +1,7 @@
 """What a game must provide for `core` to give it checking, history, undo and saves."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections import Counter
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
@@ -68,6 +69,20 @@ class Setup(NamedTuple):
     deck: Mapping[str, str]  # the text of each card file, so that a save outlives our edits
 
 
+class Ledger(NamedTuple):
+    """What finished games say about balance. All but `sources` count cards, by name."""
+
+    sources: Counter[str]  # winners' points, by where they came from
+    held: Counter[str]
+    played: Counter[str]  # of those held
+    dealt: Counter[str]  # in an opening hand
+    dealt_and_won: Counter[str]
+
+    @classmethod
+    def empty(cls) -> Self:
+        return cls(*(Counter() for _ in cls._fields))
+
+
 class State(Protocol):
     """A bare position: plain data, with no checks and no history."""
 
@@ -100,10 +115,13 @@ class Rules(Generic[S]):
     apply: Callable[[S, int, Callable[[S], None] | None], None]
     resign: Callable[[S, int], None]  # ends the game, with the reason "resigned"
     has_secrets: Callable[[Setup], bool]  # whether one seat may see what another may not
+    cooperative: Callable[[Setup], bool]  # whether all seats win or lose together
     describe: Callable[[S, int], Action]  # the same for every state of a game
     view: Callable[[S, int], Json]
     resample: Callable[[S, int, Rng], S]
     # A bot of this level picks an action code, given a maker of resampled states.
     think: Callable[[str, Callable[[], S]], Thinking[int]]
+    # From the state as dealt, all the events since, and the winners.
+    ledger: Callable[[S, Sequence[Event], Sequence[int]], Ledger]
     snapshot: Callable[[S], Json]
     restore: Callable[[Setup, Json], S]

@@ -30,6 +30,10 @@ def configure(players: int, given: Mapping[str, object]) -> Setup:
     return Setup(players, options, deck)
 
 
+def cooperative(setup: Setup) -> bool:
+    return setup.options["investigator"] is not None
+
+
 def _investigator(players: int, chosen: Mapping[str, object], cards: str) -> Json:
     level = chosen.get("investigator", "naive" if players == 1 else None)
     revelation = chosen.get("revelation")

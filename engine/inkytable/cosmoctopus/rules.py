@@ -1,7 +1,7 @@
 """Cosmoctopus as `core` sees it."""
 
 from inkytable.core.protocol import Rules
-from inkytable.cosmoctopus import actions, deal, hidden, machine, options, snapshot, view
+from inkytable.cosmoctopus import actions, deal, hidden, ledger, machine, options, snapshot, view
 from inkytable.cosmoctopus.bots import search
 
 COSMOCTOPUS = Rules(
@@ -12,10 +12,12 @@ COSMOCTOPUS = Rules(
     apply=machine.apply,
     resign=machine.resign,
     has_secrets=hidden.has_secrets,
+    cooperative=options.cooperative,
     describe=actions.describe,
     view=view.view,
     resample=hidden.resample,
     think=search.think,
+    ledger=ledger.ledger,
     snapshot=snapshot.snapshot,
     restore=snapshot.restore,
 )

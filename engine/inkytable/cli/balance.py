@@ -1,0 +1,70 @@
+"""What a batch's ledger says: where wins come from, and what each card is worth."""
+
+import math
+from typing import NamedTuple
+
+from inkytable.cli.batch import Batch
+from inkytable.cli.figures import Rate, rates, wilson
+
+# What a well-balanced game keeps to.
+MOST_FROM_FAIR = 0.05  # a seat's share of wins
+LEAST_SOURCE = 0.15
+LEAST_PLAYED = 0.10
+MOST_LIFT = 0.12
+
+
+class Share(NamedTuple):
+    name: str
+    points: int
+    share: float
+
+
+def with_rates(batch: Batch) -> dict[str, list[Rate] | list[Share]]:
+    """Every table of a batch, by its title."""
+    return {
+        **rates(batch),
+        "sources": sources(batch),
+        "played": played(batch),
+        "lifts": lifts(batch),
+    }
+
+
+def sources(batch: Batch) -> list[Share]:
+    """Where winners' points came from. Those of one game go together, so there is no interval."""
+    counts = batch.ledger.sources
+    if not counts.total():
+        return []
+    return [Share(name, n, n / counts.total()) for name, n in sorted(counts.items())]
+
+
+def played(batch: Batch) -> list[Rate]:
+    """How often each card is played of the times that it is held, the lowest first."""
+    ledger = batch.ledger
+    rows = [
+        Rate(name, held, ledger.played[name] / held, *wilson(ledger.played[name], held))
+        for name, held in ledger.held.items()
+        if held
+    ]
+    return sorted(rows, key=lambda row: (row.rate, row.name))
+
+
+def lifts(batch: Batch) -> list[Rate]:
+    """The win rate of seats that opened with each card, less that of the rest; highest first."""
+    seats, wins = batch.games * len(batch.seat_wins), sum(batch.seat_wins)
+    rows = []
+    for name, dealt in batch.ledger.dealt.items():
+        if 0 < dealt < seats:
+            won = batch.ledger.dealt_and_won[name]
+            rows.append(Rate(name, dealt, *difference(won, dealt, wins - won, seats - dealt)))
+    return sorted(rows, key=lambda row: (-row.rate, row.name))
+
+
+def difference(count: int, total: int, other: int, other_total: int) -> tuple[float, float, float]:
+    """One proportion less another, with Newcombe's 95% interval."""
+    a, b = count / total, other / other_total
+    (a_low, a_high), (b_low, b_high) = wilson(count, total), wilson(other, other_total)
+    return (
+        a - b,
+        a - b - math.hypot(a - a_low, b_high - b),
+        a - b + math.hypot(a_high - a, b - b_low),
+    )
