@@ -4,14 +4,10 @@ import random
 import statistics
 import sys
 
-from playwright.sync_api import sync_playwright
-
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from tools import chromium, hands
-from tools.paths import DIST
-from tools.serve import serving
+from tools import hands
 
 SEEDS = range(4)
 MOST_TURN_MS = {"normal": 300, "hard": 1500}
@@ -42,10 +38,7 @@ _STOPWATCH = """() => {
 
 def main() -> None:
     missed = False
-    with serving(DIST) as address, sync_playwright() as playwright:
-        page = hands.new_page(chromium.launch(playwright))
-        page.goto(address)
-        hands.wait_until_ready(page)
+    with hands.on_a_phone() as page:
         page.evaluate(_STOPWATCH)
         for level, most in MOST_TURN_MS.items():
             for seed in SEEDS:

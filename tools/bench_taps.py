@@ -5,12 +5,10 @@ import statistics
 import sys
 from collections.abc import Callable
 
-from playwright.sync_api import Locator, Page, sync_playwright
+from playwright.sync_api import Locator, Page
 
 from inkytable import new_game
-from tools import chromium, hands
-from tools.paths import DIST
-from tools.serve import serving
+from tools import hands
 
 SEEDS = (1, 2, 3)
 MEDIAN_MS, P95_MS = 50, 100
@@ -40,10 +38,7 @@ def measure(page: Page, tap: Callable[[Locator], None]) -> list[float]:
 
 def main() -> None:
     missed = False
-    with serving(DIST) as address, sync_playwright() as playwright:
-        page = hands.new_page(chromium.launch(playwright))
-        page.goto(address)
-        hands.wait_until_ready(page)
+    with hands.on_a_phone() as page:
         page.evaluate(_STOPWATCH)
         print(f"Targets: a median under {MEDIAN_MS} ms, and a 95th percentile under {P95_MS} ms")
         # An instant tap's lift queues behind its own press for up to a frame.

@@ -1,12 +1,16 @@
 """A player's hands on the page in Playwright, for the browser tests and the benchmark."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from playwright.sync_api import Browser, Locator, Page
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from inkytable.core.game import Game
 from inkytable.core.protocol import S
+from tools import chromium
+from tools.paths import DIST
+from tools.serve import serving
 
 PHONE = (360, 640)
 _READY = "html[data-state=ready]"
@@ -24,6 +28,16 @@ def new_page(browser: Browser, size: tuple[int, int] = PHONE, touch: bool = True
         viewport={"width": size[0], "height": size[1]}, has_touch=touch, is_mobile=touch
     )
     return context.new_page()
+
+
+@contextmanager
+def on_a_phone() -> Iterator[Page]:
+    """The built site, served and ready."""
+    with serving(DIST) as address, sync_playwright() as playwright:
+        page = new_page(chromium.launch(playwright))
+        page.goto(address)
+        wait_until_ready(page)
+        yield page
 
 
 def wait_until_ready(page: Page) -> None:

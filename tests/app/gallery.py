@@ -68,9 +68,8 @@ def _card(table, name, *more):
 
 
 def _played(name, **given):
-    return solo(hand=[name, *given.pop("hand", ())], pool=LATE["pool"], moved=True, **given).play(
-        name
-    )
+    pool = LATE["pool"] | {"coin": 4}
+    return solo(hand=[name, *given.pop("hand", ())], pool=pool, moved=True, **given).play(name)
 
 
 def _forced_discard():

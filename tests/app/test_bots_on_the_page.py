@@ -27,7 +27,7 @@ def test_a_bot_plays_the_same_however_its_thinking_is_sliced_or_skipped(monkeypa
 
 
 def test_a_hint_says_what_to_do_and_what_it_gains_and_changes_nothing():
-    page = Device.at(solo(hand=["Remains of a Dead Planet"], pool={"coin": 4}, tentacles=7))
+    page = Device.at(solo(hand=["Remains of a Dead Planet"], pool={"coin": 5}, tentacles=7))
     before = page.game.save()
     page.tap("Hint").wait()
     assert "tile. Gain 3" in page.panel

@@ -205,7 +205,7 @@ def test_another_seats_turn_can_be_skipped():
 
 
 def test_the_prompt_and_the_log_say_where_in_a_chain_the_player_is():
-    table = solo(hand=["Blotted Notes"], pool={"whisper": 4}, moved=True)
+    table = solo(hand=["Blotted Notes"], pool={"whisper": 8}, moved=True)
     page = Device.at(table.play("Blotted Notes").pay())
     assert page.prompt.startswith("Submerge: Move 1 of 2")
     assert page.tap(tile(page, "gain 3 ink")).prompt.startswith("Submerge: Move 2 of 2")

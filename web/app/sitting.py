@@ -134,18 +134,19 @@ class Sitting:
         return bot(level, (self.game.seed + self.game.move_count) % 2**64).think(self.game)
 
     def _think_a_moment(self) -> None:
-        level = self.game.seats[self.game.to_move].bot
-        self._thinking = thinking = self._thinking or self._think(level or "")
+        """A payment is many quick decisions, so several may fit into one moment."""
         until = perf_counter() + _MOMENT
-        try:
-            while perf_counter() < until:
-                next(thinking)
-        except StopIteration as done:
-            self._thinking = None
-            if level is None:
-                self.focus = Focus("hint", done.value.code)
-            else:
-                self.play([done.value])
+        while self.is_thinking and perf_counter() < until:
+            level = self.game.seats[self.game.to_move].bot
+            self._thinking = self._thinking or self._think(level or "")
+            try:
+                next(self._thinking)
+            except StopIteration as done:
+                self._thinking = None
+                if level is None:
+                    self.focus = Focus("hint", done.value.code)
+                else:
+                    self.play([done.value])
 
     def _follow_the_decision(self) -> None:
         if self.pause is not None:

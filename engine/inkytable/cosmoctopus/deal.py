@@ -22,6 +22,7 @@ from inkytable.cosmoctopus.terms import (
     STARTING_RESOURCES,
 )
 
+EDITION = 1  # of the card files. A released edition never changes: new balance is a new one
 _FILES = ("cards", "investigator", "hands")
 
 

@@ -4,11 +4,11 @@ import pytest
 
 from inkytable import bot, new_game
 from inkytable.core.rng import Rng
-from inkytable.cosmoctopus.bots.features import NAMES, features, traits_of
-from tests.engine.cosmoctopus.table import Table, coop, hallucination, rivals, seat, solo
+from inkytable.cosmoctopus.rules import COSMOCTOPUS
+from tests.engine.cosmoctopus.table import coop, hallucination, relic, rivals, seat, solo
 from tools.conformance.cosmoctopus import disturb
 from tools.conformance.games import VARIANTS
-from tools.train import returns
+from tools.loops import hunt
 
 EACH_LEVEL = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 
@@ -80,13 +80,16 @@ def test_easy_beats_random():
     assert sum(result.winners == (1,) for result in results) >= 7
 
 
-def test_every_feature_has_a_name_and_is_a_whole_number():
-    state = Table(new_game("cosmoctopus", seed=1)).state
-    row = features(state, state.players[0], traits_of(state.cards))
-    assert len(row) == len(NAMES)
-    assert all(isinstance(each, int) for each in row)
+def test_hard_ends_its_move_on_the_tile_that_a_rival_needs_to_win():
+    table = rivals(seat(), seat(pool={"coin": 8}, tentacles=6, in_play=[relic("boost coin 2")]))
+    assert finish_turn(table, "hard").at == "gain 3 coin"
 
 
-def test_training_targets_count_down_to_a_win_and_lean_on_the_estimate_of_a_loss():
-    assert returns([3000, 2000, 1000], won=True) == [3000, 2000, 1000]
-    assert returns([0, 0, 5000], won=False) == [4000, 6000]
+def test_the_loop_hunter_finds_a_loop_where_there_is_one_and_none_in_our_deck():
+    setup = COSMOCTOPUS.configure(2, {})
+    assert [hunt(setup, seed)[0] for seed in range(4)] == ["tentacles"] * 4
+    echoes = "".join(
+        f"Echo {n},hallucination,0,,take from discard; play again,\n" for n in range(9)
+    )
+    looping = setup._replace(deck={**setup.deck, "cards": setup.deck["cards"] + echoes})
+    assert "step_cap" in (hunt(looping, seed)[0] for seed in range(8))

@@ -1,10 +1,12 @@
 """The deck as a whole: what is in it, that it is even-handed, and that it can't loop."""
 
+import hashlib
 import re
 from collections import Counter
 
 import pytest
 
+from inkytable.cosmoctopus.deal import EDITION, own_deck
 from tests.engine.cosmoctopus.sheet import (
     BEHAVIOURS,
     BY_NAME,
@@ -49,6 +51,11 @@ CLARIFIED = {
 
 def text(card):
     return "; ".join(card.effects)
+
+
+def test_an_edition_never_changes():
+    text = "".join(own_deck().values())
+    assert (EDITION, hashlib.sha256(text.encode()).hexdigest()[:16]) == (1, "b851bf97ee896654")
 
 
 def test_there_are_twenty_two_devotee_cards_of_each_type():

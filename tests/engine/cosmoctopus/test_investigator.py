@@ -130,7 +130,7 @@ def test_a_pile_of_twenty_one_takes_the_knowledge_and_then_a_tentacle():
 
 
 def test_an_effect_can_push_another_pile_over_its_threshold():
-    table = its_turn(piles={"star": 8, "coin": 11}, knowledge=["star"])
+    table = its_turn(piles={"star": 8, "coin": 12}, knowledge=["star"])
     assert spent(table) == [("deduce", "star"), ("seize", "coin")]
 
 
@@ -146,7 +146,7 @@ def test_the_largest_pile_goes_first_and_equal_ones_in_the_order_of_resources():
 
 def test_knowledge_resolves_its_own_effect_once_and_not_the_tentacle_effect():
     table = its_turn("Reading the Margins", piles={"star": 13}, pool={"ink": 7})
-    assert (table.pool, table.piles) == ({"ink": 5}, {})
+    assert (table.pool, table.piles) == ({"ink": 3}, {"ink": 2})
 
 
 def test_each_player_picks_their_own_discard_in_seat_order():
@@ -176,7 +176,7 @@ def test_the_behaviour_stays_if_it_gained_no_tentacle():
 def test_the_behaviour_changes_once_at_the_end_of_a_turn_with_tentacles():
     deck = ["Listening at Keyholes", "Following the Money"]
     table = its_turn(piles={"star": 16}, knowledge=["star"], behaviours=deck)
-    assert (table.piles, table.behaviour) == ({"coin": 4}, deck[0])
+    assert (table.piles, table.behaviour) == ({"coin": 2}, deck[0])
     assert [tile["resource"] for tile in table.view["tiles"] if tile["feeds"]] == [2, 2]
 
 

@@ -1,83 +1,60 @@
 """How good a position is for a seat, in thousandths of a turn."""
 
-import json
-from functools import cache
-from operator import mul
-from pkgutil import get_data
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cache, partial
 
-from inkytable.cosmoctopus.bots.features import NAMES, features, traits_of
-from inkytable.cosmoctopus.state import Player, State
-from inkytable.cosmoctopus.terms import TENTACLES_TO_WIN
+from inkytable.cosmoctopus.bots import face_value
+from inkytable.cosmoctopus.bots.network import TURN, Network
+from inkytable.cosmoctopus.bots.outlook import gists_of, outlook
+from inkytable.cosmoctopus.state import State
 
-TURN = 1000
+Score = Callable[[State, int], int]  # of a position for a seat; higher is better
+Judge = Callable[[State], Score]  # makes a score for the positions that this one can lead to
+
 _DECIDED = 100 * TURN
 _FEEDING = 300  # the Investigator gains a little over 3 resources a turn
 
 
-class Weights(NamedTuple):
-    """Turns to go = `base[need]` + the features × (`flat` + `per_need` × need).
-
-    The need is how many tentacles are missing: an engine is worth more the longer it will run.
-    """
-
-    base: tuple[int, ...]
-    flat: tuple[int, ...]
-    per_need: tuple[int, ...]
+def at_face_value(_table: State) -> Score:
+    return partial(_score, face_value.turns_to_go)
 
 
-_AT_FACE_VALUE = {
-    "resources": -200,
-    "cards": -250,
-    "promised": -1500,
-    "empty_slots": 210,
-    "boosts": -400,
-    "discounts": -650,
-    "generic_discount": -650,
-    "tribute_discount": -650,
-    "bonuses": -900,
-    "autofills": -900,
-}
-# Counts what it has, and plans for nothing: Easy's weights, and where training starts.
-SHORT_SIGHTED = Weights(
-    base=tuple(need and 2200 * need + 4000 for need in range(TENTACLES_TO_WIN + 1)),
-    flat=tuple(_AT_FACE_VALUE.get(name, 0) for name in NAMES),
-    per_need=(0,) * len(NAMES),
-)
+def by_own_outlook(network: Network, table: State) -> Score:
+    return partial(_score, _estimator(network, table))
 
 
-@cache
-def trained() -> Weights:
-    data = json.loads(get_data("inkytable.cosmoctopus", "data/weights.json") or b"")
-    flat, per_need = zip(*(data["features"][name] for name in NAMES), strict=True)
-    return Weights(tuple(data["base"]), flat, per_need)
+def by_every_outlook(network: Network, table: State) -> Score:
+    """Count also what is left to rivals: the tile to move from, and Forbidden Knowledge."""
+    turns_to_go, left = _estimator(network, table), table.copy()
+
+    @cache
+    def rivals(seat: int, position: int, *knowledge: int) -> int:
+        left.position, left.knowledge = position, list(knowledge)
+        others = [each for each in range(len(left.players)) if each != seat]
+        return sum(turns_to_go(left, each) for each in others) // len(others)
+
+    def score(state: State, seat: int) -> int:
+        own = _score(turns_to_go, state, seat)
+        if state.investigator or state.result:
+            return own
+        return own + rivals(seat, state.position, *state.knowledge)
+
+    return score
 
 
-class Judge:
-    def __init__(self, weights: Weights, state: State) -> None:
-        self._base = weights.base
-        self._traits = traits_of(state.cards)
-        self._rows = [
-            [
-                flat + need * slope
-                for flat, slope in zip(weights.flat, weights.per_need, strict=True)
-            ]
-            for need in range(len(weights.base))
-        ]
+def _estimator(network: Network, table: State) -> Callable[[State, int], int]:
+    gists = gists_of(table.cards)
+    return lambda state, seat: network.turns_to_go(outlook(state, seat, gists))
 
-    def turns_to_go(self, state: State, player: Player) -> int:
-        need = TENTACLES_TO_WIN - player.tentacles
-        if need <= 0:
-            return 0
-        row = features(state, player, self._traits)
-        return self._base[need] + sum(map(mul, row, self._rows[need]))
 
-    def score(self, state: State, seat: int) -> int:
-        """Higher is better. A team counts all its members, and what it feeds the Investigator."""
-        if state.result is not None:
-            return _DECIDED if seat in state.result.winners else -_DECIDED
-        player = state.players[seat]
-        if state.investigator is None:
-            return -self.turns_to_go(state, player)
-        team = sum(self.turns_to_go(state, each) for each in state.players)
-        return player.finished * _DECIDED // 2 - team - _FEEDING * sum(state.investigator.piles)
+def _score(turns_to_go: Callable[[State, int], int], state: State, seat: int) -> int:
+    """A team counts all its members, and what it feeds the Investigator."""
+    if state.result is not None:
+        return _DECIDED if seat in state.result.winners else -_DECIDED
+    if state.investigator is None:
+        return -turns_to_go(state, seat)
+    score = state.players[seat].finished * _DECIDED // 2 - _FEEDING * sum(state.investigator.piles)
+    for member, player in enumerate(state.players):
+        if not player.finished:
+            score -= turns_to_go(state, member)
+    return score

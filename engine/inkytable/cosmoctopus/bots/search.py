@@ -1,12 +1,14 @@
 """Trying out the rest of a turn on resampled states. Effort is counted in work, never in time."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from inkytable.core.protocol import Thinking
 from inkytable.cosmoctopus import machine, prices
 from inkytable.cosmoctopus.actions import BRIDGE, DECLINE, END, KNOWLEDGE, MOVE, STRIDE
-from inkytable.cosmoctopus.bots.judge import SHORT_SIGHTED, Judge, Weights, trained
+from inkytable.cosmoctopus.bots import judge, network
+from inkytable.cosmoctopus.bots.judge import Judge, Score
 from inkytable.cosmoctopus.proposals import BOOKKEEPING, propose
 from inkytable.cosmoctopus.state import State
 
@@ -16,29 +18,38 @@ class Effort(NamedTuple):
     lines: int  # of play to follow after each action, on each sample
     most_tribute: int
     work: int  # actions to try out for one decision early in a turn
+    work_on_bookkeeping: int = 0  # for each step of paying or placing; with 0, as proposed
 
 
 EFFORTS = {
     "easy": Effort(samples=1, lines=6, most_tribute=0, work=200),
-    "normal": Effort(samples=1, lines=12, most_tribute=1, work=300),
-    "hard": Effort(samples=5, lines=70, most_tribute=3, work=1700),
+    "normal": Effort(samples=1, lines=8, most_tribute=1, work=200),
+    "hard": Effort(samples=5, lines=70, most_tribute=3, work=1700, work_on_bookkeeping=60),
 }
 _STEPS_AT_FULL_WORK = 14  # after these, a long chain of effects gets less for each decision
 _TRIED_FIRST = {KNOWLEDGE: -2, END: -1}
 
 
 def think(level: str, sample: Callable[[], State]) -> Thinking[int]:
-    return search(EFFORTS[level], SHORT_SIGHTED if level == "easy" else trained(), sample)
+    if level == "easy":
+        return search(EFFORTS[level], judge.at_face_value, sample)
+    judged = judge.by_every_outlook if level == "hard" else judge.by_own_outlook
+    return search(EFFORTS[level], partial(judged, network.trained()), sample)
 
 
-def search(effort: Effort, weights: Weights, sample: Callable[[], State]) -> Thinking[int]:
+def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinking[int]:
     state = sample()
-    if state.stack[-1].kind in BOOKKEEPING:
+    turn = _Turn(state, effort.most_tribute)
+    if state.stack[-1].kind not in BOOKKEEPING:
+        options, work = turn.options(state), effort.work
+    elif work := effort.work_on_bookkeeping:
+        options = [propose(state), *state.legal]  # the first of equals is picked
+    else:
         return propose(state)
-    turn = _Turn(state, Judge(weights, state), effort.most_tribute)
-    totals = dict.fromkeys(turn.options(state), 0)
-    work = effort.work // (1 + state.steps // _STEPS_AT_FULL_WORK) ** 2
+    totals = dict.fromkeys(options, 0)
+    work //= (1 + state.steps // _STEPS_AT_FULL_WORK) ** 2
     for done in range(1, effort.samples + 1 if len(totals) > 1 else 0):
+        turn.score = judged(state)
         for code in totals:
             turn.limit = turn.work + work // len(totals)
             totals[code] += yield from turn.worth(state, code, effort.lines)
@@ -49,9 +60,11 @@ def search(effort: Effort, weights: Weights, sample: Callable[[], State]) -> Thi
 
 
 class _Turn:
-    def __init__(self, state: State, judge: Judge, most_tribute: int) -> None:
+    score: Score
+
+    def __init__(self, state: State, most_tribute: int) -> None:
         self._seat, self._turn = state.to_move, state.turn
-        self._judge, self._most_tribute = judge, most_tribute
+        self._most_tribute = most_tribute
         self.work = 0  # actions tried so far
         self.limit = 0  # past this much work, only the likeliest line is followed
 
@@ -71,7 +84,7 @@ class _Turn:
     def worth(self, state: State, code: int, lines: int) -> Thinking[int]:
         """The best score that this action leads to by the end of the turn."""
         if code == END:
-            return self._judge.score(state, self._seat)
+            return self.score(state, self._seat)
         yield
         state = state.copy()
         self._try(state, code)
@@ -87,7 +100,7 @@ class _Turn:
                         break
                 return max(scores)
             self._try(state, propose(state))
-        return self._judge.score(state, self._seat)
+        return self.score(state, self._seat)
 
     def _try(self, state: State, code: int) -> None:
         self.work += 1
