@@ -36,6 +36,13 @@ def test_a_hint_says_what_to_do_and_what_it_gains_and_changes_nothing():
     assert "Play Remains of a Dead Planet. Gain a tentacle." in page.panel
 
 
+def test_a_hint_owns_up_to_tribute_and_says_what_a_move_is_for():
+    table = solo(pool={"ink": 3, "coin": 10}, tentacles=6, at="gain 3 whisper")
+    page = Device.at(table).tap("Hint")
+    page.wait()
+    assert "Gain 3 coins. It costs 1 in Tribute. Then the Forbidden Knowledge" in page.panel
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_following_every_hint_wins_a_game(seed):
     page = Device.at(Table(new_game("cosmoctopus", seed=seed, express=True)))

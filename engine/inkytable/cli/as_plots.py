@@ -48,8 +48,9 @@ def write(batch: Batch, kind: str) -> bytes:
 
 def _heading(batch: Batch) -> str:
     facts = "   ".join(f"{name}: {text}" for name, text in figures.heading(batch).items())
-    key = "Bars are 95% intervals. Green is the target, and red misses it beyond noise."
-    return "\n".join([*textwrap.wrap(printable(facts), 150, max_lines=3), key])
+    capped = batch.endings["turn_cap"] + batch.endings["step_cap"]
+    key = f"Stopped at a cap: {capped}. Bars are 95% intervals. Green is the target; red misses it."
+    return "\n".join([*textwrap.wrap(printable(facts), 115, max_lines=4), key])
 
 
 def _wins(axes: Axes, batch: Batch) -> None:
@@ -69,6 +70,7 @@ def _lengths(axes: Axes, batch: Batch) -> None:
     median = figures.lengths(batch.rounds)["median"]
     axes.bar(list(batch.rounds), list(batch.rounds.values()), color=_INK)
     axes.set_title(f"Games by rounds (median {median:g})")
+    axes.set_xlim(min(batch.rounds) - 2, max(batch.rounds) + 2)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
 
 

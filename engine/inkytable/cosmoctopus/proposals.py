@@ -79,11 +79,11 @@ def _card_regret(state: State, player: Player, frame: Frame, card: int) -> int:
     if not _buying_knowledge(frame):
         pile = player.pool[face.type]
         if frame.kind != "discard" and _knowledge_margin(state, player, face.type, pile) == 0:
-            return _KNOWLEDGE_IN_REACH + _worth(face)
-    return (_LOST_ANYWAY if len(player.hand) > LIMIT else _CARD) + _worth(face)
+            return _KNOWLEDGE_IN_REACH + worth_of(face)
+    return (_LOST_ANYWAY if len(player.hand) > LIMIT else _CARD) + worth_of(face)
 
 
-def _worth(card: Card) -> int:
+def worth_of(card: Card) -> int:
     tentacles = sum(effect.amount for effect in card.effects if effect.kind == "tentacle")
     return min(
         90, 30 * card.first_contact + 20 * tentacles + card.cost.specific + card.cost.generic

@@ -61,6 +61,26 @@ def test_a_bot_takes_forbidden_knowledge_that_is_lying_there(level):
     assert finish_turn(table, level).knowledge == ["ink"]
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bot_pays_a_long_tribute_for_a_win(level):
+    table = rivals(
+        pool={"ink": 3, "coin": 8},
+        tentacles=6,
+        in_play=[relic("boost coin 2")],
+        at="gain 1 whisper",
+    )
+    assert finish_turn(table, level).result.winners == (0,)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_with_a_full_hand_a_bot_still_takes_the_best_card(level):
+    junk = [hallucination(cost="9 stars", name=f"Junk {n}") for n in range(10)]
+    prize = hallucination("gain 1 tentacle", cost="3 any", name="Prize")
+    table = solo(hand=junk[:8], row=[junk[8], prize, junk[9]], at="gain 3 ink")
+    table.state.plays = 0
+    assert "Prize" in finish_turn(table.move_to("gain 1 ink").pay(), level).hand
+
+
 def test_a_finished_bot_gives_the_bonus_to_a_teammate():
     table = coop(seat(tentacles=8), seat(), seat())
     assert len(finish_turn(table, "normal").events("donate")) == 1

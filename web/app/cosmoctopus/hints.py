@@ -26,9 +26,7 @@ def _about_the_table(sight: Sight, action: Action) -> tuple[str, str]:
     target = action.target
     match action.verb:
         case "move" | "anchor":
-            return _("Choose {tile}.").format(tile=words.tile_name(target)), board.tile(
-                sight, target
-            )["text"]
+            return _("Choose {tile}.").format(tile=words.tile_name(target)), _move(sight, action)
         case "knowledge":
             title = board.knowledge(sight, target)["title"]
             gain = _("Gain {things}.").format(things=words.tentacles(KNOWLEDGE_TENTACLES))
@@ -46,3 +44,19 @@ def _about_the_table(sight: Sight, action: Action) -> tuple[str, str]:
             return advice, _("It helps the team most there.")
     advice = _("End the turn.") if action.verb == "end" else _("Pass this up.")
     return advice, _("What you hold is worth more if you keep it.")
+
+
+def _move(sight: Sight, action: Action) -> str:
+    """What the tile gives, what it costs, and any Forbidden Knowledge that it brings in reach."""
+    tile = board.tile(sight, action.target)
+    sentences = [tile["text"]]
+    if tile["toll"]:
+        sentences.append(_("It costs {n} in Tribute.").format(n=tile["tribute"]))
+    draft, trial = drafts.draft(sight.game, [action]), sight.game.trial()
+    for each in () if draft.reveals or draft.passes_on else draft.run:
+        trial.apply(each)
+    for each in trial.actions():
+        if each.verb == "knowledge" and not sight.action("knowledge", each.target):
+            title = board.knowledge(sight, each.target)["title"]
+            sentences.append(_("Then the {title} is in reach.").format(title=title))
+    return " ".join(sentences)

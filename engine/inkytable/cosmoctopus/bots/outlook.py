@@ -96,7 +96,7 @@ class _View:
         powers = player.powers
         return (
             *(need, need == 1, need == 2, need == 3, need % 2),
-            *(self._is_next, len(state.players) - 1, state.investigator is not None),
+            *(self._is_next, len(state.players) - 1, len(state.players) == 1),
             *(player.token, player.contacted, self._seat in state.knowledge),
             *(state.knowledge.count(NOTHING), powers.forbidden_scriptures),
             *(powers.discount_any, powers.discount_tribute, len(powers.each_tentacle)),

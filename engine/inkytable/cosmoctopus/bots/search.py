@@ -9,8 +9,9 @@ from inkytable.cosmoctopus import machine, prices
 from inkytable.cosmoctopus.actions import BRIDGE, DECLINE, END, KNOWLEDGE, MOVE, STRIDE
 from inkytable.cosmoctopus.bots import judge, network
 from inkytable.cosmoctopus.bots.judge import Judge, Score
-from inkytable.cosmoctopus.proposals import BOOKKEEPING, propose
+from inkytable.cosmoctopus.proposals import BOOKKEEPING, propose, worth_of
 from inkytable.cosmoctopus.state import State
+from inkytable.cosmoctopus.terms import KNOWLEDGE_TENTACLES, LIMIT, TENTACLES_TO_WIN
 
 
 class Effort(NamedTuple):
@@ -39,7 +40,7 @@ def think(level: str, sample: Callable[[], State]) -> Thinking[int]:
 
 def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinking[int]:
     state = sample()
-    turn = _Turn(state, effort.most_tribute)
+    turn = _Turn(state, _most_tribute(effort, state))
     if state.stack[-1].kind not in BOOKKEEPING:
         options, work = turn.options(state), effort.work
     elif work := effort.work_on_bookkeeping:
@@ -57,6 +58,12 @@ def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinki
             break
         state = sample()
     return max(totals, key=totals.__getitem__)
+
+
+def _most_tribute(effort: Effort, state: State) -> int:
+    """With a win in sight, a bot that pays Tribute at all looks as far as Hard does."""
+    close = state.players[state.to_move].tentacles + KNOWLEDGE_TENTACLES >= TENTACLES_TO_WIN
+    return EFFORTS["hard"].most_tribute if close and effort.most_tribute else effort.most_tribute
 
 
 class _Turn:
@@ -83,10 +90,12 @@ class _Turn:
 
     def worth(self, state: State, code: int, lines: int) -> Thinking[int]:
         """The best score that this action leads to by the end of the turn."""
-        if code == END:
+        if code == END and len(state.players[self._seat].hand) <= LIMIT:
             return self.score(state, self._seat)
         yield
         state = state.copy()
+        if code == END:
+            return self._score_after_discarding(state)
         self._try(state, code)
         while state.legal and state.to_move == self._seat and state.turn == self._turn:
             if state.stack[-1].kind not in BOOKKEEPING:
@@ -100,6 +109,12 @@ class _Turn:
                         break
                 return max(scores)
             self._try(state, propose(state))
+        return self.score(state, self._seat)
+
+    def _score_after_discarding(self, state: State) -> int:
+        """Make the discards that ending the turn would, but stop short of the next turn."""
+        player = state.players[self._seat]
+        player.hand = sorted(player.hand, key=lambda card: -worth_of(state.cards[card]))[:LIMIT]
         return self.score(state, self._seat)
 
     def _try(self, state: State, code: int) -> None:
