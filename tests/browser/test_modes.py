@@ -76,7 +76,7 @@ def test_a_double_tap_never_uncovers_the_next_hand(visit, size):
 
 def test_a_team_wins_by_a_donation(visit):
     page = visit()
-    ann = seat(name="Ann", tentacles=7, hand=["Behold the Yawning Darkness"], pool={"ink": 7})
+    ann = seat(name="Ann", tentacles=7, hand=["Behold the Yawning Darkness"], pool={"ink": 8})
     bo = seat(name="Bo", tentacles=7, constellations={"The Fallen Starfish": 3})
     open_game(page, coop(ann, bo, investigator=pi(), moved=True).game)
     page.tap("#hand .card")

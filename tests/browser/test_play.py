@@ -41,7 +41,7 @@ def test_a_turn_of_drags_wins_the_game(visit, size, touch):
         row=["The Wandering Nautilus"],
         hand=["Taste Every Colour at Once"],
         constellations={"The World Turtle": 2},
-        pool={"whisper": 4},
+        pool={"whisper": 6},
         tentacles=7,
     )
     press = page.tap if touch else page.click
@@ -75,7 +75,7 @@ def test_a_drop_elsewhere_snaps_back_and_changes_nothing(visit, size, touch):
 
 def test_a_reload_in_the_middle_of_an_effect_returns_to_the_same_prompt(visit):
     page = visit()
-    table = solo(hand=["Blotted Notes"], pool={"whisper": 4}, moved=True)
+    table = solo(hand=["Blotted Notes"], pool={"whisper": 7}, moved=True)
     open_game(page, table.game)
     page.tap("#hand .card")
     page.tap("#confirm")

@@ -10,6 +10,7 @@ import sys
 import tracemalloc
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
@@ -32,7 +33,8 @@ class Link:
     def recv(self):
         games = len(self.seeds)
         rounds = Counter({self.seeds.start % 20: games})
-        return Batch(LABEL, [self.seeds], 0, [0], [0], rounds, Counter(lost=games)), 1
+        played = {"seeds": [self.seeds], "rounds": rounds, "endings": Counter(lost=games)}
+        return replace(Batch.empty(LABEL), **played), 1
 
 
 def test_memory_stays_flat_as_the_games_grow_tenfold(monkeypatch):
