@@ -1,8 +1,9 @@
 """The games by name, and the two ways to get one: deal it or load it."""
 
+import warnings
 from typing import Any
 
-from inkytable.core import saves
+from inkytable.core import links, saves
 from inkytable.core.game import Game
 from inkytable.core.options import one_of
 from inkytable.core.protocol import Rules, Seat
@@ -21,5 +22,11 @@ def new_game(
 
 
 def load(text: str) -> Game[Any]:
-    """Open the text that `game.save()` gave."""
-    return Game.open(saves.read(text), GAMES)
+    """Open the text that `game.save()` or `game.link()` gave. A link may be in a whole URL."""
+    if saves.looks_like_one(text):
+        return Game.open(saves.read(text), GAMES)
+    link = links.read(text, GAMES)
+    if link.cut_at is not None:
+        message = f"A rule was corrected since this link was made: it opens at move {link.cut_at}."
+        warnings.warn(message, stacklevel=2)
+    return Game.follow(link)

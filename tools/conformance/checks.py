@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
-from inkytable.core import saves
+from inkytable.core import links, saves
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action
 from inkytable.core.rng import Rng
@@ -112,6 +112,15 @@ def a_save_is_the_same_game(probe: Probe) -> None:
     require(_portrait(loaded) == _portrait(game), "a loaded game has another future")
 
 
+def a_link_is_the_same_game(probe: Probe) -> None:
+    game = probe.game
+    link = links.read(game.link(), {game.rules.name: game.rules})
+    loaded = Game.follow(link)
+    require(link.cut_at is None, "a link plays out otherwise")
+    same = game.rules.snapshot(loaded.state) == game.rules.snapshot(game.state)
+    require(same and loaded.events(0) == game.events(0), "a link opens as another game")
+
+
 def a_view_hides_what_is_hidden(probe: Probe) -> None:
     seat = probe.any_seat()
     view = probe.game.view(seat)
@@ -198,4 +207,5 @@ SAMPLED: dict[Check, int] = {
     a_resample_is_fair: 100,
     undo_is_exact_and_never_crosses_a_reveal: 100,
     a_save_is_the_same_game: 500,
+    a_link_is_the_same_game: 500,
 }

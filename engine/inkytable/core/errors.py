@@ -19,6 +19,14 @@ class SaveError(GameError):
     """A save that can't be opened."""
 
 
+class LinkError(GameError):
+    """A link that can't be opened or made."""
+
+
+class NewerError(GameError):
+    """Something that is sound, but from a later version than this."""
+
+
 def quote(value: object) -> str:
     """Show a value from outside in a message: short, and with control characters escaped."""
     try:

@@ -1,12 +1,12 @@
-"""A game in progress: any bare state, wrapped with checking, history, undo and saves."""
+"""A game in progress: any bare state, wrapped with checking, history, undo, saves and links."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic
 
-from inkytable.core import saves
-from inkytable.core.errors import GameError, SaveError, quote
+from inkytable.core import links, saves, trail
+from inkytable.core.errors import GameError, LinkError, NewerError, SaveError, quote
 from inkytable.core.history import History, Origin
 from inkytable.core.options import one_of, seed_or_fresh
 from inkytable.core.protocol import Action, Event, Json, Result, Rules, S, Seat, Setup
@@ -47,7 +47,9 @@ class Game(Generic[S]):
     def open(save: saves.Save, games: Mapping[str, Rules[Any]]) -> "Game[Any]":
         """Open a save at its snapshot, with its log and undo if its moves still lead there."""
         if save.game not in games:
-            raise SaveError("This save is of {game}, an unknown game.", game=quote(save.game))
+            raise NewerError(
+                "This save is of {game}, an unknown game. Update to open it.", game=quote(save.game)
+            )
         rules = games[save.game]
         try:
             one_of("players", len(save.seats), rules.players)
@@ -58,6 +60,15 @@ class Game(Generic[S]):
                 game._begin(state, save.moves, Origin(len(save.moves), snapshot))
         except (LookupError, TypeError, ValueError) as error:
             raise SaveError("This save is damaged: it holds an impossible position.") from error
+        return game
+
+    @staticmethod
+    def follow(link: links.Link) -> "Game[Any]":
+        """The game that a link describes, with its log."""
+        rules, setup, seed, moves = link.record
+        game = Game(rules, link.seats, setup, seed, link.id)
+        for code in moves:
+            game._make(code, None)
         return game
 
     @property
@@ -128,6 +139,10 @@ class Game(Generic[S]):
         return [event.seen_by(seat) for event in self._history.events[start:]]
 
     @property
+    def moves(self) -> Sequence[int]:
+        return self._history.moves
+
+    @property
     def move_count(self) -> int:
         return len(self._history.moves)
 
@@ -172,6 +187,20 @@ class Game(Generic[S]):
             )
         )
 
+    def link(self, kind: int = links.GAME) -> str:
+        """The whole game as a short code, for `load` or to follow a `#` in the page's address."""
+        return links.write(links.Link(kind, self.id, self.seats, self.record()))
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether its moves lead from the deal to here. A resampled copy's don't."""
+        return self._history.origin is None
+
+    def record(self) -> trail.Record:
+        if not self.is_whole:
+            raise LinkError("A link can't hold this game, as its moves don't begin at the deal.")
+        return trail.Record(self.rules, self.setup, self.seed, self._history.moves)
+
     def _begin(self, state: S, moves: list[int], origin: Origin | None) -> None:
         self._history = History(state, moves, origin)
         self.state = state
@@ -195,7 +224,7 @@ class Game(Generic[S]):
             raise GameError("{action} is not allowed right now.", action=quote(action.text))
 
     def _make(self, code: int, watch: Callable[[S], None] | None) -> None:
-        if code < 0:  # a resignation is on record as the complement of its seat
+        if code < 0:
             self.rules.resign(self.state, ~code)
         else:
             self.rules.apply(self.state, code, watch)
@@ -209,8 +238,7 @@ class Game(Generic[S]):
         runs = set(save.runs)
         for index in range(len(self._history.moves), len(save.moves)):
             code = save.moves[index]
-            resigns = self.result is None and ~code in range(len(self.seats))
-            if code not in self.state.legal and not resigns:
+            if not trail.allows(self.state, code, len(self.seats)):
                 return False
             if index in runs:
                 self._history.begin_run()

@@ -9,6 +9,7 @@ from inkytable.core.errors import GameError, quote
 T = TypeVar("T")
 
 SEEDS = range(2**64)
+MOST_NAME = 200  # characters, of a seat
 
 
 def one_of(name: str, value: object, allowed: Iterable[T]) -> T:

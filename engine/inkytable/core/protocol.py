@@ -104,6 +104,17 @@ S = TypeVar("S", bound=State)
 
 
 @dataclass(frozen=True)
+class Linking(Generic[S]):
+    """What links need of a game."""
+
+    number: int  # stands for the game
+    words: tuple[object, ...]  # the usual names and values of options, which then take a byte each
+    editions: Callable[[], Sequence[Mapping[str, str]]]  # of its card files, from edition 1
+    outline: Callable[[S], object]  # the position, in whole numbers whose `repr` is hashed
+    standing: Callable[[S, int], tuple[int, int]]  # a seat's points, and its best opponent's
+
+
+@dataclass(frozen=True)
 class Rules(Generic[S]):
     """A game, as the functions that make and advance its state."""
 
@@ -125,3 +136,4 @@ class Rules(Generic[S]):
     ledger: Callable[[S, Sequence[Event], Sequence[int]], Ledger]
     snapshot: Callable[[S], Json]
     restore: Callable[[Setup, Json], S]
+    linking: Linking[S]

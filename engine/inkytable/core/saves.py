@@ -4,7 +4,7 @@ import json
 import zlib
 from typing import Any, NamedTuple, TypeVar
 
-from inkytable.core.errors import SaveError
+from inkytable.core.errors import NewerError, SaveError
 from inkytable.core.history import Origin
 from inkytable.core.protocol import Json, Seat, Setup
 
@@ -51,11 +51,18 @@ def write(save: Save) -> str:
     return f'{{{label}{rest},"checksum":"{_checksum(body)}"}}'
 
 
+def looks_like_one(text: object) -> bool:
+    """Whether this is for `read` to open or refuse, and not a link."""
+    if not isinstance(text, str) or len(text) > MOST_CHARACTERS:
+        return True
+    return f'"{FORMAT}"' in text or text.lstrip("\ufeff \t\r\n").startswith("{")
+
+
 def read(text: object) -> Save:
     data = _parse(text)
     version = data.get("version")
     if type(version) is int and version > VERSION:
-        raise SaveError("This save is from a newer version of Inky Table. Update to open it.")
+        raise NewerError("This save is from a newer version of Inky Table. Update to open it.")
     if data.pop("checksum", None) != _checksum(_canonical(data)) or version != VERSION:
         raise SaveError("This save is damaged: its checksum doesn't match what it holds.")
     try:

@@ -3,6 +3,7 @@
 from inkytable.core.protocol import Rules
 from inkytable.cosmoctopus import actions, deal, hidden, ledger, machine, options, snapshot, view
 from inkytable.cosmoctopus.bots import search
+from inkytable.cosmoctopus.linking import LINKING
 
 COSMOCTOPUS = Rules(
     name="cosmoctopus",
@@ -20,4 +21,5 @@ COSMOCTOPUS = Rules(
     ledger=ledger.ledger,
     snapshot=snapshot.snapshot,
     restore=snapshot.restore,
+    linking=LINKING,
 )

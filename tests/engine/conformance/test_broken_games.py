@@ -185,6 +185,17 @@ def test_a_resample_that_leads_to_a_dead_end_is_caught():
     assert complaint == "a run of actions has led to a dead end"
 
 
+def test_a_game_that_its_moves_do_not_repeat_is_caught():
+    gifts = iter(range(10**6))
+
+    def deal(setup, rng, events):
+        state = SOUND.deal(setup, rng, events)
+        state.players[1].pool[0] += next(gifts) % 3
+        return state
+
+    assert breach(checks.a_link_is_the_same_game, deal=deal) == "a link plays out otherwise"
+
+
 def test_a_reveal_that_the_engine_does_not_count_is_caught():
     forget = then(lambda state: setattr(state, "reveals", 0))
     complaint = breach(checks.undo_is_exact_and_never_crosses_a_reveal, apply=forget)

@@ -1,0 +1,130 @@
+"""What a link holds, and its bytes. See docs/links.md."""
+
+import json
+import re
+import zlib
+from collections.abc import Mapping
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
+
+from inkytable.core import envelope, trail
+from inkytable.core.errors import GameError, LinkError, NewerError
+from inkytable.core.options import MOST_NAME, SEEDS, one_of
+from inkytable.core.packing import Reader, Writer
+from inkytable.core.protocol import Rules, Seat
+from inkytable.core.trail import Record, Score
+
+VERSION = 1
+MOST_MOVES = 20_000
+
+# A game goes on wherever its link is opened, and a turn does so with one seat on each device.
+# A position is a copy, which the receiver takes over.
+GAME, TURN, POSITION, CHALLENGE = KINDS = range(4)
+
+_SITTERS = (None, "random", "easy", "normal", "hard")
+_RESIGNATIONS = 8  # added to each move, as these are negative
+_MOST_BYTES = 4 * MOST_MOVES
+_RAW = -15  # deflate with no header
+_USUAL_ID = re.compile("[0-9a-f]{12}")
+_ID = re.compile(r"\w{1,40}", re.ASCII)
+
+
+class Link(NamedTuple):
+    kind: int
+    id: str
+    seats: tuple[Seat, ...]
+    record: Record
+    to_beat: Score | None = None  # in a challenge
+    # The moves from this one on played out otherwise under a corrected rule, and are left out.
+    cut_at: int | None = None
+
+
+def write(link: Link) -> str:
+    rules, setup, seed, moves = link.record
+    if len(moves) > MOST_MOVES:
+        raise LinkError("A link can hold {most} moves, and this game has more.", most=MOST_MOVES)
+    if setup.deck not in (editions := rules.linking.editions()):
+        raise LinkError("A link can't hold this game, as its cards aren't our own deck.")
+    out = Writer()
+    out.numbers(rules.linking.number, editions.index(setup.deck) + 1, link.kind, seed)
+    out.numbers(usual := bool(_USUAL_ID.fullmatch(link.id)))
+    out.blob(bytes.fromhex(link.id) if usual else link.id.encode())
+    out.run([_SITTERS.index(one_of("A bot", seat.bot, _SITTERS)) for seat in link.seats])
+    for seat in link.seats:
+        out.text(seat.name[:MOST_NAME])
+    out.numbers(len(setup.options))
+    for pair in sorted(setup.options.items()):
+        for value in pair:
+            _write_value(out, value, rules.linking.words)
+    out.run([code + _RESIGNATIONS for code in moves])
+    marks, last = trail.stamps(link.record)
+    out.blob(marks)
+    out.numbers(last)
+    if score := link.to_beat:
+        gains = [after - before for before, after in pairwise((0, *score.race))]
+        out.signed_run([score.seat, score.won, score.lead, *gains])
+    return envelope.seal(bytes([VERSION]) + zlib.compress(out.data, 9, _RAW))
+
+
+def read(text: str, games: Mapping[str, Rules[Any]]) -> Link:
+    data = envelope.unseal(text)
+    if data[0] > VERSION:
+        raise _newer()
+    try:
+        one_of("version", data[0], (VERSION,))
+        inflater = zlib.decompressobj(_RAW)
+        return _unpack(Reader(inflater.decompress(data[1:], _MOST_BYTES)), games)
+    except (LinkError, NewerError):
+        raise
+    except (GameError, LookupError, RecursionError, TypeError, ValueError, zlib.error) as error:
+        raise LinkError("This link is damaged: it describes no possible game.") from error
+
+
+def _unpack(data: Reader, games: Mapping[str, Rules[Any]]) -> Link:
+    number, edition, kind, seed, usual = (data.number() for _ in range(5))
+    rules = next((each for each in games.values() if each.linking.number == number), None)
+    if rules is None or edition > len(editions := rules.linking.editions()):
+        raise _newer()
+    game_id = data.blob().hex() if usual else data.text()
+    seats = tuple(Seat(data.text(), _SITTERS[index]) for index in data.run())
+    too_long = any(len(seat.name) > MOST_NAME for seat in seats)
+    if not edition or seed not in SEEDS or not _ID.fullmatch(game_id) or too_long:
+        raise ValueError("out of range")
+    values = [_read_value(data, rules.linking.words) for _ in range(2 * data.number())]
+    options = dict(zip(values[::2], values[1::2], strict=True))
+    setup = rules.configure(one_of("players", len(seats), rules.players), options)
+    moves = [code - _RESIGNATIONS for code in data.run()]
+    if len(moves) > MOST_MOVES:
+        raise LinkError("A link can hold {most} moves, and this game has more.", most=MOST_MOVES)
+    record = Record(rules, setup._replace(deck=editions[edition - 1]), seed, moves)
+    marks, last = data.blob(), data.number()
+    to_beat = _read_score(data, len(seats)) if one_of("kind", kind, KINDS) == CHALLENGE else None
+    cut_at = trail.sound_moves(record, marks, last)
+    return Link(kind, game_id, seats, record._replace(moves=moves[:cut_at]), to_beat, cut_at)
+
+
+def _read_score(data: Reader, players: int) -> Score:
+    seat, won, lead, first, *gains = data.signed_run()
+    race = tuple(accumulate(gains, initial=first))
+    return Score(one_of("seat", seat, range(players)), bool(won), lead, race)
+
+
+def _write_value(out: Writer, value: object, words: tuple[object, ...]) -> None:
+    """An option's name or value: the number of one of the game's words, or 0 and JSON."""
+    for number, word in enumerate(words, 1):
+        if type(word) is type(value) and word == value:
+            out.numbers(number)
+            return
+    out.numbers(0)
+    out.text(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+
+
+def _read_value(data: Reader, words: tuple[object, ...]) -> Any:  # noqa: ANN401
+    number = data.number()
+    if number > len(words):
+        raise _newer()
+    return words[number - 1] if number else json.loads(data.text())
+
+
+def _newer() -> NewerError:
+    return NewerError("This link is from a newer version of Inky Table. Update to open it.")

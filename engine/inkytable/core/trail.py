@@ -1,0 +1,93 @@
+"""A game's moves made again on a bare state: to check them, and to see how the race went."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from inkytable.core.protocol import Rules, S, Setup, State
+from inkytable.core.rng import Rng
+
+
+class Record(NamedTuple):
+    """All that a game follows from."""
+
+    rules: Rules[Any]
+    setup: Setup
+    seed: int
+    moves: Sequence[int]
+
+
+class Score(NamedTuple):
+    """How one seat did in a finished game."""
+
+    seat: int
+    won: bool
+    lead: int  # in points, over the best opponent
+    race: tuple[int, ...]  # its points at the end of each round
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """Higher is better: wins by fewest turns and then by lead, losses by points and lead."""
+        return (1, -len(self.race), self.lead) if self.won else (0, self.race[-1], self.lead)
+
+
+def allows(state: State, code: int, players: int) -> bool:
+    """A resignation is on record as the complement of its seat."""
+    return code in state.legal or (state.result is None and 0 <= ~code < players)
+
+
+def stamps(record: Record) -> tuple[bytes, int]:
+    """A byte for the position that each round begins with, and a hash of the last position."""
+    marks, last = bytearray(), 0
+    for made, state, new_round in _positions(record):
+        if new_round:
+            marks.append(_hash(record.rules, state) & 0xFF)
+        if made == len(record.moves):
+            last = _hash(record.rules, state)
+    return bytes(marks), last
+
+
+def sound_moves(record: Record, marks: bytes, last: int) -> int | None:
+    """How many moves still play out as `stamps` says they did, or None if all of them do."""
+    sound = made = 0
+    expected = iter(marks)
+    for made, state, new_round in _positions(record):
+        if new_round:
+            if _hash(record.rules, state) & 0xFF != next(expected, None):
+                return sound
+            sound = made
+        if made == len(record.moves):
+            return None if _hash(record.rules, state) == last else min(sound, max(0, made - 1))
+    return made
+
+
+def score(record: Record, seat: int) -> Score:
+    race: dict[int, int] = {}
+    before = 1
+    for _made, state, _new_round in _positions(record):
+        points, best = record.rules.linking.standing(state, seat)
+        race[before] = points  # the move that ends a round is played in it
+        before = max(1, state.round)
+        race[before] = points
+    won = state.result is not None and seat in state.result.winners
+    return Score(seat, won, points - best, tuple(race.values()))
+
+
+def _positions(record: Record) -> Iterator[tuple[int, Any, bool]]:
+    """One state after each number of moves, up to any that isn't allowed; and if a round began."""
+    rules, setup, seed, moves = record
+    state = rules.deal(setup, Rng(seed), None)
+    yield 0, state, False
+    for made, code in enumerate(moves, 1):
+        if not allows(state, code, setup.players):
+            return
+        before = state.round
+        if code < 0:
+            rules.resign(state, ~code)
+        else:
+            rules.apply(state, code, None)
+        yield made, state, state.round != before
+
+
+def _hash(rules: Rules[S], state: S) -> int:
+    return zlib.crc32(repr(rules.linking.outline(state)).encode())

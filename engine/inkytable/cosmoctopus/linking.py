@@ -1,0 +1,43 @@
+"""What links need of Cosmoctopus. Old links depend on all of it, so it can only be added to."""
+
+from collections.abc import Mapping
+
+from inkytable.core.protocol import Linking
+from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.state import State
+
+_WORDS = (
+    *(None, False, True),
+    *("investigator", "revelation", "layout", "hands", "express", "bridge"),
+    *("naive", "tenacious", "relentless", "obsessive"),
+    *("Eyes in Every Alley", "The Pieces Fall into Place", "No Sleep Until It Is Solved"),
+    *("grid", "infin-eight", "naught", "x", "threeping", "pentaglyph", "split"),
+    *("random", "starter", "draft"),
+)
+
+
+def _editions() -> list[Mapping[str, str]]:
+    return [own_deck()]
+
+
+def _outline(state: State) -> object:
+    """Where the pieces lie, and nothing of how the engine keeps track of them."""
+    rival = state.investigator
+    return (
+        (state.realm.tiles, state.realm.bridge, state.position, state.knowledge),
+        (state.deck, state.discard, state.row),
+        [
+            (each.pool, each.hand, each.in_play, each.constellations, each.token, each.tentacles)
+            for each in state.players
+        ],
+        rival and (rival.piles, rival.tentacles, rival.behaviour),
+    )
+
+
+def _standing(state: State, seat: int) -> tuple[int, int]:
+    player = state.players[seat]
+    others = [state.investigator] if state.investigator else state.players
+    return player.tentacles, max(each.tentacles for each in others if each is not player)
+
+
+LINKING = Linking(number=0, words=_WORDS, editions=_editions, outline=_outline, standing=_standing)
