@@ -37,14 +37,22 @@ def main() -> None:
         tool("tools.bench_pyodide")
         tool("tools.bench_engine")
         return
-    if args.task in ("test", "bench"):
+    if args.task in ("test", "bench", "browsers"):
         install_python("test")
+    if args.task in ("test", "bench"):
         tool("tools.chromium")
     if args.task == "test":
         lint()
-    tool("tools.site")
+    tool("tools.site", "--base-url=" + getattr(args, "base_url", ""))
+    use_site(args)
+
+
+def use_site(args: argparse.Namespace) -> None:
     if args.task == "play":
-        tool("tools.serve", str(args.port), *(["--no-browser"] if args.no_browser else []))
+        flags = {"--no-browser": args.no_browser, "--lan": args.lan}
+        tool("tools.serve", str(args.port), *(flag for flag in flags if flags[flag]))
+    elif args.task == "browsers":
+        tool("tools.browsers")
     elif args.task == "test":
         tool("pytest", "--numprocesses=2", "--quiet")
     elif args.task == "bench":
@@ -57,11 +65,14 @@ def parser() -> argparse.ArgumentParser:
     play = tasks.add_parser("play", help="build the site, serve it on localhost and open it")
     play.add_argument("--port", type=int, default=PORT, help="default: %(default)s")
     play.add_argument("--no-browser", action="store_true", help="only print the address")
+    play.add_argument("--lan", action="store_true", help="also serve a phone on the same network")
     tasks.add_parser("test", help="run the linters, the type checkers and all tests")
-    tasks.add_parser("site", help="write the static site to dist/")
+    site = tasks.add_parser("site", help="write the static site, and the single file, to dist/")
+    site.add_argument("--base-url", default="", help="its public address, for links and previews")
+    tasks.add_parser("browsers", help="play a whole game in Firefox and in WebKit")
     tasks.add_parser("train", help="train the bots' weights anew by self-play")
-    bench = tasks.add_parser("bench", help="measure taps, bots in the page, or the engine")
-    bench.add_argument("what", choices=("taps", "bots", "engine"))
+    bench = tasks.add_parser("bench", help="measure the page, or the engine")
+    bench.add_argument("what", choices=("start", "memory", "taps", "bots", "engine"))
     return top
 
 

@@ -7,9 +7,12 @@ import subprocess
 import sys
 
 import pytest
+import segno
 
 import build
+from tools import serve
 from tools.paths import ROOT
+from tools.site.__main__ import base_url
 
 
 def test_an_old_python_gets_one_line(monkeypatch):
@@ -34,6 +37,26 @@ def test_a_port_that_is_taken_gets_one_line():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = run("-m", "tools.serve", str(taken.getsockname()[1]), "--no-browser")
     assert re.fullmatch(r"Can't serve on port \d+ .* --port\.\n", done.stderr)
+
+
+def test_lan_prints_an_address_and_a_code_for_it(monkeypatch, capsys):
+    monkeypatch.setattr(serve, "own_address", lambda: "192.168.1.7")
+    serve.invite_a_phone("http://localhost:8642/")
+    printed = capsys.readouterr().out
+    segno.make_qr("http://192.168.1.7:8642/").terminal(compact=True, border=2)
+    assert "open http://192.168.1.7:8642/ " in printed
+    assert capsys.readouterr().out in printed
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_a_base_url_names_a_folder(ending):
+    assert base_url(f"https://example.org/inky{ending}") == "https://example.org/inky/"
+
+
+@pytest.mark.parametrize("given", ["example.org", "ftp://a/", "https://a/#x", 'https://a/"><b>'])
+def test_a_bad_base_url_gets_one_line(given):
+    with pytest.raises(SystemExit, match=r"^--base-url must be an address[^\n]*$"):
+        base_url(given)
 
 
 def test_the_readmes_example_runs(capsys):

@@ -20,6 +20,18 @@ _COUNT_CONTROLS = """async () => {
     const ready = document.documentElement.dataset.state === "ready";
     return ready ? document.querySelectorAll("[data-play]").length : null;
 }"""
+AUTOPLAY = """async (seed, taps = Infinity) => {
+    while (!document.querySelector("[data-result]") && taps > 0) {
+        if (document.documentElement.dataset.state === "ready") {
+            const controls = document.querySelectorAll("[data-play]");
+            seed = (seed * 48271) % 2147483647;
+            controls[seed % controls.length].click();
+            taps--;
+        }
+        document.querySelector("#skip")?.click();
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+}"""
 _REST_MS = 50
 
 
@@ -58,13 +70,18 @@ def open_game(page: Page, game: Game[S]) -> None:
 def tap_at_random(
     page: Page, rng: random.Random, tap: Callable[[Locator], None] = Locator.tap
 ) -> bool:
-    """Tap one control that advances the game. Say whether there was a game to advance."""
+    """Tap one control that advances the game. Say whether there was one, here and now."""
     while (count := page.evaluate(_COUNT_CONTROLS)) is None:
         page.evaluate("document.querySelector('#skip')?.click()")  # a tap could come too late
-    if page.locator("[data-result]").count():
+    if page.locator("[data-result], #share").count():
         return False
     tap(page.locator("[data-play]").nth(rng.randrange(count)))
     return True
+
+
+def play_to_the_end(page: Page, seed: int = 1) -> None:
+    """As `tap_at_random` would, but inside the page, which is many times quicker."""
+    page.evaluate(f"({AUTOPLAY})({seed})")
 
 
 def centre(target: Locator) -> tuple[float, float]:

@@ -69,8 +69,11 @@ class Device:
     """One tab. Give it another's `device` to share that storage."""
 
     roomy = True
+    address = "https://example.org/inky/"
+    expects_trouble = persists = False
 
-    def __init__(self, device=None, tab=None):
+    def __init__(self, device=None, tab=None, version="1"):
+        self.version, self.files = version, {}
         self.device = Memory() if device is None else device
         self.tab = Memory() if tab is None else tab
         self.shell = Shell(self, templates())
@@ -81,8 +84,17 @@ class Device:
         page = cls(Memory({f"inky-table/save/{table.game.id}": table.game.save()}))
         return page.send(f"open table {table.game.id}", *intents)
 
-    def show(self, html, pause):
-        self.html, self.pause, self._screen = html, pause, None
+    def show(self, html, pause, unsaved):
+        self.html, self.pause, self.unsaved, self._screen = html, pause, unsaved, None
+
+    def download(self, name, text):
+        self.files[name] = text
+
+    def persist(self):
+        self.persists = True
+
+    def complain(self, report):
+        assert self.expects_trouble, report
 
     def carry_on(self):
         self.pause = 0
@@ -112,6 +124,9 @@ class Device:
         for intent in intents:
             self.shell.handle(intent)
         return self
+
+    def arrive(self, link):
+        return self.send(f"arrive {link}")
 
     def tap(self, control):
         """Tap an element, or the one control whose text or label starts so."""

@@ -1,5 +1,6 @@
 """Positions that between them show every panel and prompt, each with the intents that open it."""
 
+from app import challenges
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.layouts import LAYOUTS
@@ -119,6 +120,12 @@ def _resigned():
     return table, []
 
 
+def _given_up():
+    table = dealt()
+    table.game.resign(0)
+    return table
+
+
 def _list():
     table = dealt(Seat(LONG), Seat("<b>Ann</b>"), layout=WIDEST)
     return table, ["home", f"manage {table.game.id}"]
@@ -145,6 +152,12 @@ GALLERY = {
     "draft": lambda: (dealt(*TEAM, hands="draft"), ["uncover"]),
     "resigned": _resigned,
     "games": _list,
+    "share": lambda: (dealt(Seat(LONG), Seat(LONG)), ["uncover", "share"]),
+    "challenge": lambda: (_given_up(), ["share"]),
+    "ghost": lambda: (early(), [f"arrive {challenges.link(_given_up().game)}", "dismiss"]),
+    "claim": lambda: (early(), [f"arrive {dealt(*TEAM).game.link()}"]),
+    "waiting": lambda: (early(), [f"arrive {dealt(*TEAM[1::-1]).game.link()}", "claim 1"]),
+    "keeping": lambda: (early(), ["open keeping"]),
     "new game": lambda: (early(), ["open cosmoctopus/setup"]),
     "new game seats": lambda: _setup("players"),
     "new game investigator": lambda: _setup("investigator"),

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from inkytable import load, new_game
-from tests.app.device import Device, Memory
+from tests.app.device import Device
 from tests.app.gallery import GALLERY
 from tests.engine.cosmoctopus.table import Table, rivals, seat, solo
 
@@ -46,38 +46,12 @@ def test_play_again_deals_anew_with_the_same_options():
     assert list(saves(page)) == [f"inky-table/save/{page.game.id}"]
 
 
-def test_a_damaged_save_says_so_and_is_kept():
-    page = Device().tap("Play solo")
-    ((key, text),) = saves(page).items()
-    page.device[key] = text[:-40]
-    page = page.reload()
-    assert "This save is damaged" in page["notice"].text
-    assert page.tap("New solo game").device[key] == text[:-40]
-
-
 @pytest.mark.parametrize("junk", ["", "{", "[1]", "null", '{"game": 3, "investigator": []}'])
 def test_unreadable_settings_and_labels_dont_stop_a_game_from_opening(junk):
     page = Device().tap("Play solo")
     for key in ("inky-table/settings/cosmoctopus", f"inky-table/label/{page.game.id}"):
         page.device[key] = junk
     assert Device(page.device).tap("Continue").game.id == page.game.id
-
-
-def test_full_storage_is_reported_and_the_game_goes_on():
-    storage = Memory()
-    storage.full = True
-    page = Device(storage).tap("Play solo")
-    assert "won't let the game be saved" in page["notice"].text
-    assert page.tap(page.having("data-play")[0]).having("data-play")
-
-
-def test_a_tab_that_is_behind_catches_up_and_overwrites_nothing():
-    first = Device.at(solo())
-    second = Device(first.device).tap("Continue")
-    first.tap(first["tile-0"])
-    second.tap(second["tile-1"])
-    assert "another tab" in second["notice"].text
-    assert second.game.save() == first.game.save()
 
 
 def test_an_action_that_is_no_longer_legal_changes_nothing():

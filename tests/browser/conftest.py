@@ -33,13 +33,15 @@ def visit(browser, address):
     """Open the site. A console error, or a request to another site, fails the test."""
     pages, faults = [], []
 
-    def open_site(size=hands.PHONE, touch=True):
+    def open_site(size=hands.PHONE, touch=True, script=""):
         page = hands.new_page(browser, size, touch)
         pages.append(page)
         context = page.context
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", lambda line: line.type == "error" and faults.append(line.text))
-        context.on("request", lambda to: to.url.startswith(address) or faults.append(to.url))
+        ours = (address, "blob:")
+        context.on("request", lambda to: to.url.startswith(ours) or faults.append(to.url))
+        context.add_init_script(script)
         page.goto(address)
         hands.wait_until_ready(page)
         return page

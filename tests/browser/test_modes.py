@@ -89,7 +89,7 @@ def test_a_team_wins_by_a_donation(visit):
     page.tap("#tile-3")
     page.tap("#confirm")
     expect(page.locator("[data-result]")).to_contain_text("You win")
-    press(page, "Read the log")
+    press(page, "Log")
     expect(page.locator("#panel")).to_contain_text("Gave the bonus to Bo")
 
 

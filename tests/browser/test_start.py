@@ -1,57 +1,88 @@
 """Waiting for Python, and what happens when it doesn't come."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosts import recording
+from tests.engine.core.test_links import played
 from tools.hands import wait_until_ready
 from tools.paths import DIST
+from tools.serve import serving
 
-WASM = "**/pyodide.asm.wasm"
+WASM = "**/*.wasm"
 
 
-def test_progress_shows_and_an_early_tap_is_kept(blank, address):
+def test_progress_and_the_rules_show_and_an_early_tap_is_kept(blank, address):
     held = []
     blank.route(WASM, lambda route: held.append(route))
     blank.goto(address)
     expect(blank.locator("progress")).to_be_visible()
-    blank.wait_for_function("document.querySelector('progress').value > 0.1")
+    blank.wait_for_function("document.querySelector('progress').value > 0.25")
     assert blank.evaluate("document.querySelector('progress').value") < 0.5
     blank.get_by_label("Obsessive").tap()
     blank.tap("[data-quick-play]")
+    blank.tap("[data-quick-play]")
+    expect(blank.get_by_text("Your game starts in a moment")).to_be_visible()
+    expect(blank.locator(".how")).to_be_in_viewport(ratio=1)
     held[0].continue_()
     wait_until_ready(blank)
     expect(blank.locator("#pile-0")).to_have_text("5")
     expect(blank.locator("progress")).to_be_hidden()
+    assert blank.evaluate("Object.keys(localStorage).filter(k => k.includes('/save/')).length") == 1
 
 
-def test_a_failed_download_says_so_and_can_be_tried_again(blank, address):
-    blank.route(WASM, lambda route: route.abort())
+def test_under_6_mb_are_fetched_before_the_first_turn(blank):
+    host = recording()
+    with serving(DIST, handler=host) as address:
+        blank.goto(address)
+        blank.tap("[data-quick-play]")
+        blank.wait_for_selector("#octopus", timeout=60_000)
+        blank.wait_for_selector("html[data-offline=ready]", state="attached")
+    files = [DIST / (path.lstrip("/") or "index.html") for path in host.sent]
+    assert 4e6 < sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 6e6
+
+
+@pytest.mark.parametrize("again", ["tap", "reload"])
+def test_after_a_dropout_it_says_so_and_fetches_only_what_is_missing(blank, again):
+    host = recording()
+    host.drops = ".wasm"
+    with serving(DIST, handler=host) as address:
+        blank.goto(f"{address}#{played(steps=9).link()}")
+        expect(blank.get_by_text("didn't download")).to_be_visible(timeout=30_000)
+        expect(blank.locator("html")).to_have_attribute("data-state", "failed")
+        host.drops = None
+        if again == "tap":
+            blank.get_by_text("Try again").tap()
+        else:
+            blank.reload()
+        blank.wait_for_selector("#octopus", timeout=60_000)
+    runtime = [path for path in host.sent if path.endswith((".zip", ".mjs", ".wasm"))]
+    assert len(runtime) == len(set(runtime)) == 6
+
+
+@pytest.mark.parametrize(
+    "answer", [{"status": 404}, {"body": "<h1>Log in to the Wi-Fi</h1>"}, None]
+)
+def test_a_file_that_is_missing_or_wrong_fails_plainly_and_is_not_kept(blank, address, answer):
+    (file,) = DIST.glob("assets/app.*")
+    noise = {"body": bytes(file.stat().st_size)}
+    blank.route(f"**/{file.name}", lambda route: route.fulfill(**answer or noise))
     blank.goto(address)
-    expect(blank.get_by_text("didn't download")).to_be_visible()
-    blank.unroute(WASM)
-    blank.get_by_text("Try again").tap()
-    wait_until_ready(blank)
-    expect(blank.locator("[data-quick-play]")).to_be_visible()
+    expect(blank.get_by_text("didn't download")).to_be_visible(timeout=30_000)
+    assert "app.zip" in blank.input_value("#failure-report")
+    assert not blank.evaluate("url => caches.match(url)", f"assets/{file.name}")
 
 
-@pytest.mark.parametrize("path", ["js/motion.js", "pyscript/core.js", "pyodide/pyodide.asm.mjs"])
-def test_a_missing_script_fails_plainly(blank, address, path):
-    blank.route(f"**/{path}", lambda route: route.fulfill(status=404))
-    blank.goto(address)
-    expect(blank.locator("html")).to_have_attribute("data-state", "failed", timeout=20_000)
-    expect(blank.get_by_text("Try again")).to_be_visible()
-
-
-@pytest.mark.parametrize("path", ["pyodide/pyodide.asm.wasm", "app.zip"])
-def test_a_file_that_arrives_corrupt_fails_plainly(blank, address, path):
-    noise = bytes((DIST / path).stat().st_size)
-    blank.route(f"**/{path}", lambda route: route.fulfill(body=noise))
+def test_a_browser_that_cannot_run_python_says_so(blank, address):
+    blank.add_init_script("WebAssembly.compile = () => Promise.reject(Error('Old'))")
     blank.goto(address)
     expect(blank.get_by_text("Python didn't start")).to_be_visible(timeout=30_000)
 
 
 def test_a_host_that_sends_the_wrong_type_for_webassembly_still_works(blank, address):
-    file = DIST / "pyodide/pyodide.asm.wasm"
+    (file,) = DIST.glob("assets/*.wasm")
     blank.route(WASM, lambda route: route.fulfill(path=file, content_type="text/plain"))
     blank.goto(address)
     wait_until_ready(blank)

@@ -1,17 +1,30 @@
 """Write the static site to dist/."""
 
-import shutil
+import argparse
+import re
+import sys
 
 from tools.paths import DIST
-from tools.site import assets, bundle, page
+from tools.site import assets, layout
+
+_ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/[^\s?#\"<>\\]*)?")
+
+
+def base_url(given: str) -> str:
+    """The address of the site's folder."""
+    if given and not _ADDRESS.fullmatch(given):
+        sys.exit(
+            f"--base-url must be an address such as https://example.org/games/, "
+            f"with no space, ? or #. It was {given!r}."
+        )
+    return given and given.removesuffix("/index.html").rstrip("/") + "/"
 
 
 def main() -> None:
-    shutil.rmtree(DIST, ignore_errors=True)
-    DIST.mkdir()
-    assets.copy_all(DIST)
-    bundle.write(DIST)
-    page.write(DIST)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--base-url", default="")
+    address = base_url(parser.parse_args().base_url)
+    layout.write(DIST, assets.gather(), address)
     print(f"Built the site in {DIST}")
 
 

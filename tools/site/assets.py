@@ -1,59 +1,60 @@
-"""The files that the page loads as they are: scripts, styles, fonts and the runtime."""
+"""What the site is made of: scripts, styles, fonts, pictures and the runtime."""
 
 import json
 import re
-import shutil
+import subprocess
+import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.paths import NODE_MODULES, WEB
+from tools.site import bundle, pictures
 
-STYLES = (
-    "tokens",
-    "base",
-    "home",
-    "panel",
-    "card",
-    "table",
-    "realm",
-    "seats",
-    "choices",
-    "forms",
-    "editor",
-    "wide",
+_STYLES = (
+    *("tokens", "base", "home", "waiting", "panel", "card", "table", "realm", "seats"),
+    *("choices", "forms", "editor", "exchange", "wide"),
 )
-FONTS = (
-    ("fraunces", 700),
-    ("atkinson-hyperlegible-next", 400),
-    ("atkinson-hyperlegible-next", 700),
-)
-
+_FONTS = [
+    NODE_MODULES / f"@fontsource/{family}/files/{family}-latin-{weight}-normal.woff2"
+    for family, weight in (
+        ("fraunces", 700),
+        ("atkinson-hyperlegible-next", 400),
+        ("atkinson-hyperlegible-next", 700),
+    )
+]
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# PyScript loads its error plugin even to turn it off.
-_PYSCRIPT = ("core.js", "core-*.js", "error-*.js")
 _SOURCE_MAP = re.compile(rb"^//# sourceMappingURL=.*$", re.MULTILINE)
 
 
-def copy_all(site: Path) -> None:
-    for script in (WEB / "js").glob("*.js"):
-        _copy(script, site / "js")
-    _copy(NODE_MODULES / "idiomorph/dist/idiomorph.esm.js", site / "vendor")
-    for pattern in _PYSCRIPT:
-        for script in (NODE_MODULES / "@pyscript/core/dist").glob(pattern):
-            _copy(script, site / "pyscript")
-    for name in _PYODIDE:
-        _copy(NODE_MODULES / "pyodide" / name, site / "pyodide")
-    lock = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_text("utf-8"))
-    (site / "pyodide/pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}), "utf-8")
-    for family, weight in FONTS:
-        files = NODE_MODULES / "@fontsource" / family / "files"
-        _copy(files / f"{family}-latin-{weight}-normal.woff2", site / "fonts")
-    styles = ((WEB / "css" / f"{name}.css").read_text("utf-8") for name in STYLES)
-    (site / "style.css").write_text("\n".join(styles), "utf-8")
+class Assets(NamedTuple):
+    script: str
+    worker: str
+    style: str  # it names each font as `url("NAME")`
+    runtime: dict[str, bytes]  # what the script downloads before Python can start
+    looks: dict[str, bytes]  # fonts and icons
+    preview: bytes  # the picture that a chat shows for a link
 
 
-def _copy(source: Path, folder: Path) -> None:
-    folder.mkdir(exist_ok=True)
-    if source.suffix in (".js", ".mjs"):
-        (folder / source.name).write_bytes(_SOURCE_MAP.sub(b"", source.read_bytes()))
-    else:
-        shutil.copyfile(source, folder / source.name)
+def gather() -> Assets:
+    scripts = _scripts()
+    runtime = _pyodide() | {"pyscript.mjs": scripts["pyscript"]} | bundle.archives()
+    looks = {path.name: path.read_bytes() for path in _FONTS} | pictures.draw(_FONTS)
+    style = "\n".join((WEB / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES)
+    preview = looks.pop("preview.png")
+    return Assets(
+        scripts["boot"].decode(), scripts["worker"].decode(), style, runtime, looks, preview
+    )
+
+
+def _scripts() -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["node", Path(__file__).with_name("scripts.mjs"), folder], check=True)
+        return {path.stem: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def _pyodide() -> dict[str, bytes]:
+    folder = NODE_MODULES / "pyodide"
+    files = {name: (folder / name).read_bytes() for name in _PYODIDE}
+    files["pyodide.mjs"] = _SOURCE_MAP.sub(b"", files["pyodide.mjs"])
+    lock = json.loads((folder / "pyodide-lock.json").read_text("utf-8"))
+    return files | {"pyodide-lock.json": json.dumps({**lock, "packages": {}}).encode()}

@@ -17,7 +17,7 @@ _HERE = Path(__file__).parent
 _NOT_SHIPPED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed")
 
 
-def write(site: Path) -> None:
+def archives() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         stage = Path(folder)
         _stage(stage)
@@ -27,8 +27,7 @@ def write(site: Path) -> None:
             subprocess.run(["node", script, stage, _HERE / "bytecode.py"], check=True)
             shutil.rmtree(built.parent, ignore_errors=True)
             shutil.copytree(stage / "out", built)
-    shutil.copyfile(built / "app.zip", site / "app.zip")
-    shutil.copyfile(built / "python_stdlib.zip", site / "pyodide/python_stdlib.zip")
+    return {name: (built / name).read_bytes() for name in ("python_stdlib.zip", "app.zip")}
 
 
 def _stage(stage: Path) -> None:
@@ -39,7 +38,13 @@ def _stage(stage: Path) -> None:
     shutil.rmtree(source / "inkytable" / "cli")
     messages.compile_all(source / "app" / "locale")
     templates = environment(jinja2.FileSystemLoader(TEMPLATES))
-    templates.compile_templates(source / "templates", zip=None, ignore_errors=False)
+    templates.compile_templates(
+        source / "templates",
+        filter_func=lambda name: not name.startswith("site/"),
+        zip=None,
+        ignore_errors=False,
+    )
+    shutil.copyfile(_HERE / "quick_start.py", stage / "sitecustomize.py")
     shutil.copyfile(NODE_MODULES / "pyodide/python_stdlib.zip", stage / "python_stdlib.zip")
 
 

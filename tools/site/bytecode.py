@@ -1,51 +1,81 @@
 """Pack the staged sources as bytecode. This runs inside Pyodide, whose Python must read it.
 
-Compiling is most of a stock start-up. Of the standard library, the modules that the page starts
-with are compiled, and the others stay as source, so a rare import is slow but never fails.
+Compiling is most of a stock start-up, and the standard library is much of its download. So the
+libraries are cut to the modules that are loaded once everything of ours has been imported.
 """
 
+import ast
 import importlib
 import importlib.util
 import marshal
 import sys
 import zipfile
-from collections.abc import Container, Iterable
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-# Our own entry, and what PyScript imports before it.
-_STARTS_WITH = ("app.shell", "asyncio", "base64", "html", "inspect", "json", "pathlib")
+_OURS = ("app/", "inkytable/", "templates/")
+_NEEDS_A_PAGE = "pyscript"
+_PYSCRIPT_IMPORTS = ("base64", "html", "inspect", "json", "pathlib")
+# What the libraries import only on a rare path: an error report, a warning, an odd text.
+_RARE = (
+    *("jinja2.debug", "_ast_unparse", "difflib", "pprint", "tracemalloc"),
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "unicode_escape", "utf_8_sig")),
+)
+# Imported only inside a `try`, or by what quick_start.py stands in for.
+_NEVER_RUN = (
+    *("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/", "zipfile/", "pickle.py"),
+    *("pyodide/webloop.py", "asyncio/", "concurrent/", "socket.py", "subprocess.py"),
+    *(f"jinja2/{name}.py" for name in ("bccache", "compiler", "idtracking", "lexer", "parser")),
+)
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that names no source
 
 
-def pack(target: Path, files: Iterable[tuple[str, bytes]], compiled: Container[str]) -> None:
+def pack(target: Path, files: Mapping[str, bytes]) -> None:
     with zipfile.ZipFile(target, "w") as archive:
-        for name, data in files:
-            if name in compiled:
+        for name, data in files.items():
+            if name.endswith(".py"):
                 code = compile(data, name, "exec", dont_inherit=True, optimize=2)
                 name, data = (
                     name + "c",
                     importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code),
                 )
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+
+
+def imports(source: bytes) -> Iterator[str]:
+    """Also those inside functions, which importing the module wouldn't show."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def loaded_files(source: Path) -> set[str]:
+    """Frozen modules are in the WebAssembly, and have no file as their origin."""
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    origins = (spec.origin for spec in specs if spec and spec.origin)
+    return {origin.removeprefix(f"{source}/").rpartition(".zip/")[2] for origin in origins}
 
 
 def main(stage: Path) -> None:
     source, out = stage / "source", stage / "out"
+    paths = sorted(source.rglob("*.*"))
+    staged = {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
+    ours = {name: data for name, data in staged.items() if name.startswith(_OURS)}
+    wanted = {each for name in ours if name.endswith(".py") for each in imports(ours[name])}
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(source))
+    for name in (*_PYSCRIPT_IMPORTS, *_RARE, *sorted(wanted - {"app.browser"})):
+        if not name.startswith(_NEEDS_A_PAGE):
+            importlib.import_module(name)
+    used = {name for name in loaded_files(source) if not name.startswith(_NEVER_RUN)}
     out.mkdir()
-    ours = {
-        path.relative_to(source).as_posix(): path.read_bytes()
-        for path in sorted(source.rglob("*.*"))
-    }
-    pack(out / "app.zip", ours.items(), {name for name in ours if name.endswith(".py")})
-
-    sys.path.insert(0, str(out / "app.zip"))
-    for name in _STARTS_WITH:
-        importlib.import_module(name)
-    paths = (getattr(module, "__file__", None) or "" for module in sys.modules.values())
-    loaded = {path.partition(".zip/")[2] for path in paths}
+    pack(out / "app.zip", {name: staged[name] for name in staged if name in used or name in ours})
     with zipfile.ZipFile(stage / "python_stdlib.zip") as library:
-        files = [(name, library.read(name)) for name in library.namelist()]
-    pack(out / "python_stdlib.zip", files, loaded)
+        kept = {name: library.read(name) for name in library.namelist() if name in used}
+    kept["sitecustomize.py"] = (stage / "sitecustomize.py").read_bytes()
+    pack(out / "python_stdlib.zip", kept)
 
 
 if __name__ == "__main__":

@@ -17,8 +17,10 @@ _METHODS = (
     ("inkytable/cli/**", "ignore"),
     ("**.py", "python"),
     ("**.html", "jinja2.ext:babel_extract"),
+    ("**.svg", "jinja2.ext:babel_extract"),
 )
-_KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "GameError": None, "SaveError": None}
+_ERRORS = ("GameError", "LinkError", "NewerError", "SaveError")
+_KEYWORDS = {"ngettext": (1, 2), **dict.fromkeys(("_", "N_", *_ERRORS))}
 
 
 def extract() -> Catalog:

@@ -1,53 +1,62 @@
-"""index.html: the home screen as it looks before Python is up, and the icons in use."""
+"""The page: the home screen as it looks before Python is up, with its style and script inside."""
 
-import json
-from pathlib import Path
+import gzip
+import hashlib
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
 
 from jinja2 import FileSystemLoader
 from markupsafe import Markup
 
 from app.home import first_look
-from app.icons import ICONS
 from app.rendering import environment
-from inkytable.cosmoctopus.cards import read_cards
-from inkytable.cosmoctopus.deal import own_deck
-from tools.paths import NODE_MODULES, TEMPLATES
+from tools.paths import TEMPLATES
+from tools.site import pictures
+from tools.site.assets import Assets
 
-# The boot script fetches these itself, to show progress and to notice a failure.
-_DOWNLOADS = (
-    "pyodide/pyodide.asm.wasm",
-    "pyodide/python_stdlib.zip",
-    "pyodide/pyodide-lock.json",
-    "app.zip",
-)
 _PLUGINS = (
     *("codemirror", "deprecations-manager", "donkey", "error"),
     *("py-editor", "py-game", "py-terminal"),
 )
+# web/js/python.js answers for this scheme.
 _PYSCRIPT = {
-    "interpreter": "./pyodide/pyodide.mjs",
-    "files": {"./app.zip": "/app.zip"},
+    "interpreter": "inky://runtime/pyodide.mjs",
+    "files": {"inky://runtime/app.zip": "/app.zip"},
     "plugins": [f"!{name}" for name in _PLUGINS],
 }
 
 
-def write(site: Path) -> None:
-    templates = environment(FileSystemLoader(TEMPLATES))
-    icons = symbols()
-    html = templates.get_template("index.html").render(
+class Build(NamedTuple):
+    version: str
+    base_url: str  # or nothing
+    urls: Mapping[str, str]  # of each asset, by name
+    single: bool = False
+
+
+def render(assets: Assets, build: Build) -> str:
+    urls = build.urls
+    style = re.sub(r'url\("([\w.-]+)"\)', lambda found: f'url("{urls[found[1]]}")', assets.style)
+    template = environment(FileSystemLoader(TEMPLATES)).get_template("site/index.html")
+    return template.render(
         first_look(),
-        symbols=icons,
+        build=build,
+        style=Markup(style),
+        script=Markup(assets.script),
+        symbols=pictures.symbols(),
         pyscript=_PYSCRIPT,
-        downloads={name: (site / name).stat().st_size for name in _DOWNLOADS},
+        downloads={
+            name: {"url": urls[name], "size": len(data), "weight": len(gzipped(data))}
+            for name, data in assets.runtime.items()
+        },
     )
-    (site / "index.html").write_text(html, "utf-8")
-    favicon = templates.get_template("favicon.svg").render(shape=icons["octopus"])
-    (site / "favicon.svg").write_text(favicon, "utf-8")
 
 
-def symbols() -> dict[str, Markup]:
-    """The SVG of each icon, by the name that templates know it under."""
-    path = NODE_MODULES / "@iconify-json/game-icons/icons.json"
-    drawn = json.loads(path.read_text("utf-8"))["icons"]
-    art = {f"art-{card.art}": card.art for card in read_cards(own_deck()["cards"])}
-    return {name: Markup(drawn[source]["body"]) for name, source in (ICONS | art).items()}
+@cache
+def gzipped(data: bytes) -> bytes:
+    return gzip.compress(data, 6, mtime=0)  # the level that hosts use
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]

@@ -1,5 +1,6 @@
 """The one module that touches PyScript and the browser. web/js/bridge.js is its other half."""
 
+import gc
 import json
 from typing import Any
 
@@ -35,13 +36,24 @@ class Browser:
         self._bridge = window.inkyTable
         self.device = WebStore(self._bridge.device)
         self.tab = WebStore(self._bridge.tab)
+        self.address = str(self._bridge.address)
+        self.version = str(self._bridge.version)
 
     @property
     def roomy(self) -> bool:
         return bool(self._bridge.isRoomy())
 
-    def show(self, html: str, pause: int | None) -> None:
-        self._bridge.show(html, pause)
+    def show(self, html: str, pause: int | None, unsaved: bool) -> None:
+        self._bridge.show(html, pause, unsaved)
+
+    def download(self, name: str, text: str) -> None:
+        self._bridge.download(name, text)
+
+    def persist(self) -> None:
+        self._bridge.persist()
+
+    def complain(self, report: str) -> None:
+        window.console.error(report)
 
     def carry_on(self) -> None:
         self._bridge.wait(0)
@@ -50,4 +62,6 @@ class Browser:
 def start(archive: str) -> None:
     i18n.use(i18n.catalogue_for(window.navigator.language))
     shell = Shell(Browser(), environment(ModuleLoader(f"{archive}/templates")))
+    gc.freeze()  # no collection need look at the modules again
+    gc.enable()
     window.inkyTable.connect(create_proxy(shell.handle))

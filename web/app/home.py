@@ -1,9 +1,11 @@
 """The home screen: quick play, and the games in progress."""
 
+from app import notes
 from app.i18n import _
+from app.notes import Note
 from app.screen import Next, Screen
-from app.seating import seat_name
-from app.shelf import Shelf
+from app.seating import people_of, seat_name
+from app.shelf import DAMAGED, Shelf
 from app.views import VIEWS
 from inkytable import new_game
 from inkytable.core.protocol import Json, Seat
@@ -12,7 +14,7 @@ from inkytable.core.protocol import Json, Seat
 def first_look() -> Json:
     """The context before Python is up, when nothing is known of the device."""
     games = {name: view.home(None) for name, view in VIEWS.items()}
-    return {"games": games, "saves": [], "managed": "", "notice": ""}
+    return {"games": games, "saves": [], "managed": "", "damaged": 0}
 
 
 class Home(Screen):
@@ -30,43 +32,56 @@ class Home(Screen):
                 self._shelf.remember(game, {name: value})
             case "start", [game]:
                 return new_game(game, **VIEWS[game].quick_options(self._shelf.settings(game)))
-            case "resign", [game_id, seat]:
-                resigned = self._shelf.load(game_id)
+            case "resign", [slot, seat]:
+                resigned = self._shelf.load(slot)
                 resigned.resign(int(seat))
-                return resigned
-            case "delete", [game_id]:
-                self._shelf.remove(game_id)
+                self._shelf.put(slot, resigned.save(), {})
+                return f"table {slot}"
+            case "delete", [slot]:
+                self._shelf.remove(slot)
         return None
 
     def context(self) -> Json:
+        shelf = self._shelf
         return {
-            "games": {name: view.home(self._shelf.settings(name)) for name, view in VIEWS.items()},
-            "saves": list(map(_listing, self._shelf.labels())),
+            "games": {name: view.home(shelf.settings(name)) for name, view in VIEWS.items()},
+            "saves": [_listing(each, notes.read(shelf, each["id"])) for each in shelf.labels()],
             "managed": self._managed,
+            "damaged": len(shelf.names(DAMAGED)),
         }
 
-    def memo(self) -> Json:
-        return {}
 
-    def recall(self, memo: Json) -> None:
-        """Nothing here outlives a reload."""
-
-
-def _listing(label: Json) -> Json:
+def _listing(label: Json, note: Note) -> Json:
     try:
         seats = [Seat(*seat) for seat in label["seats"]]
         title, line = VIEWS[label["game"]].describe(label)
         names = [seat_name(seats, n) for n in range(len(seats))]
-        people = [(n, names[n]) for n, seat in enumerate(seats) if seat.bot is None]
+        people = [n for n in people_of(seats) if not note.by_link or n == note.seat]
         people = people[:1] if label["team"] else people  # a team resigns as one
-        over = label["over"]
-    except (LookupError, TypeError):
-        title, line, names, people, over = _("A saved game"), "", [], [], False
+        action, status = _status(label, note, names)
+        resigners = [] if label["over"] else [(n, names[n]) for n in people]
+    except (AttributeError, LookupError, TypeError):
+        title, line, names, resigners = _("A saved game"), "", [], []
+        action, status = _("Continue"), ""
     return {
         "id": label["id"],
+        "action": action,
+        "status": status,
+        "is_idle": action in (_("Send again"), _("Result")),
         "title": title,
         "line": line,
         "names": names if len(names) > 1 else [],
-        "over": over,
-        "people": [] if over else people,
+        "people": resigners,
     }
+
+
+def _status(label: Json, note: Note, names: list[str]) -> tuple[str, str]:
+    """What a tap on a game does, and where a game by link stands."""
+    ours = not label["over"] and note.seat in (None, label.get("to_move"))
+    if note.by_link and ours:
+        return _("Continue"), _("Your turn")
+    if note.by_link and note.sent < label["moves"]:
+        return _("Send"), _("Not sent yet")
+    if note.by_link and not label["over"]:
+        return _("Send again"), _("Waiting for {name}").format(name=names[label["to_move"]])
+    return _("Result") if label["over"] else _("Continue"), ""

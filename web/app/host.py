@@ -25,8 +25,27 @@ class Host(Protocol):
     def roomy(self) -> bool:
         """Whether the screen has room for columns beside the table."""
 
-    def show(self, html: str, pause: int | None) -> None:
-        """Put this on the screen. With a pause, be busy that many ms and then send `next`."""
+    @property
+    def address(self) -> str:
+        """The page's address for a friend, or nothing if no friend could open it."""
+
+    @property
+    def version(self) -> str:
+        """Names this build."""
+
+    def show(self, html: str, pause: int | None, unsaved: bool) -> None:
+        """Put this on the screen. With a pause, be busy that many ms and then send `next`.
+
+        While a game is unsaved, ask before the page is left.
+        """
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def persist(self) -> None:
+        """Ask the browser not to clear `device` when it is short of room."""
+
+    def complain(self, report: str) -> None:
+        """Put an error report on the console."""
 
     def carry_on(self) -> None:
         """Leave the screen as it is, and send `next` once the browser has had its turn."""

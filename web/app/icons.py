@@ -27,6 +27,8 @@ ICONS = {
     "dice": "perspective-dice-six-faces-random",
     "bin": "trash-can",
     "token": "token",
+    "phantom": "ghost",
+    "share": "share",
     "undo": "anticlockwise-rotation",
     "menu": "hamburger-menu",
     "log": "scroll-unfurled",

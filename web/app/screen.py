@@ -1,13 +1,24 @@
 """What every screen gives the shell."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, NamedTuple
 
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 
-# Where to go after an intent: a game to sit down to, the address of a screen, or nowhere.
-Next = Game[Any] | str | None
+
+class Link(NamedTuple):
+    text: str
+
+
+class File(NamedTuple):
+    name: str
+    text: str
+
+
+# What follows an intent: a new game to sit down to, the address of a screen, a link to open, a
+# file to download, or nothing.
+Next = Game[Any] | str | Link | File | None
 
 
 class Screen(ABC):
@@ -32,9 +43,20 @@ class Screen(ABC):
         """Whether the last `next` left it with nothing new to show."""
         return False
 
-    @abstractmethod
     def memo(self) -> Json:
         """What a reload would lose, for `recall`."""
+        return {}
 
-    @abstractmethod
-    def recall(self, memo: Json) -> None: ...
+    def recall(self, memo: Json) -> None:  # noqa: B027
+        """Take up where `memo` left off."""
+
+    def was_drawn(self) -> None:  # noqa: B027
+        """Hear that it is on show with no error."""
+
+    def retreat(self) -> str:
+        """After an error, go back to what was last drawn for a person, and give its address."""
+        return self.address
+
+    def describe(self) -> str:
+        """For an error report."""
+        return self.address

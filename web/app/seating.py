@@ -4,12 +4,16 @@ from collections.abc import Sequence
 
 from app.i18n import N_, _
 from inkytable.core.bots import LEVELS
+from inkytable.core.options import MOST_NAME
 from inkytable.core.protocol import Json, Seat
 
-MOST_NAME = 200  # characters
 _SHORT_NAME = 16
 _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
 _USUAL_LEVEL = "normal"
+
+
+def people_of(seats: Sequence[Seat]) -> list[int]:
+    return [index for index, seat in enumerate(seats) if seat.bot is None]
 
 
 def seat_name(seats: Sequence[Seat], index: int) -> str:

@@ -4,19 +4,27 @@ An intent is the `data-do` text of the control that was used: a verb, and then i
 """
 
 import json
+import time
 
 from jinja2 import Environment
 
+from app import arrivals, backup
 from app.home import Home
 from app.host import Host
-from app.i18n import explain
-from app.screen import Next, Screen
-from app.shelf import Shelf, read_json
+from app.i18n import _, explain
+from app.keeping import Keeping
+from app.rerun import Rerun
+from app.screen import File, Link, Next, Screen
+from app.shelf import Shelf, json_object
 from app.table import Table
+from app.trouble import Trouble
 from app.views import VIEWS
 from inkytable import GameError
+from inkytable.core.errors import NewerError
 
-_OPEN = "inky-table/open"  # in the tab's storage: the screen that a reload returns to
+# In the tab's storage: the screen that a reload returns to, and a link to try after an update.
+_OPEN = "inky-table/open"
+_TOO_NEW = "inky-table/too-new"
 
 
 class Shell:
@@ -24,51 +32,108 @@ class Shell:
         self._host = host
         self._templates = templates
         self._shelf = Shelf(host.device)
+        self._asked_to_persist = False
         self.screen: Screen = Home(self._shelf)
 
     def handle(self, intent: str) -> None:
         verb, _space, rest = intent.partition(" ")
         try:
-            if verb == "begin":
-                self._return_to_open_screen()
-            elif verb != "dismiss":
-                self._go(rest if verb == "open" else self.screen.handle(verb, rest))
-        except GameError as error:
-            self.screen.notice = explain(error)
-        if verb == "next" and self.screen.is_working and not self.screen.notice:
-            self._host.carry_on()
-        else:
+            try:
+                self._go(self._next(verb, rest))
+            except GameError as error:
+                self.screen.notice = explain(error)
+            if verb == "next" and self.screen.is_working and not self.screen.notice:
+                self._host.carry_on()
+            else:
+                self._draw()
+        except Exception as error:
+            self.screen = Trouble(self.screen, intent, error, self._host.version)
+            self._host.complain(self.screen.report)
             self._draw()
 
+    def _next(self, verb: str, rest: str) -> Next:
+        """These intents mean the same on every screen."""
+        match verb:
+            case "begin":
+                self._return_to_open_screen()
+                return self._link_that_awaited_this_version()
+            case "copied":
+                self.screen.notice = _("Copied.")
+            case "uncopied":
+                self.screen.notice = _("This browser won't copy it for you. It is selected.")
+            case "open":
+                return rest
+            case "arrive":
+                return Link(rest)
+            case "export":
+                return File(time.strftime("inky-table-%Y-%m-%d.json"), backup.export(self._shelf))
+            case "fault":
+                raise RuntimeError(f"In the page's JavaScript: {rest}")
+            case _ if verb != "dismiss":
+                return self.screen.handle(verb, rest)
+        return None
+
     def _go(self, where: Next) -> None:
-        if isinstance(where, str):
+        if isinstance(where, File):
+            self._host.download(*where)
+        elif isinstance(where, Link):
+            self._follow(where.text)
+        elif isinstance(where, str):
             self.screen = self._screen_at(where)
         elif where is not None:
-            self.screen = Table(self._shelf, where)
+            self.screen = Table(self._shelf, where.id, where)
+        if isinstance(self.screen, Table) and not self._asked_to_persist:
+            self._asked_to_persist = True
+            self._host.persist()
+
+    def _follow(self, link: str) -> None:
+        try:
+            slot, notice = arrivals.receive(self._shelf, link)
+        except NewerError:
+            self._host.tab.set(_TOO_NEW, json.dumps({"link": link, "for": self._host.version}))
+            raise
+        self._go(f"table {slot}")
+        self.screen.notice = " ".join(filter(None, (notice, self.screen.notice)))
+
+    def _link_that_awaited_this_version(self) -> Link | None:
+        kept = json_object(self._host.tab.get(_TOO_NEW))
+        if not kept or kept.get("for") == self._host.version:
+            return None
+        self._host.tab.remove(_TOO_NEW)
+        return Link(str(kept.get("link")))
 
     def _screen_at(self, address: str) -> Screen:
         name, _space, argument = address.partition(" ")
         game, _slash, screen = name.partition("/")
         if name == "table":
-            return Table(self._shelf, self._shelf.load(argument))
+            return Table(self._shelf, argument, self._shelf.load(argument))
+        if name == "rerun":
+            return Rerun(argument, self._shelf.load(argument))
         if game in VIEWS and screen in VIEWS[game].SCREENS:
             return VIEWS[game].SCREENS[screen](self._shelf, argument)
-        return Home(self._shelf)
+        return Keeping(self._shelf) if name == "keeping" else Home(self._shelf)
 
     def _return_to_open_screen(self) -> None:
-        if opened := read_json(self._host.tab, _OPEN):
+        if opened := json_object(self._host.tab.get(_OPEN)):
             self._go(str(opened.get("address")))
-            self.screen.recall(opened.get("memo", {}))
+            if memo := opened.get("memo"):
+                self.screen.recall(memo)
 
     def _draw(self) -> None:
-        screen = self.screen
+        host, screen = self._host, self.screen
         if isinstance(screen, Home):
-            self._host.tab.remove(_OPEN)
+            host.tab.remove(_OPEN)
         else:
-            self._host.tab.set(
-                _OPEN, json.dumps({"address": screen.address, "memo": screen.memo()})
-            )
+            host.tab.set(_OPEN, json.dumps({"address": screen.address, "memo": screen.memo()}))
         notice, screen.notice = screen.notice, ""
-        template = self._templates.get_template(screen.template)
-        html = template.render(screen.context(), notice=notice, roomy=self._host.roomy)
-        self._host.show(html, screen.pause)
+        unsaved = self._shelf.has_unsaved_game
+        html = self._templates.get_template("screen.html").render(
+            screen.context(),
+            template=screen.template,
+            notice=notice,
+            unsaved=unsaved,
+            roomy=host.roomy,
+            site=host.address,
+        )
+        host.show(html, screen.pause, unsaved)
+        screen.was_drawn()

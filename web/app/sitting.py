@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from app.seating import seat_name
+from app.seating import people_of, seat_name
 from inkytable import bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Event, Json, State, Thinking
@@ -36,13 +36,17 @@ Narrator = Callable[["Sitting", list[Event]], tuple[str, int] | None]
 
 
 class Sitting:
-    def __init__(self, game: Game[Any], narrator: Narrator) -> None:
+    watching = False  # whether the viewer's own turns are shown as scenes too
+
+    def __init__(self, game: Game[Any], narrator: Narrator, own: int | None = None) -> None:
         self.game = game
+        self.own = own  # in a game by link, the one seat that is played on this device
+        self.is_guest = False  # the game was played by others, and came here finished
         self.focus = Focus()
         self.scenes: list[Scene] = []
-        self.viewer = next((n for n, seat in enumerate(game.seats) if seat.bot is None), 0)
-        self.people = sum(seat.bot is None for seat in game.seats)
-        self._secretive = self.people > 1 and game.rules.has_secrets(game.setup)
+        self.people = people_of(game.seats) if own is None else [own]  # the seats played here
+        self.viewer = self.people[0] if self.people else 0
+        self._secretive = len(self.people) > 1 and game.rules.has_secrets(game.setup)
         self._narrator = narrator
         self._shown = game.event_count
         self._thinking: Thinking[Action] | None = None  # a bot's, or for a hint
@@ -53,6 +57,17 @@ class Sitting:
     @property
     def waiting_for_bot(self) -> bool:
         return self.game.result is None and self.game.seats[self.game.to_move].bot is not None
+
+    @property
+    def awaited(self) -> int | None:
+        """The person on another device who must decide next."""
+        game = self.game
+        elsewhere = game.result is None and game.to_move not in self.people
+        return game.to_move if elsewhere and not self.waiting_for_bot else None
+
+    @property
+    def round(self) -> int:
+        return (self.scenes[0].state if self.scenes else self.game.state).round
 
     @property
     def pause(self) -> int | None:
@@ -79,7 +94,8 @@ class Sitting:
         return self.game.rules.view(state, self.viewer)
 
     def actions(self) -> list[Action]:
-        return self.game.actions() if self.pause is None and not self.covered else []
+        is_ours = self.pause is None and self.awaited is None and not self.covered
+        return self.game.actions() if is_ours else []
 
     def events(self, start: int) -> list[Event]:
         events = self.game.events(self.viewer, start)[: self.event_count - start]
@@ -96,7 +112,8 @@ class Sitting:
         def watch(state: State) -> None:
             nonlocal seen
             start, seen = seen, self.game.event_count
-            if start < seen and state.active != self.viewer and not self._hurried:
+            shown = self.watching or (state.active != self.viewer and not self._hurried)
+            if start < seen and shown:
                 told = self._narrator(self, self.game.events(self.viewer, start))
                 if told:
                     self.scenes.append(Scene(state.copy(), start, seen, *told))
@@ -155,5 +172,5 @@ class Sitting:
             self._hurried, self._shown = False, self.event_count
         if self.game.result is not None:
             self.covered = False
-        elif self.viewer != self.game.to_move:
+        elif self.viewer != self.game.to_move and self.awaited is None:
             self.viewer, self.covered = self.game.to_move, self._secretive

@@ -2,62 +2,120 @@
 
 from typing import Any
 
+from app import challenges, notes, sharing
 from app.i18n import _
-from app.screen import Next, Screen
-from app.shelf import Shelf
+from app.notes import Note
+from app.screen import Link, Next, Screen
+from app.seating import people_of
+from app.shelf import SAVE, Shelf
 from app.sitting import Focus, Sitting
 from app.views import VIEWS
+from inkytable import GameError
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 
 
 class Table(Screen):
-    def __init__(self, shelf: Shelf, game: Game[Any]) -> None:
-        self.address = f"table {game.id}"
-        self.template = f"{game.rules.name}/table.html"
+    def __init__(self, shelf: Shelf, slot: str, game: Game[Any]) -> None:
         self._shelf = shelf
         self._view = VIEWS[game.rules.name]
         self._unsaved = False
-        self._sit(game)
+        self._share: tuple[str, str] | None = None  # the kind of link on show, and its code
+        self._good = ""  # the save as it was when a person last saw the table
+        self._sit(slot, game)
+
+    @property
+    def template(self) -> str:  # type: ignore[override]
+        if self._must_claim:
+            return "claim.html"
+        return "share.html" if self._share else f"{self.sitting.game.rules.name}/table.html"
 
     @property
     def pause(self) -> int | None:
-        return self.sitting.pause
+        return None if self._must_claim else self.sitting.pause
 
     @property
     def is_working(self) -> bool:
         return self.sitting.is_thinking
 
     def handle(self, verb: str, rest: str) -> Next:
-        game = self.sitting.game
         if verb in ("home", "again"):
-            if game.result is not None:
-                self._shelf.remove(game.id)
-            again = verb == "again"
-            return Game.deal(game.rules, game.seats, None, game.setup.options) if again else verb
-        if self._shelf.get(game.id) not in (None, self._stored):
-            self._sit(self._shelf.load(game.id))
-            self.notice = _("This game went on in another tab. Here is where it stands.")
+            return self._leave(verb)
+        if self._caught_up() or verb == "refresh":
             return None
-        before = game.move_count
+        if verb == "watch":
+            return f"rerun {self._slot}"
+        if verb == "take-on":
+            return Link(challenges.link(self.sitting.game))
+        game, before = self.sitting.game, self.sitting.game.move_count
+        waited = self._is_waiting
         try:
-            self._act(verb, rest.split())
-        finally:
-            if self._unsaved or game.move_count != before:
-                self._save()
+            if not self._share_out(verb, rest):
+                self._act(verb, rest.split())
+        except GameError:
+            self._save()
+            raise
+        if self._unsaved or game.move_count != before:
+            self._save()
+        if self._is_waiting and not waited:
+            self._open_share("turn")
         return None
 
     def context(self) -> Json:
-        return self._view.context(self.sitting)
+        sitting, note = self.sitting, self._note
+        game = sitting.game
+        if self._must_claim:
+            names = {seat: sitting.name(seat) for seat in people_of(game.seats)}
+            return {"names": names, "to_move": game.to_move, "may_gather": note.may_gather}
+        if self._share:
+            return sharing.context(sitting, note, *self._share)
+        can_challenge, to_beat = challenges.is_possible(game), note.to_beat
+        shared = {
+            "ghost": to_beat and challenges.ghost(to_beat, sitting.round),
+            "verdict": to_beat and can_challenge and challenges.verdict(game, to_beat),
+            "can_challenge": can_challenge,
+            "can_watch": game.is_whole,
+            "kind": sharing.kinds(game, note)[0],
+            "unsent": note.by_link and note.sent < game.move_count,
+            "is_guest": sitting.is_guest,
+        }
+        return self._view.context(sitting) | {"shared": shared}
 
     def memo(self) -> Json:
         sitting = self.sitting
-        return {"at": sitting.game.move_count, "focus": sitting.focus, "covered": sitting.covered}
+        memo = {"at": sitting.game.move_count, "focus": sitting.focus, "covered": sitting.covered}
+        return memo | {"share": self._share and self._share[0]}
 
     def recall(self, memo: Json) -> None:
         if memo.get("at") == self.sitting.game.move_count and self.pause is None:
             self.sitting.focus = Focus(*memo["focus"])
             self.sitting.covered &= memo["covered"]
+            self._share = None
+            if memo.get("share"):
+                self._open_share(memo["share"])
+
+    def was_drawn(self) -> None:
+        if self.pause is None:
+            self._good = self._latest
+
+    def retreat(self) -> str:
+        if self._good and self._shelf.read(SAVE + self._slot) == self._latest:
+            self._shelf.put(self._slot, self._good, {})
+        return self.address
+
+    def describe(self) -> str:
+        try:
+            return f"{self.address} {self.sitting.game.link()}"
+        except Exception:  # the game may be just what is broken
+            return self.address
+
+    @property
+    def _must_claim(self) -> bool:
+        return self._note.by_link and self.sitting.own is None and self.sitting.game.result is None
+
+    @property
+    def _is_waiting(self) -> bool:
+        return self.sitting.awaited is not None and self.sitting.pause is None
 
     def _act(self, verb: str, args: list[str]) -> None:
         sitting = self.sitting
@@ -69,10 +127,13 @@ class Table(Screen):
             return
         if sitting.covered:
             sitting.covered = verb != "uncover"
+            self._change_note(unseen=sitting.covered and self._note.unseen)
         elif verb == "show":
             sitting.focus = Focus(args[0], int(args[1]) if args[1:] else 0)
         elif verb in ("close", "skip"):
-            sitting.focus = Focus()
+            sitting.focus, self._share = Focus(), None
+        elif sitting.awaited is not None:
+            return
         elif verb == "hint":
             sitting.ask_for_hint()
         elif verb == "undo":
@@ -80,18 +141,80 @@ class Table(Screen):
         elif all(map(str.isdecimal, args)):
             self._view.handle(sitting, verb, list(map(int, args)))
 
-    def _sit(self, game: Game[Any]) -> None:
-        self.sitting = Sitting(game, self._view.narrate)
-        self._stored = self._shelf.get(game.id)  # the save as this tab last saw it
+    def _share_out(self, verb: str, rest: str) -> bool:
+        """Act on an intent about links, and say whether it was one."""
+        game = self.sitting.game
+        if verb == "share":
+            self._open_share(rest)
+        elif verb == "sent":
+            self._change_note(sent=game.move_count)
+        elif verb in ("claim", "by-link", "all-here"):
+            seat = {"claim": int(rest or 0), "by-link": self.sitting.viewer}.get(verb)
+            self._change_note(by_link=seat is not None, seat=seat)
+            self._sit(self._slot, game)
+        else:
+            return False
+        return True
+
+    def _open_share(self, kind: str) -> None:
+        game = self.sitting.game
+        offered = sharing.kinds(game, self._note)
+        kind = kind if kind in offered else offered[0]
+        self._share = kind, sharing.code_of(game, kind)
+
+    def _leave(self, verb: str) -> Next:
+        game, note = self.sitting.game, self._note
+        # A game by link stays, to be sent again, and so that an old link can't bring it back.
+        if game.result is not None and not note.by_link:
+            self._shelf.remove(self._slot)
+        if verb == "home":
+            return verb
+        seats = game.seats
+        if self.sitting.is_guest:
+            seats = tuple(seat._replace(name="") for seat in seats)
+        fresh = Game.deal(game.rules, seats, None, game.setup.options)
+        if note.by_link:
+            notes.write(self._shelf, fresh.id, Note(by_link=True, seat=note.seat))
+        return fresh
+
+    def _caught_up(self) -> bool:
+        """Follow another tab's moves. Ours are kept beside them if they were never saved."""
+        if self._shelf.stored(SAVE + self._slot) in (None, self._stored):
+            return False
+        if self._unsaved:
+            self._sit(self._shelf.give_way(self._slot), self.sitting.game)
+            self.notice = _("This game went another way in another tab. Both are kept.")
+        else:
+            self._sit(self._slot, self._shelf.load(self._slot))
+            self.notice = _("This game went on in another tab. Here is where it stands.")
+        return True
+
+    def _sit(self, slot: str, game: Game[Any]) -> None:
+        self._slot, self.address = slot, f"table {slot}"
+        self._note = note = notes.read(self._shelf, slot)
+        own = note.seat if note.by_link and note.seat in people_of(game.seats) else None
+        self.sitting = Sitting(game, self._view.narrate, own)
+        self.sitting.covered |= note.unseen and own == game.to_move and game.result is None
+        self.sitting.is_guest = note.finished_elsewhere
+        self._share = None
+        self._stored = self._shelf.stored(SAVE + slot)  # as this tab last saw it
         self._save()
+        if self._is_waiting:
+            self._open_share("turn")
+
+    def _change_note(self, **changes: Any) -> None:  # noqa: ANN401
+        if (note := self._note._replace(**changes)) != self._note:
+            self._note = note
+            notes.write(self._shelf, self._slot, note)
 
     def _save(self) -> None:
         game = self.sitting.game
-        save = game.save()
+        self._latest = game.save()
         label = {"game": game.rules.name, "seats": game.seats, "over": game.result is not None}
-        saved = self._shelf.put(game.id, save, label | self._view.label(self.sitting))
+        label |= {"moves": game.move_count, "to_move": game.to_move}
+        saved = self._shelf.put(self._slot, self._latest, label | self._view.label(self.sitting))
         if saved:
-            self._stored = save
+            self._stored = self._latest
         elif not self._unsaved:
             self.notice = _("This browser won't let the game be saved. Keep this tab open.")
         self._unsaved = not saved

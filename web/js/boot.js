@@ -1,121 +1,97 @@
-// Start Python: download it with progress, and say so when that fails.
+// The page's entry: listen at once, download Python with progress, and start it.
 
 import { bridge, started } from "./bridge.js";
+import { Download, WrongFile } from "./download.js";
+import { listenForExchanges } from "./exchange.js";
+import { fail } from "./failure.js";
 import { listen } from "./input.js";
+import { commands, keepOffline, lookForUpdate } from "./offline.js";
+import { startPython } from "./python.js";
 
-const STALL_MS = 60_000;
-const DOWNLOAD_SHARE = 0.85; // of the progress bar; the rest is Python starting
+const START_MS = 90_000;
+const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
+const LONGEST_FRAGMENT = 200_000; // past the limit for a link, so that Python still refuses it
 
 const root = document.documentElement;
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
-let watchdog = 0;
+const amount = /** @type {HTMLElement} */ (document.getElementById("amount"));
 
-/**
- * @param {"download" | "start"} stage
- * @param {unknown} cause
- */
-function fail(stage, cause) {
-  if (root.dataset.state !== "loading") return;
-  root.dataset.state = "failed";
-  root.dataset.failure = stage;
-  const detail = document.getElementById("failure-detail");
-  if (detail) detail.textContent = String(cause).trim().split("\n").at(-1) ?? "";
+/** @type {(() => void) | null} */
+let resume = null; // goes on with a download that dropped out
+
+/** @type {Record<string, () => void>} */
+const COMMANDS = { ...commands, retry: () => (resume ? resume() : location.reload()) };
+
+/** @type {(done: number, total: number) => void} */
+function showProgress(done, total) {
+  progress.value = (DOWNLOAD_SHARE * done) / total;
+  const [some, all] = [done, total].map((bytes) => (bytes / 1e6).toFixed(1));
+  amount.textContent = done < total ? `${some} / ${all} MB` : "";
 }
 
-/**
- * @param {number} share
- * @param {"download" | "start"} stage what to blame if nothing more happens
- */
-function advance(share, stage) {
-  progress.value = share;
-  clearTimeout(watchdog);
-  watchdog = window.setTimeout(() => fail(stage, "Timed out"), STALL_MS);
-}
-
-/**
- * @param {string} path
- * @param {number} size
- * @param {(bytes: number) => void} received
- */
-async function download(path, size, received) {
-  const response = await fetch(path);
-  if (!response.ok || !response.body) throw new Error(`${path}: HTTP ${response.status}`);
-  const reader = response.body.getReader();
-  const chunks = [];
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    chunks.push(part.value);
-    received(part.value.length);
-  }
-  // Some hosts send the wrong type for WebAssembly, so it is set here.
-  const file = new Blob(chunks, { type: path.endsWith(".wasm") ? "application/wasm" : "" });
-  if (file.size !== size) throw new Error(`${path}: ${file.size} of ${size} bytes`);
-  return file;
-}
-
-/** Fetch the large files, and answer Pyodide's requests for them from memory. */
-async function downloadAll() {
-  /** @type {[string, number][]} */
-  const wanted = Object.entries(
-    JSON.parse(document.getElementById("downloads")?.textContent ?? ""),
-  );
-  const total = wanted.reduce((sum, [, size]) => sum + size, 0);
-  let done = 0;
-  /** @type {Map<string, Blob>} */
-  const files = new Map();
-  await Promise.all(
-    wanted.map(async ([path, size]) => {
-      const file = await download(path, size, (bytes) => {
-        done += bytes;
-        advance((DOWNLOAD_SHARE * done) / total, "download");
+/** @param {Download} download */
+async function finish(download) {
+  for (;;) {
+    try {
+      return await download.run();
+    } catch (error) {
+      fail("download", error);
+      await new Promise((resolve) => {
+        resume = error instanceof WrongFile ? null : () => resolve(null);
       });
-      files.set(new URL(path, location.href).href, file);
-    }),
-  );
-  const network = window.fetch;
-  window.fetch = async (input, options) => {
-    const file = files.get(
-      new URL(input instanceof Request ? input.url : input, location.href).href,
-    );
-    return file ? new Response(file) : network(input, options);
-  };
-  started.then(() => {
-    window.fetch = network;
+      resume = null;
+      root.dataset.state = "loading";
+    }
+  }
+}
+
+async function boot() {
+  const listing = /** @type {HTMLElement} */ (document.getElementById("downloads"));
+  const download = new Download(JSON.parse(listing.textContent), showProgress);
+  listing.remove(); // in the single file it is large
+  /** @param {unknown} cause */
+  const giveUp = (cause) => root.dataset.state === "loading" && fail("start", cause);
+  addEventListener("unhandledrejection", (event) => giveUp(event.reason));
+  addEventListener("error", (event) => giveUp(event.message));
+  addEventListener("py:done", () => giveUp("The page's Python ended early"));
+  addEventListener("py:ready", () => progress.setAttribute("value", "0.97"));
+  const downloaded = finish(download);
+  startPython(download.files, started, giveUp).catch(giveUp);
+  await downloaded;
+  setTimeout(giveUp, START_MS, "Timed out");
+  await started;
+  stayCurrent();
+  await download.keep();
+  keepOffline();
+}
+
+/** Once Python is up: pass it the page's errors, and notice other tabs and new versions. */
+function stayCurrent() {
+  addEventListener("error", ({ error, filename }) => {
+    const isOurs = filename.split("#")[0] === location.href.split("#")[0]; // not an extension's
+    if (isOurs) bridge.send(`fault ${error}\n${error?.stack}`);
+  });
+  addEventListener("online", lookForUpdate);
+  addEventListener("hashchange", lookForUpdate);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    bridge.send("refresh"); // another tab may have played meanwhile
+    lookForUpdate();
   });
 }
 
-/** Pyodide only warns when its WebAssembly can't be instantiated, and then waits for ever. */
-function noticeBadWebAssembly() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (source, imports) =>
-    instantiate(source, imports).catch((error) => {
-      fail("start", error);
-      throw error;
-    });
+function followLink() {
+  if (location.hash) bridge.send(`arrive ${location.hash.slice(0, LONGEST_FRAGMENT)}`);
 }
 
-/** @param {string} path */
-const load = (path) => import(new URL(path, location.href).href);
-
-async function boot() {
-  Object.assign(window, { inkyTable: bridge });
-  listen(bridge.send);
-  advance(0, "download");
-  try {
-    await Promise.all([
-      downloadAll(),
-      load("pyodide/pyodide.mjs"),
-      load("pyodide/pyodide.asm.mjs"),
-    ]);
-  } catch (error) {
-    return fail("download", error);
-  }
-  advance(DOWNLOAD_SHARE + 0.05, "start");
-  addEventListener("unhandledrejection", (event) => fail("start", event.reason));
-  addEventListener("error", (event) => fail("start", event.message));
-  addEventListener("py:ready", () => advance(0.97, "start"));
-  addEventListener("py:done", () => fail("start", "The page's Python ended early"));
-  noticeBadWebAssembly();
-  await load("pyscript/core.js").catch((error) => fail("download", error));
-}
-
+Object.assign(window, { inkyTable: bridge });
+listen(bridge.send);
+listenForExchanges(bridge.send);
+document.addEventListener("click", ({ target }) => {
+  const control = target instanceof Element ? target.closest("[data-command]") : null;
+  COMMANDS[control?.getAttribute("data-command") ?? ""]?.();
+});
+addEventListener("online", () => resume?.());
+addEventListener("hashchange", followLink);
+followLink();
 boot();

@@ -1,7 +1,10 @@
 // What Python calls in the page. web/app/browser.py is its other half.
 
 import { Idiomorph } from "idiomorph";
+import { download, drawCodes, publicAddress } from "./exchange.js";
+import { fail } from "./failure.js";
 import { animateChange } from "./motion.js";
+import { guarded } from "./storage.js";
 
 const MORPH = {
   morphStyle: /** @type {const} */ ("innerHTML"),
@@ -11,6 +14,8 @@ const MORPH = {
     beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
   },
 };
+
+const LEAVES = /^(start|open|arrive) /;
 
 // As in wide.css. What only this layout shows is left out of the others, to keep taps quick.
 const roomy = matchMedia(
@@ -22,7 +27,7 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {((intent: string) => void) | null} */
 let python = null;
 /** @type {string[]} */
-const early = []; // taps made before Python was up
+let early = []; // taps made before Python was up
 let timer = 0;
 let announceStart = () => {};
 
@@ -31,65 +36,62 @@ export const started = new Promise((resolve) => {
   announceStart = resolve;
 });
 
-/**
- * Web storage that never throws. Even naming it does where it is blocked.
- * @param {() => Storage} storage
- */
-function guarded(storage) {
-  /**
-   * @template T
-   * @param {(storage: Storage) => T} use
-   * @param {T} otherwise
-   */
-  const attempt = (use, otherwise) => {
-    try {
-      return use(storage());
-    } catch {
-      return otherwise;
-    }
-  };
-  return {
-    names: () => attempt((store) => JSON.stringify(Object.keys(store)), "[]"),
-    /** @param {string} key */
-    read: (key) => attempt((store) => store.getItem(key), null),
-    /** @type {(key: string, value: string) => boolean} */
-    write: (key, value) =>
-      attempt((store) => {
-        store.setItem(key, value);
-        return true;
-      }, false),
-    /** @param {string} key */
-    remove: (key) => attempt((store) => store.removeItem(key), undefined),
-  };
+/** @param {BeforeUnloadEvent} event */
+const askFirst = (event) => event.preventDefault();
+
+/** @param {string} intent */
+function tell(intent) {
+  try {
+    python?.(intent);
+  } catch (error) {
+    clearTimeout(timer);
+    return fail("run", error);
+  }
+  // Left in the address, a link would open again with each reload, and not with a second tap.
+  if (intent.startsWith("arrive ")) history.replaceState(null, "", location.href.split("#")[0]);
 }
 
 export const bridge = {
   device: guarded(() => localStorage),
   tab: guarded(() => sessionStorage),
+  address: publicAddress(),
+  version: root.dataset.version,
   isRoomy: () => roomy.matches,
+  download,
+
+  /** Ask the browser not to clear the saves when it is short of room. */
+  persist: () => void navigator.storage?.persist?.().catch(() => {}),
 
   /** @param {string} intent */
   send(intent) {
-    if (python) return python(intent);
+    if (python) return tell(intent);
+    // Of several taps that would each leave the home screen, the last one counts.
+    if (LEAVES.test(intent)) {
+      early = early.filter((each) => !LEAVES.test(each) || each.startsWith("arrive "));
+      root.dataset.asked = intent.split(" ")[0];
+    }
     early.push(intent);
-    if (intent.startsWith("start ")) root.dataset.asked = "";
   },
 
   /** @param {(intent: string) => void} handle */
   connect(handle) {
     python = handle;
-    for (const intent of ["begin", ...early.splice(0)]) handle(intent);
+    for (const intent of ["begin", ...early.splice(0)]) tell(intent);
     announceStart();
   },
 
   /**
    * @param {string} html
    * @param {number | undefined} pause how long to be busy before asking for the next screen
+   * @param {boolean} unsaved whether leaving the page would lose a game
    */
-  show(html, pause) {
+  show(html, pause, unsaved) {
     const screen = app.firstElementChild?.id;
     animateChange(app, () => Idiomorph.morph(app, html, MORPH));
     if (app.firstElementChild?.id !== screen) scrollTo(0, 0);
+    drawCodes(app);
+    root.toggleAttribute("data-unsaved", unsaved);
+    window.onbeforeunload = unsaved ? askFirst : null;
     bridge.wait(pause);
   },
 
@@ -101,7 +103,7 @@ export const bridge = {
   },
 };
 
-roomy.addEventListener("change", () => bridge.send("dismiss"));
+roomy.addEventListener("change", () => bridge.send("refresh"));
 
 // After a reload in a game the home screen would only be in the way.
-if (bridge.tab.read("inky-table/open")) root.dataset.returning = "";
+if (bridge.tab.read("inky-table/open") && !location.hash) root.dataset.returning = "";

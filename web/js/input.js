@@ -1,6 +1,7 @@
 // Taps and drags become intents. This knows no game, only these attributes:
 //   data-do     the intent of a tap
 //   data-field  on a text field: the intent that each edit sends, followed by the text
+//   data-enter  on a text field: the intent of the Enter key
 //   data-drops  on what can be dragged: JSON, from each target's name to the intent of a drop
 //   data-drop   a target's name
 
@@ -35,6 +36,8 @@ export function listen(send) {
 
   document.addEventListener("keydown", (event) => {
     if (event.key === "Escape" && document.querySelector("[data-do=close]")) send("close");
+    const intent = event.key === "Enter" && closest(event.target, "[data-enter]")?.dataset.enter;
+    if (intent) send(intent);
   });
 
   document.addEventListener("pointerdown", (event) => {

@@ -58,7 +58,7 @@ def for_panel(panel: Json) -> str:
 
 def _whose(sight: Sight) -> str:
     """The viewer's name, where several people share the device."""
-    return sight.sitting.name(sight.sitting.viewer) if sight.sitting.people > 1 else ""
+    return sight.sitting.name(sight.sitting.viewer) if len(sight.sitting.people) > 1 else ""
 
 
 def _play_step(sight: Sight) -> str:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app import seating
+from app import notes, seating
 from app.cosmoctopus import realms, words
 from app.i18n import N_, _, listed, ngettext
 from app.screen import Next, Screen
@@ -75,6 +75,7 @@ class Setup(Screen):
             "seed": self._seed(),
             "modes": _translated(_MODES, _MODES),
             "seats": seating.rows(seats, _SEVERAL),
+            "has_friends": len(seating.people_of(seats)) > 1,
             "names": listed(seating.seat_name(seats, n) for n in range(len(seats))),
             "difficulties": _difficulties(),
             "revelations": _revelations(),
@@ -111,6 +112,7 @@ class Setup(Screen):
             "revelation": pick("revelation", _revelations()),
             "hands": pick("hands", _hands(mode)),
             "express": pick("express", _SWITCH),
+            "by_link": pick("by_link", _SWITCH),
             "bridge": "on" if offered[layout]["needs_bridge"] else pick("bridge", _SWITCH),
         }
 
@@ -131,6 +133,9 @@ class Setup(Screen):
         seats = [Seat()] if chosen["mode"] == "solo" else seating.tidied(self._seats())
         game = Game.deal(COSMOCTOPUS, seats, typed_seed(self._seed()), options)
         self._shelf.remember(_GAME, {"seed": ""})  # or every game would be the same deal
+        people = seating.people_of(seats)
+        if chosen["by_link"] == "on" and len(people) > 1:
+            notes.write(self._shelf, game.id, notes.Note(by_link=True, seat=people[0]))
         return game
 
     def _surprise(self) -> None:

@@ -90,7 +90,7 @@ def caption(sitting: Sitting, events: list[Event]) -> tuple[str, int] | None:
     if not pause:
         return None
     main = next(event for event in events if _PAUSES.get(event.kind) == pause)
-    if main.seat == sitting.viewer and main.kind != "lose":
+    if main.seat == sitting.viewer and main.kind != "lose" and not sitting.watching:
         return None  # the viewer's own doing, with a donated bonus
     alike = [event for event in events if (event.kind, event.seat) == (main.kind, main.seat)]
     return _signed(sitting, alike, sitting.game.state.active).text, pause
@@ -131,7 +131,12 @@ def investigators_last_turn(sitting: Sitting) -> str:
 
 def recap(sitting: Sitting) -> list[Turn]:
     """What the others did since the viewer's last turn."""
-    return turns(sitting, len(sitting.game.seats))[:-1]
+    recent = turns(sitting, len(sitting.game.seats) + 2)
+    recent = [turn for turn in recent if turn.round or not sitting.game.is_whole]  # not the deal
+    if recent and recent[-1].seat == sitting.viewer:
+        recent.pop()  # the turn that has just begun
+    own = [index for index, turn in enumerate(recent) if turn.seat == sitting.viewer]
+    return recent[own[-1] + 1 if own else 0 :]
 
 
 def forecast(events: Sequence[Event]) -> list[Line]:

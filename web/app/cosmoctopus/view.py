@@ -70,13 +70,17 @@ def context(sitting: Sitting) -> Json:
     if sitting.covered:
         return {
             "pass_to": sitting.name(sitting.viewer),
+            "by_link": sitting.own is not None,
             "turns": story.recap(sitting),
             "busy": sitting.pause is not None,
         }
     sight = Sight(sitting)
     view, panel = sight.view, panels.current(sight)
     lead, prompt = prompts.line(sight)
-    if panel and panel["opened"]:
+    if sitting.awaited is not None and sitting.pause is None:
+        name = shortened(sitting.name(sitting.awaited))
+        lead, prompt = "", _("Waiting for {name}").format(name=name)
+    elif panel and panel["opened"]:
         prompt = prompts.for_panel(panel)
     return {
         "pass_to": None,
@@ -110,20 +114,27 @@ def context(sitting: Sitting) -> Json:
 
 def _closer(sight: Sight) -> Json | None:
     """The button beside the prompt, which ends the turn or passes up an effect."""
+    if sight.sitting.awaited is not None:
+        return {"label": _("Send"), "do": "share turn", "primary": True, "plays": False}
     if end := sight.action("end"):
         last = len(sight.actions) == 1
-        return {"label": _("End turn"), "do": intent("tap", end), "primary": last}
+        return {"label": _("End turn"), "do": intent("tap", end), "primary": last, "plays": True}
     if decline := sight.action("decline"):
-        return {"label": _("No thanks"), "do": intent("tap", decline), "primary": False}
+        return {
+            "label": _("No thanks"),
+            "do": intent("tap", decline),
+            "primary": False,
+            "plays": True,
+        }
     return None
 
 
 def _result(sight: Sight) -> Json:
     sitting, result = sight.sitting, sight.view["result"]
     winners, reason = result["winners"], result["reason"]
-    won = any(sitting.game.seats[seat].bot is None for seat in winners)
+    won = any(seat in sitting.people for seat in winners)
     names = listed(shortened(sitting.name(seat)) for seat in winners)
-    if won and (sitting.people == 1 or sight.view["investigator"]):
+    if won and not sitting.is_guest and (len(sitting.people) == 1 or sight.view["investigator"]):
         title = _("You win!")
     elif winners:
         title = ngettext("{name} wins", "{name} win", len(winners)).format(name=names)

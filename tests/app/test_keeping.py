@@ -1,0 +1,141 @@
+"""Storage that fails, two tabs, backups, and errors that nobody expected."""
+
+import json
+
+import pytest
+
+from app import backup
+from app.cosmoctopus import view
+from tests.app.device import Device, Memory
+from tests.app.test_links import by_link, listed, make_a_move, play_on
+from tests.engine.core.test_links import RING, played
+from tests.engine.cosmoctopus.table import Table, solo
+
+
+def exported(page):
+    (text,) = page.send("open keeping").tap("Export everything").files.values()
+    return text
+
+
+def imported(page, text):
+    return page.send("open keeping", f"import {text}")["notice"].text
+
+
+def test_a_damaged_save_is_set_aside_to_be_exported_and_the_others_open():
+    page = Device().tap("Play solo")
+    sound = page.game.id
+    key = f"inky-table/save/{page.send('home').tap('New solo game').game.id}"
+    page.device[key] = cut = page.device[key][:-40]
+    page = page.reload()
+    assert "This save is damaged" in page["notice"].text
+    assert page.tap("Continue").game.id == sound
+    page.send("home").tap("1 damaged save").tap(page.having("data-do", f"rescue {key[-12:]}")[0])
+    assert list(page.files.values()) == [cut]
+    assert cut in page.tap("Delete").device.values()
+    assert cut not in page.tap("Delete for good").device.values()
+
+
+def test_a_save_from_a_newer_version_stays_where_it_is():
+    newer = played(steps=5).save().replace('"version":1', '"version":2')
+    page = Device(Memory({"inky-table/save/a": newer})).tap("Continue")
+    assert "Update to open it" in page["notice"].text
+    assert page.device == {"inky-table/save/a": newer}
+
+
+def test_with_full_storage_the_game_goes_on_and_is_saved_once_there_is_room():
+    storage = Memory()
+    storage.full = True
+    page = Device(storage).tap("Play solo")
+    assert "won't let the game be saved" in page["notice"].text
+    make_a_move(page).send("home").tap("Continue")
+    assert (page.game.move_count > 0, page.unsaved, page["unsaved"].text) == (
+        True,
+        True,
+        "Not saved",
+    )
+    assert "1 game" in imported(Device(), exported(page))
+    storage.full = False
+    page.send("open home").tap("Continue")
+    assert (page.unsaved, Device(storage).tap("Continue").game.moves) == (False, page.game.moves)
+
+
+def test_a_tab_that_is_behind_catches_up_and_overwrites_nothing():
+    first = Device.at(solo())
+    second = Device(first.device).tap("Continue")
+    first.tap(first["tile-0"])
+    second.tap(second["tile-1"])
+    assert "another tab" in second["notice"].text
+    assert second.game.save() == first.game.save()
+
+
+def test_moves_that_one_tab_could_not_save_are_kept_beside_anothers():
+    first = Device.at(solo())
+    second = Device(first.device).tap("Continue")
+    first.device.full = True
+    first.tap(first["tile-0"])
+    first.device.full = False
+    second.tap(second["tile-1"])
+    assert "Both are kept" in first.send("refresh")["notice"].text
+    assert {first.game.save(), second.game.save()} < set(first.device.values())
+
+
+def test_a_backup_carries_everything_to_another_device():
+    old = play_on(by_link("Ann", "Bo")).send("open home").tap("New solo game")
+    old.device["inky-table/realm/r1"] = json.dumps(RING)
+    old.device["other-app"] = "theirs"
+    text, new = exported(old), Device()
+    assert imported(new, text).startswith("Imported 2 games. Imported 2 other things")
+    assert new.device | {"other-app": "theirs"} == old.device
+    assert imported(new, text) == "4 were here already."
+
+
+def test_an_import_never_costs_a_move():
+    page = Device.at(Table(played(steps=30)))
+    assert "here already" in imported(page, played(steps=20).save())
+    assert "Imported 1 game" in imported(page, played(steps=40).save())
+    assert page.send("open home").tap("Continue").game.move_count == 40
+    other = played(steps=0)
+    other.apply(next(each for each in other.actions() if each.code != page.game.moves[0]))
+    imported(page, other.save())
+    assert len(listed(page)) == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        (lambda text: text[:-30], "cut short"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "Update"),
+        (lambda _text: "name,cost", "not an Inky Table backup"),
+        (lambda _text: "[" * 200_000, "not an Inky Table backup"),
+        (lambda text: text + " " * backup.MOST_CHARACTERS, "too long"),
+    ],
+)
+def test_a_bad_backup_is_refused_and_changes_nothing(change, complaint):
+    page = Device()
+    assert complaint in imported(page, change(exported(Device().tap("Play solo"))))
+    assert page.device == {}
+
+
+def test_a_damaged_game_in_a_backup_is_set_aside_and_the_rest_comes_in():
+    old = Device().tap("Play solo")
+    old.device["inky-table/save/bad"] = "{"
+    text = "\ufeff" + exported(old).replace("\n", "\r\n")
+    assert imported(Device(), text) == "Imported 1 game. 1 damaged save is set aside."
+
+
+def test_an_error_leads_back_to_the_last_state_that_could_be_drawn(monkeypatch):
+    page, sound = Device.at(Table(played(steps=0))), view.context
+    page.expects_trouble = True
+    before = page.game.save()
+    monkeypatch.setattr(view, "context", lambda at: 1 / 0 if at.game.moves else sound(at))
+    while page.having("data-play"):
+        page.tap(page.having("data-play")[0])
+    assert "ZeroDivisionError" in page["report"].text
+    assert "inkyG" in page["report"].text
+    assert page.tap("Go back").game.save() == before
+    assert page.reload()["table"]
+
+
+def test_the_browser_is_asked_to_keep_storage_once_there_is_a_game():
+    page = Device()
+    assert (page.persists, page.tap("Play solo").persists) == (False, True)

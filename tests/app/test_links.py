@@ -1,0 +1,203 @@
+"""Challenges, positions and play by link, between devices."""
+
+import random
+
+import pytest
+
+from inkytable import bot, load, new_game
+from inkytable.core import envelope, trail
+from inkytable.core.game import Game
+from inkytable.core.protocol import Seat
+from inkytable.cosmoctopus.rules import COSMOCTOPUS
+from tests.app.device import Device
+from tests.engine.core.test_links import RING, played
+from tests.engine.cosmoctopus.table import Table
+
+
+def link_on(page):
+    return page["link"].text
+
+
+def listed(page):
+    return [each.text for each in page.send("open home").having("class") if is_save(each)]
+
+
+def is_save(element):
+    return "resume" in element.attrs["class"]
+
+
+def play_on(page, seed=0):
+    """Tap at random until the game is over or is another device's."""
+    rng = random.Random(seed)
+    while page.wait() or page.having("data-play"):
+        if controls := page.having("data-play"):
+            page.tap(rng.choice(controls))
+    return page
+
+
+def make_a_move(page):
+    before = page.game.move_count
+    while page.game.move_count == before:
+        page.tap(page.having("data-play")[0])
+    return page
+
+
+def by_link(*names):
+    page = Device().send("open cosmoctopus/setup", "set mode rivals", "sitter 1 person", "seed 5")
+    page.send(*["add-seat"] * (len(names) - 2), *(f"name {n} {x}" for n, x in enumerate(names)))
+    return page.tap("Play by link").send("deal")
+
+
+def challenge(**options):
+    game = played(seed=4, level="easy", express=True, **options)
+    return game, link_on(Device.at(Table(game)).tap("Challenge"))
+
+
+def test_a_challenge_is_the_same_deal_from_the_start_with_a_result_to_beat():
+    game, link = challenge(layout=RING)
+    page = Device().arrive(link)
+    assert (page.game.seed, page.game.setup, page.game.move_count) == (game.seed, game.setup, 0)
+    assert f"in {game.state.round} turns" in page["notice"].text
+
+
+def test_the_ghost_keeps_the_senders_pace_and_the_same_play_ties():
+    game, link = challenge()
+    page, ghosts = Device().arrive(link), {}
+    slot = page.game.id
+    for code in game.moves:
+        ghosts[page.game.state.round] = page["ghost-score"].text
+        page.game.apply(page.game.action(code))
+        page.send("refresh")
+    assert tuple(map(int, ghosts.values())) == trail.score(game.record(), 0).race
+    assert "A tie with the challenge" in page.text
+    assert page.game.id == slot != game.id
+
+
+def test_a_loss_leaves_the_challenge_standing():
+    page = Device().arrive(challenge()[1])
+    page.game.resign(0)
+    assert "The challenge stands: a win in" in page.send("refresh").text
+
+
+def test_a_link_opened_twice_goes_on_and_leaves_other_games_alone():
+    link, page = challenge()[1], Device().tap("Play solo")
+    own = page.game.save()
+    make_a_move(page.arrive(link))
+    made = page.game.moves[:]
+    assert page.arrive(link).game.moves == made
+    assert len(listed(page)) == 2
+    assert own in page.device.values()
+
+
+def test_a_position_is_a_copy_that_never_replaces_the_senders_game():
+    page = Device.at(Table(played(steps=30))).tap("Menu").tap("Share")
+    link, moves = link_on(page), page.game.moves[:]
+    assert link.startswith("https://example.org/inky/#inkyG")
+    assert Device().arrive(link).game.moves == moves
+    later = play_on(page.tap("Back")).game.save()
+    assert page.arrive(link).game.moves == moves
+    assert later in page.device.values()
+
+
+def test_with_no_public_address_the_bare_code_is_shared_and_can_be_pasted(monkeypatch):
+    monkeypatch.setattr(Device, "address", "")
+    code = link_on(Device.at(Table(played(steps=30))).send("share"))
+    assert code.startswith(envelope.MARK)
+    assert Device().tap("Paste a link").send(f"paste {code}").tap("Open").game.move_count == 30
+
+
+def test_a_finished_game_can_be_watched_and_tried():
+    game = played(seed=4, level="easy", express=True)
+    page = Device().arrive(link_on(Device.at(Table(game)).tap("Challenge").tap("This game")))
+    assert "Your friend wins" in page.text
+    captions = page.tap("Watch the game").wait()
+    assert sum("Moved to" in each for each in captions) >= game.state.round
+    assert page.tap("Try this deal")["ghost-score"]
+    assert (page.game.seed, page.game.move_count) == (game.seed, 0)
+
+
+@pytest.mark.parametrize(
+    ("damage", "complaint"),
+    [(lambda link: link[:-9], "cut short"), (lambda link: link[:-1] + "!0", "altered")],
+)
+def test_a_bad_link_says_so_and_leaves_the_game_on_screen(damage, complaint):
+    page = Device().tap("Play solo")
+    before = dict(page.device)
+    assert complaint in page.arrive(damage(played(steps=9).link()))["notice"].text
+    assert page["table"]
+    assert page.device == before
+
+
+def test_a_link_from_a_newer_version_opens_after_the_update(monkeypatch):
+    link = played(steps=9).link()
+    with monkeypatch.context() as older:
+        older.setattr("inkytable.core.links.VERSION", 0)
+        page = Device().arrive(link)
+        assert "Update to open it" in page["notice"].text
+    assert page.reload()["home"]
+    assert Device(page.device, page.tab, version="2").game.move_count == 9
+
+
+def test_the_list_says_where_a_game_by_link_stands():
+    ann = by_link("Ann", "Bo")
+    assert "Your turn" in listed(ann)[0]
+    assert "determined cheat" in play_on(ann.tap("Continue")).text
+    assert "Not sent yet" in listed(ann)[0]
+    link = link_on(ann.tap("Send").send("sent"))
+    assert "Waiting for Bo" in listed(ann)[0]
+    assert link_on(ann.tap("Send again")) == link
+
+
+def test_a_turn_shows_what_happened_and_then_only_ones_own_seat():
+    ann = play_on(by_link("Ann", "Bo"))
+    bo = Device().arrive(link_on(ann))
+    assert "Your turn, Bo" in bo.text
+    assert "Ann Turn 1" in bo.text
+    ann.arrive(link_on(play_on(bo)))
+    assert "Bo Turn 1" in ann.text
+    assert "Ann Turn 1" not in ann.text
+    state = bo.tap("Back").game.state
+    unseen = set(state.players[0].hand) - set(state.players[0].seen_cards)
+    assert unseen
+    assert not any(state.cards[card].name in bo.html for card in unseen)
+    assert not bo.having("data-play")
+
+
+@pytest.mark.parametrize("names", [("Ann", "Bo"), ("Ann", "Bo", "Cy")])
+def test_friends_finish_a_game_and_each_has_it_once(names):
+    pages = [by_link(*names).send("refresh"), *(Device() for _ in names[1:])]
+    page = pages[0]
+    for _turn in range(7):
+        link = link_on(play_on(page))
+        page = pages[load(link).to_move].arrive(link)
+    page.send("open home", f"manage {load(link).id}").tap("Resign")
+    link = link_on(page.tap("Send the result"))
+    for each in pages:
+        assert each.arrive(link).having("data-result")
+        assert len(listed(each)) == 1
+
+
+def test_an_older_link_never_rolls_back_and_a_diverged_one_keeps_both():
+    ann = play_on(by_link("Ann", "Bo"))
+    first = link_on(ann)
+    replies = [link_on(play_on(Device().arrive(first), seed)) for seed in (1, 2)]
+    moves = ann.arrive(replies[0]).game.moves[:]
+    assert "older" in ann.arrive(first)["notice"].text
+    assert ann.game.moves == moves
+    assert "Both are kept" in ann.arrive(replies[1])["notice"].text
+    assert ann.game.moves == load(replies[1]).moves != moves
+    assert ann.arrive(replies[0]).game.moves == moves
+    assert len(listed(ann)) == 2
+
+
+def test_a_game_on_one_device_can_go_on_by_link():
+    game = Game.deal(COSMOCTOPUS, [Seat("Ann"), Seat(bot="easy"), Seat("Bo")], 1, {})
+    ann = Device.at(Table(game)).tap("Show my hand").send("share").tap("Go on by link")
+    assert "Your turn, Bo" in Device().arrive(link_on(play_on(ann))).text
+
+
+def test_a_link_from_python_can_be_played_out_on_one_device():
+    game, chooser = new_game("cosmoctopus", 2, 1, express=True), bot("easy", 1)
+    while max(each.tentacles for each in game.state.players) < 7:
+        game.apply(chooser.choose(game))
+    assert play_on(Device().arrive(game.link())).having("data-result")

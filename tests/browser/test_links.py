@@ -1,0 +1,68 @@
+"""Links between browser profiles: the share sheet, the clipboard and the QR code."""
+
+import random
+
+from playwright.sync_api import expect
+
+from inkytable import load
+from tests.engine.core.test_links import played
+from tools import hands
+
+SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
+
+
+def take_a_turn(page, rng):
+    """Tap until the game is another's, or over."""
+    while hands.tap_at_random(page, rng):
+        pass
+    if page.locator("[data-result]").count():
+        page.get_by_text("Send the result").tap()
+    page.get_by_text("Copy the code").tap()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_two_profiles_finish_a_game_by_link(visit, address):
+    pages, rng = [visit(), visit()], random.Random(1)
+    for page in pages:
+        page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        page.emulate_media(reduced_motion="reduce")
+    game = played(2, level="easy", express=True)
+    game = played(2, level="easy", express=True, steps=game.move_count - 25)
+    turn = game.to_move
+    hands.open_game(pages[turn], game)
+    pages[turn].get_by_text("Show my hand").tap()
+    pages[turn].get_by_label("Menu").tap()
+    pages[turn].get_by_text("Share").tap()
+    pages[turn].get_by_text("Go on by link").tap()
+    sent = 0
+    while game.result is None:
+        link = take_a_turn(pages[turn], rng)
+        game, turn, sent = load(link), 1 - turn, sent + 1
+        pages[turn].goto(f"{address}#{link}")  # in the tab that is already open
+        pages[turn].wait_for_url(address)
+        if game.result is None:
+            expect(pages[turn].locator("#app h1")).to_have_text(f"Your turn, Player {turn + 1}")
+    assert sent > 2
+    expect(pages[turn].locator("[data-result]")).to_be_visible()
+    for page in pages:
+        page.evaluate("inkyTable.send('open home')")
+        expect(page.locator(".resume")).to_have_count(1)
+
+
+def test_a_challenge_goes_out_by_the_share_sheet_and_comes_in_by_pasting(visit):
+    game, page = played(seed=4, level="easy", express=True), visit(script=SHARE_SHEET)
+    hands.open_game(page, game)
+    page.get_by_text("Challenge").tap()
+    page.get_by_role("button", name="Send").tap()
+    code = page.wait_for_function("window.shared").json_value()["text"]
+    assert page.get_attribute("canvas", "data-qr") == code
+    assert page.evaluate("document.querySelector('canvas').width") in range(29, 60)
+
+    page.evaluate("inkyTable.send('open keeping')")
+    page.fill("#pasted", f"Beat this! {code[:-3]}")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notice")).to_contain_text("cut short")
+    page.fill("#pasted", f"Beat this! {code}")
+    page.keyboard.press("Enter")
+    expect(page.locator("#ghost-score")).to_be_visible()

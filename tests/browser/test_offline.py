@@ -1,0 +1,133 @@
+"""The installed app, updates, and the single file."""
+
+import io
+import json
+import shutil
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosts import recording
+from tests.engine.core.test_links import played
+from tools import hands
+from tools.paths import DIST
+from tools.serve import FreshHost, serving
+from tools.site import assets, layout
+
+OFFLINE_READY = "html[data-offline=ready]"
+CACHED = """async () => (await Promise.all((await caches.keys()).map(
+    async (name) => (await (await caches.open(name)).keys()).map((each) => each.url)))).flat()"""
+
+
+@pytest.fixture(scope="module")
+def next_version():
+    """Assets that differ in the Python, as a real update's do."""
+    gathered = assets.gather()
+    archive = io.BytesIO(gathered.runtime["app.zip"])
+    with zipfile.ZipFile(archive, "a") as changed:
+        changed.writestr("news.txt", "2")
+    return gathered._replace(runtime=gathered.runtime | {"app.zip": archive.getvalue()})
+
+
+def settle(page, address):
+    page.goto(address)
+    page.wait_for_selector(OFFLINE_READY, state="attached", timeout=60_000)
+    return version_of(page)
+
+
+def version_of(page):
+    return page.get_attribute("html", "data-version")
+
+
+def test_after_one_visit_to_a_sub_path_everything_works_offline(blank, tmp_path):
+    shutil.copytree(DIST, tmp_path / "any/sub path")
+    host, failed = recording(), []
+    with serving(tmp_path, handler=host) as root:
+        address = f"{root}any/sub%20path/"
+        settle(blank, address)
+        expect(blank.get_by_text("Ready to play offline")).to_be_visible()
+        devtools = blank.context.new_cdp_session(blank)
+        faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {each["errorId"] for each in faults} <= {"in-incognito"}
+        assert json.loads(devtools.send("Page.getAppManifest")["data"])["start_url"] == "./"
+    assert all(path.startswith("/any/sub%20path/") for path in host.sent)
+    assert not any(layout.SINGLE_FILE in path for path in host.sent)
+
+    blank.context.set_offline(True)
+    page = blank.context.new_page()
+    page.on("requestfailed", lambda request: failed.append(request.url))
+    settle(page, f"{address}index.html?utm_source=chat#{played(steps=9).link()}")
+    hands.play_to_the_end(page)
+    page.get_by_text("Challenge").tap()
+    expect(page.locator("canvas")).to_be_visible()
+    assert failed == []
+
+
+def test_an_update_waits_for_a_tap_and_keeps_the_game(blank, tmp_path, next_version):
+    site = shutil.copytree(DIST, tmp_path / "site")
+    with serving(site) as address:
+        old = settle(blank, address)
+        blank.evaluate("caches.open('another app').then((it) => it.put('theirs', new Response()))")
+        hands.open_game(blank, played(steps=9))
+        before = blank.inner_html("#realm")
+        layout.write(site, next_version, "https://example.org/inky/")
+        blank.reload()
+        update = blank.get_by_role("button", name="Update", exact=True)
+        expect(update).to_be_visible(timeout=60_000)
+        assert version_of(blank) == old
+    # The new version is whole before it is offered, so the host can be gone by now.
+    with blank.expect_navigation():
+        update.tap()
+    blank.wait_for_selector(OFFLINE_READY, state="attached", timeout=60_000)
+    assert version_of(blank) != old
+    assert blank.inner_html("#realm") == before
+    cached = blank.evaluate(CACHED)
+    assert [sum(part in url for url in cached) for part in ("/app.", old, "theirs")] == [1, 0, 1]
+    blank.evaluate("inkyTable.send('share')")
+    assert blank.input_value("#link").startswith("https://example.org/inky/#inkyG")
+    assert blank.locator("[content='https://example.org/inky/preview.png']").count() == 1
+
+
+def test_half_an_update_is_never_offered(blank, tmp_path, next_version):
+    site = shutil.copytree(DIST, tmp_path / "site")
+    with serving(site) as address:
+        settle(blank, address)
+        layout.write(site, next_version)
+        next(site.glob("assets/app.*")).write_text("<h1>Not found</h1>")
+        outcome = blank.evaluate("""async () => {
+            const { installing } = await (await navigator.serviceWorker.ready).update();
+            await new Promise((resolve) => { installing.onstatechange = resolve; });
+            return installing.state;
+        }""")
+    assert outcome == "redundant"
+    assert blank.get_attribute("html", "data-update") is None
+
+
+def test_the_local_server_always_shows_the_code_as_it_now_is(blank, tmp_path, next_version):
+    site = shutil.copytree(DIST, tmp_path / "site")
+    with serving(site, handler=FreshHost) as address:
+        old = settle(blank, address)
+        layout.write(site, next_version)
+        blank.reload(wait_until="domcontentloaded")
+        assert version_of(blank) != old
+
+
+def test_the_single_file_is_offered_and_plays_with_no_network(visit, blank, tmp_path):
+    page = visit()
+    page.get_by_text("Backup and offline").tap()
+    with page.expect_download() as download:
+        page.get_by_text("Download as one file").tap()
+    file = tmp_path / "My games" / download.value.suggested_filename
+    download.value.save_as(file)
+
+    asked = []
+    blank.context.set_offline(True)
+    blank.on("request", lambda to: to.url.startswith(("data:", "blob:")) or asked.append(to.url))
+    blank.goto(file.as_uri())
+    blank.tap("[data-quick-play]")
+    hands.wait_until_ready(blank)
+    hands.play_to_the_end(blank)
+    blank.get_by_text("Challenge").tap()
+    assert blank.input_value("#link").startswith("inkyG")
+    assert asked == [file.as_uri()]

@@ -1,0 +1,99 @@
+"""Two tabs, storage that is blocked or full, backups, and errors."""
+
+import random
+
+from playwright.sync_api import expect
+
+from inkytable import load
+from tests.engine.cosmoctopus.table import solo
+from tools import hands
+
+BLOCK = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}
+navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "SecurityError"));"""
+FILL = """() => {
+    for (let size = 1 << 22, n = 0; size; ) {
+        try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+
+
+def stored(page, game):
+    return load(page.evaluate("id => localStorage[`inky-table/save/${id}`]", game.id))
+
+
+def test_two_tabs_lose_no_move(visit, address):
+    first, game = visit(), solo().game
+    hands.open_game(first, game)
+    second = first.context.new_page()
+    second.goto(address)
+    hands.wait_until_ready(second)
+    second.get_by_text("Continue").tap()
+    first.tap("#tile-0")
+    moves = stored(first, game).moves
+    second.tap("#tile-1")
+    expect(second.locator("#notice")).to_contain_text("another tab")
+    assert stored(second, game).moves == moves != game.moves
+    second.get_by_text("End turn").tap()
+    expect(second.locator("#skip")).to_be_visible()
+    first.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(first.locator("#notice")).to_contain_text("another tab")
+    assert stored(first, game).moves[: len(moves) + 1] > moves
+
+
+def test_with_storage_blocked_a_game_plays_and_says_that_it_is_not_saved(visit):
+    page = visit(script=BLOCK)
+    expect(page.get_by_text("needs the one-file download")).to_be_visible()
+    page.tap("[data-quick-play]")
+    expect(page.locator("#notice")).to_contain_text("won't let the game be saved")
+    page.tap("#notice")
+    hands.play_to_the_end(page)
+    expect(page.get_by_text("Not saved")).to_be_visible()
+
+
+def test_with_storage_full_a_game_plays_and_leaves_in_a_backup(visit, tmp_path):
+    page, rng = visit(), random.Random(1)
+    page.evaluate(FILL)
+    page.tap("[data-quick-play]")
+    expect(page.locator("#notice")).to_contain_text("won't let the game be saved")
+    page.tap("#notice")
+    for _ in range(8):
+        hands.tap_at_random(page, rng)
+    page.evaluate("inkyTable.send('open home')")
+    listed = page.inner_text(".resume")
+    page.get_by_text("Backup and offline").tap()
+    with page.expect_download() as download:
+        page.get_by_text("Export everything").tap()
+    file = tmp_path / "backup.json"
+    file.write_text(download.value.path().read_text("utf-8"), "utf-16")  # as Notepad may
+
+    page.evaluate("localStorage.clear()")
+    page.on("dialog", lambda dialog: dialog.accept())
+    with page.expect_event("dialog"):
+        page.reload()
+    hands.wait_until_ready(page)
+    page.set_input_files("#import", file)
+    expect(page.locator("#notice")).to_have_text("Imported 1 game.")
+    page.tap("#notice")
+    page.get_by_label("Back").tap()
+    assert page.inner_text(".resume") == listed
+
+
+def test_an_error_shows_a_report_to_copy_and_a_way_back(blank, address):
+    blank.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    blank.goto(address)
+    hands.wait_until_ready(blank)
+    hands.open_game(blank, solo().game)
+    before = blank.inner_html("#realm")
+    blank.evaluate("""() => {
+        const { show } = inkyTable;
+        inkyTable.show = () => { inkyTable.show = show; throw new Error("Out of ink"); };
+    }""")
+    blank.tap("#tile-0")
+    blank.get_by_role("button", name="Copy the report").tap()
+    expect(blank.get_by_text("Copied.")).to_be_visible()
+    report = blank.evaluate("navigator.clipboard.readText()")
+    assert all(part in report for part in ("Out of ink", "app/shell.py", "Intent: tap"))
+    blank.get_by_role("button", name="Go back").tap()
+    assert blank.inner_html("#realm") == before

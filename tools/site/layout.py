@@ -1,0 +1,72 @@
+"""Lay the assets out as a site that can be installed, and as one file."""
+
+import json
+import shutil
+from base64 import b64encode
+from pathlib import Path
+
+from tools.site import page
+from tools.site.assets import Assets
+from tools.site.page import Build
+from tools.site.pictures import ICON_SIZES
+
+SINGLE_FILE = "inky-table.html"
+
+_MANIFEST = "manifest.webmanifest"
+_TYPES = {".woff2": "font/woff2", ".svg": "image/svg+xml", ".png": "image/png"}
+_SKY = "#0d0920"
+
+
+def write(site: Path, assets: Assets, base_url: str = "") -> None:
+    files = assets.runtime | assets.looks
+    urls = {name: _hashed(name, data) for name, data in files.items()}
+    manifest = json.dumps(_manifest(urls))
+    unnamed = page.render(assets, Build("", base_url, urls))
+    version = page.digest((unnamed + manifest + assets.worker + repr(urls)).encode())
+    precache = {"version": version, "fixed": ["./", _MANIFEST], "hashed": list(urls.values())}
+    texts = {
+        "index.html": page.render(assets, Build(version, base_url, urls)),
+        SINGLE_FILE: page.render(assets, Build(version, base_url, _embedded(assets), single=True)),
+        "sw.js": f"self.build = {json.dumps(precache)};\n{assets.worker}",
+        _MANIFEST: manifest,
+    }
+    shutil.rmtree(site, ignore_errors=True)
+    (site / "assets").mkdir(parents=True)
+    for name, data in files.items():
+        (site / urls[name]).write_bytes(data)
+    for name, text in texts.items():
+        (site / name).write_text(text, "utf-8")
+    (site / "preview.png").write_bytes(assets.preview)
+
+
+def _hashed(name: str, data: bytes) -> str:
+    """The page and the service worker check a download against this name."""
+    stem, _dot, suffix = name.rpartition(".")
+    return f"assets/{stem}.{page.digest(data)}.{suffix}"
+
+
+def _embedded(assets: Assets) -> dict[str, str]:
+    def url(kind: str, data: bytes) -> str:
+        return f"data:{kind};base64,{b64encode(data).decode()}"
+
+    looks = {name: url(_TYPES[Path(name).suffix], data) for name, data in assets.looks.items()}
+    packed = {name: page.gzipped(data) for name, data in assets.runtime.items()}
+    return looks | {name: url("application/gzip", data) for name, data in packed.items()}
+
+
+def _manifest(urls: dict[str, str]) -> dict[str, object]:
+    return {
+        "name": "Inky Table",
+        "short_name": "Inky Table",
+        "description": "Cosmic tabletop games that play offline.",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _SKY,
+        "theme_color": _SKY,
+        "icons": [
+            {"src": urls[f"icon-{size}.png"], "sizes": f"{size}x{size}", "purpose": purpose}
+            for size in ICON_SIZES
+            for purpose in ("any", "maskable")
+        ],
+    }

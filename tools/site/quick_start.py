@@ -1,0 +1,77 @@
+"""The page's `sitecustomize`, which Pyodide runs first. Starting is mostly importing.
+
+This leans on the insides of the pinned Pyodide and Jinja. The browser tests show if they change.
+"""
+
+import gc
+import site
+import sys
+import zipimport
+import zlib
+
+# Pyodide, PyScript and Jinja import these at start, for things that the page seldom or never does.
+_PUT_OFF = ("_colorize", "base64", "html", "ipaddress", "locale", "ntpath")
+
+_archives: dict[str, bytes] = {}
+
+
+class _Folder(list[str]):
+    """Pyodide calls `__str__` on it from JavaScript, where a plain string has none."""
+
+    def __str__(self) -> str:
+        return self[0]
+
+
+def _unpacked(archive: str, entry: tuple[str, int, int, int, int]) -> bytes:
+    """The original opens the archive for each module, and files are slow in a browser."""
+    if archive not in _archives:
+        with open(archive, "rb") as file:  # noqa: PTH123
+            _archives[archive] = file.read()
+    data, (_path, _method, size, _full_size, header) = _archives[archive], entry[:5]
+    start = header + 30 + int.from_bytes(data[header + 26 : header + 28], "little")  # past the name
+    return zlib.decompress(data[start : start + size], -15)
+
+
+def _filename(importer: zipimport.zipimporter, name: str) -> str:
+    """The original unpacks a module to learn this, and then again to run it."""
+    ending = "/__init__.pyc" if importer.is_package(name) else ".pyc"
+    return f"{importer.archive}/{importer.prefix}{name.rpartition('.')[2]}{ending}"
+
+
+def _stand_in(name: str, **contents: object) -> None:
+    sys.modules[name] = type(sys)(name)
+    vars(sys.modules[name]).update(contents)
+
+
+def _put_off(name: str) -> None:
+    """Import it on first use. `importlib`'s lazy loader would be woken by the import statement."""
+
+    def fetch(attribute: str) -> object:
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        if sys.modules[name].__spec__ is None:
+            del sys.modules[name]
+        return getattr(__import__(name), attribute)
+
+    _stand_in(name, __getattr__=fetch)
+
+
+zipimport._get_data = _unpacked  # type: ignore[attr-defined]
+zipimport.zipimporter.get_filename = _filename  # type: ignore[assignment,method-assign]
+for each in _PUT_OFF:
+    _put_off(each)
+# The page's Python is called by JavaScript and awaits nothing, so it has no event loop.
+_stand_in("asyncio")
+_stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
+# Nor does it install packages, or compile templates.
+_stand_in(
+    "pyodide._package_loader",
+    SITE_PACKAGES=_Folder(site.getsitepackages()),
+    DSO_DIR=_Folder(["/usr/lib"]),
+    init_loaded_packages=lambda: None,
+)
+_stand_in("jinja2.bccache", BytecodeCache=0, FileSystemBytecodeCache=0, MemcachedBytecodeCache=0)
+_stand_in("jinja2.compiler", CodeGenerator=0, generate=0)
+_stand_in("jinja2.lexer", get_lexer=0, Lexer=0, TokenStream=0)
+_stand_in("jinja2.parser", Parser=0)
+gc.disable()  # until app.browser has started, as importing makes little garbage

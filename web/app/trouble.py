@@ -1,0 +1,30 @@
+"""The screen after an error that nobody expected: a way back, and a report to copy."""
+
+import traceback
+
+from app.screen import Next, Screen
+from inkytable.core.protocol import Json
+
+_LONGEST_INTENT = 200
+
+
+class Trouble(Screen):
+    template = "trouble.html"
+
+    def __init__(self, before: Screen, intent: str, error: Exception, version: str) -> None:
+        self._before: Screen = before._before if isinstance(before, Trouble) else before
+        self.address = self._before.address
+        self.report = "\n".join(
+            [
+                f"Inky Table {version}",
+                f"Screen: {self._before.describe()}",
+                f"Intent: {intent[:_LONGEST_INTENT]}",
+                *(line.rstrip() for line in traceback.format_exception(error)),
+            ]
+        )
+
+    def handle(self, verb: str, _rest: str) -> Next:
+        return self._before.retreat() if verb == "retreat" else None
+
+    def context(self) -> Json:
+        return {"report": self.report}

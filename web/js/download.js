@@ -1,0 +1,139 @@
+// The runtime's files: from the cache, the network or the page itself. Each is fetched once.
+
+import { matchesItsName, openStash } from "./stash.js";
+
+const STALL_MS = 30_000;
+const PAUSES_MS = [0, 300, 1200]; // before each attempt
+
+/**
+ * `weight` is its size gzipped, as it travels. In the single file `url` holds the gzipped data.
+ * @typedef {{url: string, size: number, weight: number}} Wanted
+ * @typedef {Map<string, Promise<ArrayBuffer>>} Files
+ */
+
+/** The host answered, but not with this version's file. Only a reload can help. */
+export class WrongFile extends Error {}
+
+export class Download {
+  /** Each settles when its file arrives, in whichever attempt. @type {Files} */
+  files = new Map();
+  /** @type {Map<string, (file: ArrayBuffer) => void>} */
+  #missing = new Map();
+  /** @type {Map<string, number>} */
+  #received = new Map();
+  /** @type {[string, ArrayBuffer][]} */
+  #unkept = [];
+  #heardAt = 0;
+
+  /**
+   * @param {Record<string, Wanted>} wanted by name
+   * @param {(done: number, total: number) => void} report in bytes
+   */
+  constructor(wanted, report) {
+    this.wanted = Object.entries(wanted);
+    this.report = report;
+    for (const [name] of this.wanted) {
+      this.files.set(name, new Promise((resolve) => this.#missing.set(name, resolve)));
+    }
+  }
+
+  /** Get what is still missing, or throw. It can be run again. */
+  async run() {
+    let failure;
+    for (const pause of PAUSES_MS) {
+      if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+      failure = (await this.#attempt()).find((each) => each.status === "rejected");
+      if (!failure) return;
+      await this.keep();
+      if (failure.reason.name === "AbortError") break;
+    }
+    throw failure?.reason;
+  }
+
+  /** Put what has arrived in the cache. On a fast line that can wait until Python is up. */
+  async keep() {
+    for (const [url, file] of this.#unkept.splice(0)) {
+      await inStash((stash) => stash.put(url, new Response(file)));
+    }
+  }
+
+  async #attempt() {
+    const stall = new AbortController();
+    this.#heardAt = performance.now();
+    const watch = setInterval(() => {
+      if (performance.now() - this.#heardAt > STALL_MS) stall.abort();
+      this.keep();
+    }, 1000);
+    const missing = this.wanted.filter(([name]) => this.#missing.has(name));
+    const outcomes = await Promise.allSettled(
+      missing.map(async ([name, wanted]) => {
+        const file = await this.#obtain(name, wanted, stall.signal);
+        this.#missing.get(name)?.(file);
+        this.#missing.delete(name);
+        this.#count(name, wanted.weight);
+      }),
+    );
+    clearInterval(watch);
+    return outcomes;
+  }
+
+  /** @type {(name: string, wanted: Wanted, signal: AbortSignal) => Promise<ArrayBuffer>} */
+  async #obtain(name, { url, size, weight }, signal) {
+    if (url.startsWith("data:")) {
+      const { body } = await fetch(url);
+      return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    }
+    const kept = await inStash(async (stash) => (await stash.match(url))?.arrayBuffer());
+    if (kept?.byteLength === size) return kept;
+    // After a failure, the browser's own cache may hold the bad copy.
+    const cache = this.#received.has(name) ? "reload" : "default";
+    this.#count(name, 0);
+    const response = await fetch(url, { signal, cache });
+    if (!response.ok) throw new WrongFile(`${name}: HTTP ${response.status}`);
+    const file = await read(response, size, (bytes) => this.#count(name, weight * (bytes / size)));
+    if (!file || !(await matchesItsName(url, file))) {
+      throw new WrongFile(`${name} arrived damaged`);
+    }
+    this.#unkept.push([url, file]);
+    return file;
+  }
+
+  /** @type {(name: string, bytes: number) => void} */
+  #count(name, bytes) {
+    this.#heardAt = performance.now();
+    this.#received.set(name, bytes);
+    const done = [...this.#received.values()].reduce((sum, each) => sum + each, 0);
+    const total = this.wanted.reduce((sum, [, { weight }]) => sum + weight, 0);
+    this.report(Math.min(done, total), total);
+  }
+}
+
+/**
+ * The body, or nothing if it has another size.
+ * @type {(response: Response, size: number, report: (bytes: number) => void) => Promise<ArrayBuffer | null>}
+ */
+async function read(response, size, report) {
+  const reader = response.body?.getReader();
+  const file = new Uint8Array(size);
+  let bytes = 0;
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    if (bytes + part.value.length > size) return null;
+    file.set(part.value, bytes);
+    bytes += part.value.length;
+    report(bytes);
+  }
+  return bytes === size ? file.buffer : null;
+}
+
+/**
+ * Cache Storage can be missing, blocked or full, and the game starts without it.
+ * @template T
+ * @param {(stash: Cache) => Promise<T>} use
+ */
+async function inStash(use) {
+  try {
+    return await use(await openStash(new URL(".", location.href).href));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,57 @@
+// Start PyScript and Pyodide as their files arrive. They ask for them as inky://runtime/NAME.
+
+const PREFIX = "inky://runtime/";
+const WASM = "pyodide.asm.wasm";
+
+/**
+ * @param {import("./download.js").Files} files
+ * @param {Promise<void>} started
+ * @param {(cause: unknown) => void} fail
+ */
+export async function startPython(files, started, fail) {
+  const compiled = Promise.resolve(files.get(WASM)).then(
+    (file) => file && WebAssembly.compile(file),
+  );
+  WebAssembly.instantiateStreaming = async (_source, imports) => {
+    try {
+      const module = /** @type {WebAssembly.Module} */ (await compiled);
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    } catch (error) {
+      fail(error); // Pyodide only warns, and then waits for ever
+      throw error;
+    }
+  };
+  const { fetch } = window;
+  window.fetch = async (input, options) => {
+    const name = String(input).replace(PREFIX, "");
+    if (!files.has(name)) return fetch(input, options);
+    return new Response(name === WASM ? null : await files.get(name));
+  };
+  await importModules(files);
+  await started;
+  window.fetch = fetch;
+  files.clear();
+}
+
+/**
+ * A browser takes an import map only before its first module, so the page's own script isn't one.
+ * @param {import("./download.js").Files} files
+ */
+async function importModules(files) {
+  /** @type {Record<string, string>} */
+  const imports = {};
+  for (const [name, file] of files) {
+    if (!name.endsWith(".mjs")) continue;
+    imports[PREFIX + name] = URL.createObjectURL(
+      new Blob([await file], { type: "text/javascript" }),
+    );
+  }
+  const map = document.createElement("script");
+  map.type = "importmap";
+  map.textContent = JSON.stringify({ imports });
+  document.head.append(map);
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  }
+  await Promise.all(Object.keys(imports).map((name) => import(name)));
+}

@@ -1,0 +1,30 @@
+// Web storage that never throws. Even naming it does where it is blocked.
+
+/** @param {() => Storage} storage */
+export function guarded(storage) {
+  /**
+   * @template T
+   * @param {(storage: Storage) => T} use
+   * @param {T} otherwise
+   */
+  const attempt = (use, otherwise) => {
+    try {
+      return use(storage());
+    } catch {
+      return otherwise;
+    }
+  };
+  return {
+    names: () => attempt((store) => JSON.stringify(Object.keys(store)), "[]"),
+    /** @param {string} key */
+    read: (key) => attempt((store) => store.getItem(key), null),
+    /** @type {(key: string, value: string) => boolean} */
+    write: (key, value) =>
+      attempt((store) => {
+        store.setItem(key, value);
+        return true;
+      }, false),
+    /** @param {string} key */
+    remove: (key) => attempt((store) => store.removeItem(key), undefined),
+  };
+}
