@@ -54,7 +54,7 @@ def _play(driver: WebDriver, name: str) -> None:
         driver.execute_script(f"({AUTOPLAY})(1, {taps}).then(() => document.title = '{moment}')")
         _wait(driver, f"document.title == '{moment}'")
         shoot(moment)
-    ending = driver.find_element(By.CSS_SELECTOR, "[data-result] h1").text
+    ending = driver.find_element(By.CSS_SELECTOR, "[data-result] h1").get_property("innerText")
     tap("[data-do=share]")
     shoot("4-share")
     link = driver.find_element(By.ID, "link").get_property("value")
