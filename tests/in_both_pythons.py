@@ -20,7 +20,8 @@ def outcomes():
     for game in games:
         game.id = "0123456789ab"
     texts = [text for game in games[-6:] for text in (game.save(), game.link())]
-    bad = ["", "{", "\ud800é", texts[0][:-9], texts[1][:-9], "[" * 9999]
+    bad = ["", "{", "\ud800é", texts[0][:-9], texts[1][:-9], "{" + '"a":[' * 2]
+    bad += ['{"a":' + "[" * 500_000, '{"a":' * 99_000 + "1" + "}" * 99_000]
     return [[game.save() for game in games], [*map(reopened, texts + bad)], reported()]
 
 

@@ -7,7 +7,7 @@ import pytest
 from app import backup
 from app.cosmoctopus import view
 from tests.app.device import Device, Memory
-from tests.app.test_links import by_link, listed, make_a_move, play_on
+from tests.app.test_links import by_link, link_on, listed, make_a_move, play_on
 from tests.engine.core.test_links import RING, played
 from tests.engine.cosmoctopus.table import Table, solo
 
@@ -77,6 +77,23 @@ def test_moves_that_one_tab_could_not_save_are_kept_beside_anothers():
     second.tap(second["tile-1"])
     assert "Both are kept" in first.send("refresh")["notice"].text
     assert {first.game.save(), second.game.save()} < set(first.device.values())
+
+
+def test_an_unsaved_game_reopened_from_home_overwrites_no_other_tabs_moves():
+    first = Device.at(solo())
+    second = Device(first.device).tap("Continue")
+    first.device.full = True
+    unsaved = first.tap(first["tile-0"]).game.save()
+    first.send("home").device.full = False
+    saved = second.tap(second["tile-1"]).game.save()
+    assert {unsaved, saved} < set(first.tap("Continue").device.values())
+
+
+def test_a_friends_backup_moves_the_game_on_and_leaves_the_seat():
+    ann = play_on(by_link("Ann", "Bo"))
+    imported(ann, exported(play_on(Device().arrive(link_on(ann)))))
+    assert "Your turn" in listed(ann)[0]
+    assert ann.tap("Continue").shell.screen.sitting.viewer == 0
 
 
 def test_a_backup_carries_everything_to_another_device():

@@ -77,6 +77,9 @@ def test_a_loss_leaves_the_challenge_standing():
     page = Device().arrive(challenge()[1])
     page.game.resign(0)
     assert "The challenge stands: a win in" in page.send("refresh").text
+    seed = page.game.seed
+    assert page.tap("Try this deal again")["ghost-score"]
+    assert (page.game.seed, page.game.move_count) == (seed, 0)
 
 
 def test_a_link_opened_twice_goes_on_and_leaves_other_games_alone():
@@ -188,6 +191,28 @@ def test_an_older_link_never_rolls_back_and_a_diverged_one_keeps_both():
     assert ann.game.moves == load(replies[1]).moves != moves
     assert ann.arrive(replies[0]).game.moves == moves
     assert len(listed(ann)) == 2
+
+
+def test_there_is_no_link_to_send_in_ones_own_turn():
+    assert "Take your turn first" in by_link("Ann", "Bo").send("share")["notice"].text
+
+
+def test_a_wrong_seat_can_be_changed_until_it_has_moved():
+    link = link_on(play_on(by_link("Ann", "Bo")))
+    elsewhere = Device().arrive(link).tap("I'm not Bo").tap("Ann")
+    assert "Waiting for Bo" in elsewhere.text
+    bo = play_on(elsewhere.tap("I'm not Ann").tap("Bo"))
+    assert "Send this to Ann" in bo.text
+    assert not bo.having("data-do", "unclaim")
+
+
+def test_a_stale_end_screen_leaves_another_tabs_new_attempt_alone():
+    link = challenge()[1]
+    first = Device().arrive(link)
+    first.send("home", f"resign {first.game.id} 0")
+    second = Device(first.device).tap("Result").tap("Home")
+    attempt = make_a_move(second.arrive(link)).game.save()
+    assert attempt in first.tap("Home").device.values()
 
 
 def test_a_game_on_one_device_can_go_on_by_link():

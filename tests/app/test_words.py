@@ -71,6 +71,7 @@ def brackets():
 def untranslated(page):
     texts = [*page.screen.texts, *(each.attrs["aria-label"] for each in page.having("aria-label"))]
     for text in texts:
+        text = re.sub(r"https://\S+#inkyG\S+", "", text)
         for name in PLAYERS_OWN_TEXT:
             text = text.replace(name, "")
         while (shorter := re.sub("⟦[^⟦⟧]*⟧", "", text)) != text:

@@ -37,13 +37,15 @@ def _turn(shelf: Shelf, game: Game[Any], link: links.Link) -> Arrival:
         return Arrival(slot)
     if standing == Standing.BEHIND:
         return Arrival(slot, _("That link is an older one. Here is where the game stands now."))
-    known = (notes.read(shelf, each).seat for each in (slot, *shelf.namesakes(SAVE, game.id)))
-    seat = next((each for each in known if each is not None), None)
+    known = (notes.read(shelf, each) for each in (slot, *shelf.namesakes(SAVE, game.id)))
+    note = next((each for each in known if each.seat is not None), Note(is_unsure=True))
+    seat = note.seat
     people, apart = people_of(game.seats), link.kind == links.TURN
     if seat is None and apart and len(people) == 2 and game.result is None:
         seat = game.to_move if game.to_move in people else None
     shelf.put(slot, game.save(), {})
-    notes.write(shelf, slot, Note(True, seat, game.move_count, unseen=True, may_gather=not apart))
+    note = note._replace(by_link=True, seat=seat, sent=game.move_count, may_gather=not apart)
+    notes.write(shelf, slot, note._replace(unseen=True))
     if standing == Standing.DIVERGED:
         return Arrival(slot, _("This link went another way than your game. Both are kept."))
     return Arrival(slot)

@@ -15,7 +15,7 @@ from inkytable.core.errors import NewerError
 FORMAT = "inky-table-backup"
 VERSION = 1
 MOST_CHARACTERS = 12_000_000  # over twice what a browser stores
-MOST_ITEMS = 5000
+MOST_ITEMS = 2000
 
 _KEY = re.compile(r"([a-z]+/)([\w-]{1,60})", re.ASCII)
 
@@ -42,7 +42,7 @@ def restore(shelf: Shelf, text: str) -> str:
 def _items(text: str) -> dict[str, str]:
     if len(text) > MOST_CHARACTERS:
         raise GameError(
-            "This is too long for a backup: over {most} characters.", most=MOST_CHARACTERS
+            "This is too long for a backup: over {most:,} characters.", most=MOST_CHARACTERS
         )
     data = json_object(text.lstrip("\ufeff"))
     if data.get("format") != FORMAT and FORMAT not in text[:100]:
@@ -56,7 +56,7 @@ def _items(text: str) -> dict[str, str]:
     if not isinstance(items, dict) or not all(isinstance(each, str) for each in items.values()):
         raise GameError("This backup is damaged: it was cut short or altered.")
     if len(items) > MOST_ITEMS:
-        raise GameError("A backup can hold {most} things, and this has more.", most=MOST_ITEMS)
+        raise GameError("A backup can hold {most:,} things, and this has more.", most=MOST_ITEMS)
     return items
 
 
@@ -70,18 +70,22 @@ def _add_game(shelf: Shelf, name: str, save: str, extras: dict[str, str | None])
         return "damaged"
     if standing in (Standing.SAME, Standing.BEHIND):
         return "known"
-    for folder, text in extras.items():
-        if text is not None:
-            shelf.write(folder + slot, text)
+    shelf.write(LABEL + slot, extras[LABEL] or "{}")
+    # The file may be a friend's, so a seat that this device has in the game stays.
+    ours = (shelf.read(NOTE + each) for each in shelf.namesakes(NOTE, slot.partition("-")[0]))
+    if note := shelf.read(NOTE + slot) or next(ours, extras[NOTE]):
+        shelf.write(NOTE + slot, note)
     return "game" if shelf.write(SAVE + slot, save) else "unkept"
 
 
 def _add_thing(shelf: Shelf, folder: str, name: str, text: str) -> str:
     """Beside any other of its name. Only the device's own settings win over the file's."""
-    ours = [shelf.read(folder + each) for each in shelf.namesakes(folder, name)]
-    if text in ours or (ours and folder == SETTINGS):
-        return "known"
-    return "thing" if shelf.write(folder + shelf.free_name(folder, name), text) else "unkept"
+    if (ours := shelf.read(folder + name)) is not None:
+        twins = (shelf.read(folder + each) for each in shelf.namesakes(folder, name))
+        if ours == text or folder == SETTINGS or text in twins:
+            return "known"
+        name = shelf.free_name(folder, name)
+    return "thing" if shelf.write(folder + name, text) else "unkept"
 
 
 def _report(tally: Counter[str]) -> str:

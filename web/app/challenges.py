@@ -34,7 +34,7 @@ def summary(score: Score) -> str:
         )
         return text.format(lead=score.lead)
     text = ngettext(
-        "a loss after {n} turn, on {points}", "a loss after {n} turns, on {points}", turns
+        "a loss after {n} turn, scoring {points}", "a loss after {n} turns, scoring {points}", turns
     )
     return text.format(points=score.race[-1])
 

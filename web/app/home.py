@@ -79,7 +79,7 @@ def _status(label: Json, note: Note, names: list[str]) -> tuple[str, str]:
     """What a tap on a game does, and where a game by link stands."""
     ours = not label["over"] and note.seat in (None, label.get("to_move"))
     if note.by_link and ours:
-        return _("Continue"), _("Your turn")
+        return _("Continue"), _("Pick your seat") if note.seat is None else _("Your turn")
     if note.by_link and note.sent < label["moves"]:
         return _("Send"), _("Not sent yet")
     if note.by_link and not label["over"]:

@@ -44,5 +44,5 @@ class Keeping(Screen):
             "pasted": self._pasted,
             "damaged": self._shelf.names(DAMAGED),
             "doomed": self._doomed,
-            "most_bytes": 3 * backup.MOST_CHARACTERS + 3,  # so what is cut is still too long
+            "most": backup.MOST_CHARACTERS,
         }

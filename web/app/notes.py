@@ -12,6 +12,7 @@ class Note(NamedTuple):
     seat: int | None = None  # the one played here, in a game by link; None until it is claimed
     sent: int = -1  # how many moves the friends have been sent, or sent us
     unseen: bool = False  # a link brought turns that the player has yet to read
+    is_unsure: bool = False  # the seat was guessed or claimed, and has made no move here yet
     may_gather: bool = False  # its link left open whether the people share one device
     source: str = ""  # the position or challenge that it began from
     finished_elsewhere: bool = False
@@ -30,6 +31,7 @@ def read(shelf: Shelf, slot: str) -> Note:
         seat=seat if type(seat) is int else None,
         sent=sent if type(sent) is int else -1,
         unseen=kept.get("unseen") is True,
+        is_unsure=kept.get("is_unsure") is True,
         may_gather=kept.get("may_gather") is True,
         source=str(kept.get("source", "")),
         finished_elsewhere=kept.get("finished_elsewhere") is True,

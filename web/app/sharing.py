@@ -42,6 +42,7 @@ def context(sitting: Sitting, note: Note, kind: str, code: str) -> Json:
         "most_for_qr": _MOST_FOR_QR,
         "is_sent": kind == "turn" and note.sent >= game.move_count,
         "has_secrets": several and game.result is None and game.rules.has_secrets(game.setup),
+        "not_me": note.is_unsure and shortened(sitting.name(sitting.viewer)),
         "is_waiting": sitting.awaited is not None,
         "go_by_link_as": shortened(sitting.name(sitting.viewer))
         if several and game.result is None and not note.by_link

@@ -10,7 +10,7 @@ from typing import Any
 
 from app.host import Store
 from inkytable import GameError
-from inkytable.core import saves
+from inkytable.core import saves, shallow
 from inkytable.core.errors import NewerError, SaveError
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
@@ -28,6 +28,8 @@ class Shelf:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._unkept: dict[str, str] = {}  # what storage refused lasts for this visit
+        self._beneath: dict[str, str | None] = {}  # what storage held when it first refused
+        self.moved: dict[str, str] = {}  # the new slot of each game that had to give way
 
     def read(self, key: str) -> str | None:
         return self._unkept.get(key) or self.stored(key)
@@ -41,8 +43,10 @@ class Shelf:
 
     def write(self, key: str, text: str) -> bool:
         """Say whether it will outlast this visit."""
-        self._unkept.pop(key, None)
+        is_first = self._unkept.pop(key, None) is None
         if not (kept := self._store.set(_PREFIX + key, text)):
+            if is_first:
+                self._beneath[key] = self.stored(key)
             self._unkept[key] = text
         return kept
 
@@ -100,14 +104,17 @@ class Shelf:
         for folder in (SAVE, LABEL, NOTE):
             self.erase(folder + slot)
 
-    def give_way(self, slot: str) -> str:
-        """Move a game that couldn't be saved out of a slot that another tab has written to."""
-        other = self.free_name(SAVE, slot.partition("-")[0])
-        for folder in (SAVE, LABEL, NOTE):
-            if text := self.read(folder + slot):
-                self._unkept.pop(folder + slot, None)
-                self.write(folder + other, text)
-        return other
+    def give_way(self) -> None:
+        """Move each game that couldn't be saved out of a slot that another tab has written to."""
+        for key in [key for key in self._unkept if key.startswith(SAVE)]:
+            if self.stored(key) in (None, self._beneath[key]):
+                continue
+            slot = key.removeprefix(SAVE)
+            other = self.moved[slot] = self.free_name(SAVE, slot.partition("-")[0])
+            for folder in (SAVE, LABEL, NOTE):
+                if text := self.read(folder + slot):
+                    self._unkept.pop(folder + slot, None)
+                    self.write(folder + other, text)
 
     def settings(self, game: str) -> Json:
         return self.read_json(SETTINGS + game)
@@ -130,7 +137,7 @@ class Shelf:
 def json_object(text: str | None) -> Json:
     """The object in this text, or an empty one if there is none."""
     try:
-        value = json.loads(text or "{}")
-    except (ValueError, RecursionError):
+        value = shallow.loads(text or "{}")
+    except ValueError:
         return {}
     return value if isinstance(value, dict) else {}

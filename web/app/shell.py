@@ -39,6 +39,7 @@ class Shell:
         verb, _space, rest = intent.partition(" ")
         try:
             try:
+                self._shelf.give_way()
                 self._go(self._next(verb, rest))
             except GameError as error:
                 self.screen.notice = explain(error)

@@ -55,6 +55,8 @@ class Table(Screen):
         except GameError:
             self._save()
             raise
+        if game.move_count != before:
+            self._change_note(is_unsure=False)
         if self._unsaved or game.move_count != before:
             self._save()
         if self._is_waiting and not waited:
@@ -77,6 +79,8 @@ class Table(Screen):
             "can_watch": game.is_whole,
             "kind": sharing.kinds(game, note)[0],
             "unsent": note.by_link and note.sent < game.move_count,
+            "is_unsure": note.by_link and note.is_unsure,
+            "is_challenge": to_beat is not None,
             "is_guest": sitting.is_guest,
         }
         return self._view.context(sitting) | {"shared": shared}
@@ -114,6 +118,10 @@ class Table(Screen):
         return self._note.by_link and self.sitting.own is None and self.sitting.game.result is None
 
     @property
+    def _is_stale(self) -> bool:
+        return self._shelf.stored(SAVE + self._slot) not in (None, self._stored)
+
+    @property
     def _is_waiting(self) -> bool:
         return self.sitting.awaited is not None and self.sitting.pause is None
 
@@ -148,16 +156,23 @@ class Table(Screen):
             self._open_share(rest)
         elif verb == "sent":
             self._change_note(sent=game.move_count)
+        elif verb == "unclaim":
+            self._change_note(seat=None)
+            self._sit(self._slot, game)
         elif verb in ("claim", "by-link", "all-here"):
             seat = {"claim": int(rest or 0), "by-link": self.sitting.viewer}.get(verb)
             self._change_note(by_link=seat is not None, seat=seat)
             self._sit(self._slot, game)
+            if verb == "by-link":
+                self.notice = _("When the next turn is a friend's, you get a link to send them.")
         else:
             return False
         return True
 
     def _open_share(self, kind: str) -> None:
         game = self.sitting.game
+        if self._note.by_link and game.result is None and self.sitting.awaited is None:
+            raise GameError("Take your turn first. Then you get a link to send on.")
         offered = sharing.kinds(game, self._note)
         kind = kind if kind in offered else offered[0]
         self._share = kind, sharing.code_of(game, kind)
@@ -165,24 +180,26 @@ class Table(Screen):
     def _leave(self, verb: str) -> Next:
         game, note = self.sitting.game, self._note
         # A game by link stays, to be sent again, and so that an old link can't bring it back.
-        if game.result is not None and not note.by_link:
+        if game.result is not None and not note.by_link and not self._is_stale:
             self._shelf.remove(self._slot)
         if verb == "home":
             return verb
         seats = game.seats
         if self.sitting.is_guest:
             seats = tuple(seat._replace(name="") for seat in seats)
-        fresh = Game.deal(game.rules, seats, None, game.setup.options)
-        if note.by_link:
-            notes.write(self._shelf, fresh.id, Note(by_link=True, seat=note.seat))
+        fresh = Game.deal(
+            game.rules, seats, game.seed if note.to_beat else None, game.setup.options
+        )
+        if note.by_link or note.to_beat:
+            notes.write(self._shelf, fresh.id, Note(note.by_link, note.seat, to_beat=note.to_beat))
         return fresh
 
     def _caught_up(self) -> bool:
         """Follow another tab's moves. Ours are kept beside them if they were never saved."""
-        if self._shelf.stored(SAVE + self._slot) in (None, self._stored):
+        if not self._is_stale:
             return False
-        if self._unsaved:
-            self._sit(self._shelf.give_way(self._slot), self.sitting.game)
+        if self._unsaved and self._slot in self._shelf.moved:
+            self._sit(self._shelf.moved.pop(self._slot), self.sitting.game)
             self.notice = _("This game went another way in another tab. Both are kept.")
         else:
             self._sit(self._slot, self._shelf.load(self._slot))

@@ -45,7 +45,7 @@ function tell(intent) {
     python?.(intent);
   } catch (error) {
     clearTimeout(timer);
-    return fail("run", error);
+    fail("run", error);
   }
   // Left in the address, a link would open again with each reload, and not with a second tap.
   if (intent.startsWith("arrive ")) history.replaceState(null, "", location.href.split("#")[0]);

@@ -3,7 +3,7 @@
 //   data-then              on that field: the intent to send once its text has gone out
 //   data-qr                on a canvas: the text to draw
 //   data-file              on a file field: the intent that the file's text follows
-//   data-most-bytes        on that field: read no more than this
+//   data-most              on that field: of a longer text, only one character more is sent
 
 import { correction, generate } from "lean-qr";
 
@@ -27,10 +27,11 @@ export function listenForExchanges(send) {
 
   document.addEventListener("change", async ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.dataset.file || !target.files?.[0]) return;
-    const file = target.files[0].slice(0, Number(target.dataset.mostBytes));
+    const tooMany = Number(target.dataset.most) + 1;
+    const file = target.files[0].slice(0, 3 * tooMany + 3); // bytes, for as many characters
     const text = await textOf(file).catch(() => null);
     target.value = ""; // so that the same file can be chosen again
-    send(text === null ? "unreadable" : `${target.dataset.file} ${text}`);
+    send(text === null ? "unreadable" : `${target.dataset.file} ${text.slice(0, tooMany)}`);
   });
 }
 

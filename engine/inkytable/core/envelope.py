@@ -31,7 +31,7 @@ def unseal(text: str) -> bytes:
     """The bytes of the first link in this text. It states its length, so any text may follow."""
     if len(text) > MOST_CHARACTERS:
         raise LinkError(
-            "This is too long for a link: over {most} characters.", most=MOST_CHARACTERS
+            "This is too long for a link: over {most:,} characters.", most=MOST_CHARACTERS
         )
     _before, mark, rest = _NOISE.sub("", text[text.find("#" + MARK) + 1 :]).partition(MARK)
     if not mark:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
-from inkytable.core import envelope, trail
+from inkytable.core import envelope, shallow, trail
 from inkytable.core.errors import GameError, LinkError, NewerError
 from inkytable.core.options import MOST_NAME, SEEDS, one_of
 from inkytable.core.packing import Reader, Writer
@@ -42,7 +42,7 @@ class Link(NamedTuple):
 def write(link: Link) -> str:
     rules, setup, seed, moves = link.record
     if len(moves) > MOST_MOVES:
-        raise LinkError("A link can hold {most} moves, and this game has more.", most=MOST_MOVES)
+        raise LinkError("A link can hold {most:,} moves, and this game has more.", most=MOST_MOVES)
     if setup.deck not in (editions := rules.linking.editions()):
         raise LinkError("A link can't hold this game, as its cards aren't our own deck.")
     out = Writer()
@@ -76,7 +76,7 @@ def read(text: str, games: Mapping[str, Rules[Any]]) -> Link:
         return _unpack(Reader(inflater.decompress(data[1:], _MOST_BYTES)), games)
     except (LinkError, NewerError):
         raise
-    except (GameError, LookupError, RecursionError, TypeError, ValueError, zlib.error) as error:
+    except (GameError, LookupError, TypeError, ValueError, zlib.error) as error:
         raise LinkError("This link is damaged: it describes no possible game.") from error
 
 
@@ -95,7 +95,7 @@ def _unpack(data: Reader, games: Mapping[str, Rules[Any]]) -> Link:
     setup = rules.configure(one_of("players", len(seats), rules.players), options)
     moves = [code - _RESIGNATIONS for code in data.run()]
     if len(moves) > MOST_MOVES:
-        raise LinkError("A link can hold {most} moves, and this game has more.", most=MOST_MOVES)
+        raise LinkError("A link can hold {most:,} moves, and this game has more.", most=MOST_MOVES)
     record = Record(rules, setup._replace(deck=editions[edition - 1]), seed, moves)
     marks, last = data.blob(), data.number()
     to_beat = _read_score(data, len(seats)) if one_of("kind", kind, KINDS) == CHALLENGE else None
@@ -123,7 +123,7 @@ def _read_value(data: Reader, words: tuple[object, ...]) -> Any:  # noqa: ANN401
     number = data.number()
     if number > len(words):
         raise _newer()
-    return words[number - 1] if number else json.loads(data.text())
+    return words[number - 1] if number else shallow.loads(data.text())
 
 
 def _newer() -> NewerError:

@@ -4,6 +4,7 @@ import json
 import zlib
 from typing import Any, NamedTuple, TypeVar
 
+from inkytable.core import shallow
 from inkytable.core.errors import NewerError, SaveError
 from inkytable.core.history import Origin
 from inkytable.core.protocol import Json, Seat, Setup
@@ -83,11 +84,11 @@ def _parse(text: object) -> Json:
         raise SaveError("A save is text, and this is {kind}.", kind=type(text).__name__)
     if len(text) > MOST_CHARACTERS:
         raise SaveError(
-            "This is too long for a save: over {most} characters.", most=MOST_CHARACTERS
+            "This is too long for a save: over {most:,} characters.", most=MOST_CHARACTERS
         )
     try:
-        data: Any = json.loads(text.lstrip("\ufeff"))
-    except (ValueError, RecursionError) as error:
+        data: Any = shallow.loads(text.lstrip("\ufeff"))
+    except ValueError as error:
         if FORMAT in text:
             raise SaveError("This save is damaged: it was cut short or altered.") from error
         data = None

@@ -178,12 +178,12 @@ def test_a_link_from_a_newer_version_says_to_update(change):
 
 
 def test_a_link_past_the_limits_is_refused():
-    with pytest.raises(GameError, match="too long for a link: over 100000"):
+    with pytest.raises(GameError, match="too long for a link: over 100,000"):
         load(sound_links()[0] + " " * envelope.MOST_CHARACTERS)
     with pytest.raises(GameError, match="damaged"):
         load(forged(b"\x80" * 20_000_000))
     record = played(steps=0).record()._replace(moves=[0] * (links.MOST_MOVES + 1))
-    with pytest.raises(GameError, match="can hold 20000 moves"):
+    with pytest.raises(GameError, match="can hold 20,000 moves"):
         links.write(links.Link(links.GAME, "a", (Seat(),), record))
 
 

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkytable import GameError, bot, load, new_game
-from inkytable.core import saves
+from inkytable.core import saves, shallow
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
@@ -120,6 +120,12 @@ def test_what_is_no_save_is_refused_with_the_reason(text, complaint):
 def test_a_save_nested_as_deep_as_python_can_read_is_refused():
     for depth in range(sys.getrecursionlimit() - 150, sys.getrecursionlimit()):
         assert opened(f'{{"format":"inky-table-save","id":{"[" * depth}{"]" * depth}}}') is None
+
+
+@quick
+@given(JSON | st.text('"\\[]{}a'))
+def test_the_check_of_depth_passes_any_shallow_json(value):
+    assert json.dumps(shallow.loads(json.dumps([value]))) == json.dumps([value])
 
 
 def test_a_save_of_an_unknown_game_says_so():
