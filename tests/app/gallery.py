@@ -152,7 +152,7 @@ GALLERY = {
     "draft": lambda: (dealt(*TEAM, hands="draft"), ["uncover"]),
     "resigned": _resigned,
     "games": _list,
-    "share": lambda: (dealt(Seat(LONG), Seat(LONG)), ["uncover", "share"]),
+    "share": lambda: (dealt(*TEAM[:2]), ["uncover", "share"]),
     "challenge": lambda: (_given_up(), ["share"]),
     "ghost": lambda: (early(), [f"arrive {challenges.link(_given_up().game)}", "dismiss"]),
     "claim": lambda: (early(), [f"arrive {dealt(*TEAM).game.link()}"]),
