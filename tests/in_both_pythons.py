@@ -7,13 +7,20 @@ from inkytable import GameError, bot, load, new_game
 from tools.conformance.games import VARIANTS
 from tools.conformance.play import play
 
-MIXES = ((1, "hard", 60), (1, "normal", 999), (2, "easy", 999), (3, "normal", 150))
+MIXES = (
+    ("cosmoctopus", 1, "hard", 60),
+    ("cosmoctopus", 1, "normal", 999),
+    ("cosmoctopus", 2, "easy", 999),
+    ("cosmoctopus", 3, "normal", 150),
+    ("grand_octopus", 4, "hard", 999),
+    ("cosmic_colors", 4, "hard", 60),
+)
 
 
 def outcomes():
     games = [play(variant, seed, {}) for seed, variant in enumerate(VARIANTS.values())]
-    for seed, (players, level, steps) in enumerate(MIXES):
-        games.append(game := new_game("cosmoctopus", players, seed))
+    for seed, (name, players, level, steps) in enumerate(MIXES):
+        games.append(game := new_game(name, players, seed))
         chooser = bot(level, seed)
         while game.result is None and game.move_count < steps:
             game.apply(chooser.choose(game))

@@ -5,11 +5,15 @@ from typing import Any
 
 from inkytable.core import links, saves
 from inkytable.core.game import Game
+from inkytable.core.lazy import Lazy
 from inkytable.core.options import one_of
 from inkytable.core.protocol import Rules, Seat
-from inkytable.cosmoctopus.rules import COSMOCTOPUS
 
-GAMES: dict[str, Rules[Any]] = {rules.name: rules for rules in (COSMOCTOPUS,)}
+GAMES = Lazy[Rules[Any]](
+    cosmoctopus="inkytable.cosmoctopus.rules:COSMOCTOPUS",
+    grand_octopus="inkytable.grand_octopus.rules:GRAND_OCTOPUS",
+    cosmic_colors="inkytable.cosmic_colors.rules:COSMIC_COLORS",
+)
 
 
 def new_game(

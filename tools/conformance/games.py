@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from tools.conformance import cosmoctopus
+from tools.conformance import cosmic_colors, cosmoctopus, grand_octopus
 from tools.conformance.adapter import Variant
 
-VARIANTS: dict[str, Variant[Any]] = {variant.name: variant for variant in cosmoctopus.VARIANTS}
+_ALL: list[Variant[Any]] = [*cosmoctopus.VARIANTS, *grand_octopus.VARIANTS, *cosmic_colors.VARIANTS]
+VARIANTS = {variant.name: variant for variant in _ALL}

@@ -33,7 +33,7 @@ class Bot:
         def sample() -> object:
             return rules.resample(state, state.to_move, Rng(rng.below(2**64)))
 
-        return game.action((yield from rules.think(self.level, sample)))
+        return game.action((yield from rules.think(self.level, sample, rng)))
 
 
 def bot(level: str, seed: int | None = None) -> Bot:

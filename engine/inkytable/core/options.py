@@ -1,7 +1,7 @@
 """Checks of the arguments that set up a game or a bot."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from inkytable.core.errors import GameError, quote
@@ -34,6 +34,12 @@ def only_known(options: Iterable[str], known: Collection[str]) -> None:
                 name=quote(name),
                 allowed=", ".join(known),
             )
+
+
+def switches(given: Mapping[str, object], *names: str) -> dict[str, bool]:
+    """These options, each true or false. One that is missing or `None` is false."""
+    values = {name: False if given.get(name) is None else given[name] for name in names}
+    return {name: one_of(name, value, (True, False)) for name, value in values.items()}
 
 
 def typed_seed(text: str) -> int | None:

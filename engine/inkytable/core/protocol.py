@@ -89,7 +89,7 @@ class State(Protocol):
     to_move: int
     legal: list[int]  # action codes; replaced, never changed in place
     turn: int
-    active: int  # whose turn it is, which need not be the seat that must decide
+    active: int  # whose turn it is, which need not be the seat that must decide; or -1, for all
     reveals: int  # grows whenever something hidden comes to light
     result: Result | None
     events: list[Event] | None  # None while nobody listens, and in every copy
@@ -112,6 +112,7 @@ class Linking(Generic[S]):
     editions: Callable[[], Sequence[Mapping[str, str]]]  # of its card files, from edition 1
     outline: Callable[[S], object]  # the position, in whole numbers whose `repr` is hashed
     standing: Callable[[S, int], tuple[int, int]]  # a seat's points, and its best opponent's
+    is_race: bool = True  # whether a quicker win beats a wider one, in a challenge
 
 
 @dataclass(frozen=True)
@@ -130,10 +131,12 @@ class Rules(Generic[S]):
     describe: Callable[[S, int], Action]  # the same for every state of a game
     view: Callable[[S, int], Json]
     resample: Callable[[S, int, Rng], S]
-    # A bot of this level picks an action code, given a maker of resampled states.
-    think: Callable[[str, Callable[[], S]], Thinking[int]]
-    # From the state as dealt, all the events since, and the winners.
-    ledger: Callable[[S, Sequence[Event], Sequence[int]], Ledger]
+    # A bot of this level picks an action code, given a maker of resampled states and its own dice.
+    think: Callable[[str, Callable[[], S], Rng], Thinking[int]]
     snapshot: Callable[[S], Json]
     restore: Callable[[Setup, Json], S]
     linking: Linking[S]
+    # From the state as dealt, all the events since, and the winners.
+    ledger: Callable[[S, Sequence[Event], Sequence[int]], Ledger] = lambda *_: Ledger.empty()
+    # In a game with secrets, whether others must look away during the decision at hand.
+    in_private: Callable[[S], bool] = lambda _: True

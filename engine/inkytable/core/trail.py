@@ -25,9 +25,10 @@ class Score(NamedTuple):
     lead: int  # in points, over the best opponent
     race: tuple[int, ...]  # its points at the end of each round
 
-    @property
-    def rank(self) -> tuple[int, ...]:
-        """Higher is better: wins by fewest turns and then by lead, losses by points and lead."""
+    def rank(self, is_race: bool = True) -> tuple[int, ...]:
+        """Higher is better. A race's wins go by fewest turns, and its losses by points."""
+        if not is_race:
+            return self.won, self.lead
         return (1, -len(self.race), self.lead) if self.won else (0, self.race[-1], self.lead)
 
 

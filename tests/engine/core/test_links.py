@@ -206,7 +206,7 @@ def test_a_link_that_crosses_a_corrected_rule_opens_up_to_it_and_says_so():
 
 def test_wins_rank_by_fewest_turns_and_then_by_lead():
     def rank(won, turns, lead):
-        return trail.Score(0, won, lead, (0,) * (turns - 1) + (8 if won else 7,)).rank
+        return trail.Score(0, won, lead, (0,) * (turns - 1) + (8 if won else 7,)).rank()
 
     assert rank(True, 14, 1) > rank(True, 15, 6) > rank(True, 15, 2) > rank(False, 9, -1)
 

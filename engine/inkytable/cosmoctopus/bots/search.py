@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from inkytable.core.protocol import Thinking
+from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine, prices
 from inkytable.cosmoctopus.actions import BRIDGE, DECLINE, END, KNOWLEDGE, MOVE, STRIDE
 from inkytable.cosmoctopus.bots import judge, network
@@ -31,7 +32,7 @@ _STEPS_AT_FULL_WORK = 14  # after these, a long chain of effects gets less for e
 _TRIED_FIRST = {KNOWLEDGE: -2, END: -1}
 
 
-def think(level: str, sample: Callable[[], State]) -> Thinking[int]:
+def think(level: str, sample: Callable[[], State], _rng: Rng) -> Thinking[int]:
     if level == "easy":
         return search(EFFORTS[level], judge.at_face_value, sample)
     judged = judge.by_every_outlook if level == "hard" else judge.by_own_outlook

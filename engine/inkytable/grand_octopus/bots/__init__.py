@@ -1,0 +1,18 @@
+"""The Grand Octopus's bots. See docs/grand-octopus.md."""
+
+from collections.abc import Callable
+
+from inkytable.core.protocol import Thinking
+from inkytable.core.rng import Rng
+from inkytable.grand_octopus import state as phase
+from inkytable.grand_octopus.bots import bargain, clock
+from inkytable.grand_octopus.state import State
+
+
+def think(level: str, sample: Callable[[], State], rng: Rng) -> Thinking[int]:
+    state = sample()
+    if state.phase == phase.CHOOSING:
+        return (yield from clock.choose(level, state, rng))
+    if state.phase in (phase.PROPOSING, phase.VOTING):
+        return bargain.negotiate(level, state)
+    return bargain.use_the_place(state)
