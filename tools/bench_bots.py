@@ -3,10 +3,11 @@
 import random
 import statistics
 import sys
+from itertools import product
 
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
-from inkytable.cosmoctopus.rules import COSMOCTOPUS
+from inkytable.registry import GAMES
 from tools import hands
 
 SEEDS = range(4)
@@ -40,15 +41,18 @@ def main() -> None:
     missed = False
     with hands.on_a_phone() as page:
         page.evaluate(_STOPWATCH)
-        for level, most in MOST_TURN_MS.items():
+        for (name, rules), (level, most) in product(GAMES.items(), MOST_TURN_MS.items()):
             for seed in SEEDS:
-                hands.open_game(page, Game.deal(COSMOCTOPUS, [Seat(), Seat(bot=level)], seed, {}))
+                seats = [Seat(), *[Seat(bot=level)] * max(1, rules.players[0] - 1)]
+                hands.open_game(page, Game.deal(rules, seats, seed, {}))
                 rng = random.Random(seed)
+                hands.wait_until_ready(page)
                 while hands.tap_at_random(page, rng):
                     hands.wait_until_ready(page)
             turns, holds = page.evaluate("[turns.splice(0), holds.splice(0)]")
             print(
-                f"{level}: {len(turns)} turns, median {statistics.median(turns):.0f} ms, "
+                f"{name}, {level}: {len(turns)} turns, "
+                f"median {statistics.median(turns):.0f} ms, "
                 f"longest {max(turns):.0f} ms (ceiling {most}); "
                 f"longest hold {max(holds):.0f} ms (ceiling {MOST_HOLD_MS}), "
                 f"{sum(hold > MOST_HOLD_MS for hold in holds)} of {len(holds)} over"

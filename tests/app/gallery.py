@@ -5,6 +5,7 @@ from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.layouts import LAYOUTS
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
+from tests.app import other_galleries
 from tests.engine.cosmoctopus.table import Table, coop, pi, rivals, seat, solo
 
 HAND = [
@@ -141,6 +142,7 @@ WIDEST = {
 }
 
 GALLERY = {
+    **other_galleries.GALLERY,
     **{
         f"realm {name}": lambda name=name: (dealt(layout=name, bridge=True), []) for name in LAYOUTS
     },

@@ -15,7 +15,7 @@ from tests.app.device import Device
 from tests.app.gallery import GALLERY, LONG
 from tools.site.messages import extract
 
-PLAYERS_OWN_TEXT = (LONG, "Bartholomew", "<b>Ann</b>", "Ann", "Bo")
+PLAYERS_OWN_TEXT = (LONG, LONG[:15], "Bartholomew", "<b>Ann</b>", "Ann", "Bo")
 CARDS = read_cards(own_deck()["cards"])
 
 

@@ -13,7 +13,7 @@
   const scrolls = ".body, .log, .overfull, .home, .setup";
 
   if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  if (root.scrollHeight > innerHeight && document.querySelector(".table, .result")) {
+  if (root.scrollHeight > innerHeight && document.querySelector(".table, .board, .result")) {
     faults.push("the page scrolls");
   }
   for (const control of document.querySelectorAll("#app :is(button, input, select)")) {

@@ -12,7 +12,7 @@ from tools.site import bundle, pictures
 
 _STYLES = (
     *("tokens", "base", "home", "waiting", "panel", "card", "table", "realm", "seats"),
-    *("choices", "forms", "editor", "exchange", "wide"),
+    *("choices", "forms", "editor", "exchange", "wide", "board", "university", "aurora"),
 )
 _FONTS = [
     NODE_MODULES / f"@fontsource/{family}/files/{family}-latin-{weight}-normal.woff2"

@@ -50,10 +50,10 @@ def ghost(to_beat: Score, turn: int) -> int:
 
 
 def verdict(game: Game[Any], to_beat: Score) -> str:
-    ours = score_of(game).rank
-    if ours == to_beat.rank:
+    ours, theirs = (each.rank(game.rules.linking.is_race) for each in (score_of(game), to_beat))
+    if ours == theirs:
         text = _("A tie with the challenge: {result}.")
-    elif ours > to_beat.rank:
+    elif ours > theirs:
         text = _("You beat the challenge, which was {result}.")
     else:
         text = _("The challenge stands: {result}.")

@@ -7,7 +7,6 @@ from app.screen import Next, Screen
 from app.seating import people_of, seat_name
 from app.shelf import DAMAGED, Shelf
 from app.views import VIEWS
-from inkytable import new_game
 from inkytable.core.protocol import Json, Seat
 
 
@@ -30,8 +29,8 @@ class Home(Screen):
         match verb, rest.split(" "):
             case "set", [game, name, value]:
                 self._shelf.remember(game, {name: value})
-            case "start", [game]:
-                return new_game(game, **VIEWS[game].quick_options(self._shelf.settings(game)))
+            case "start", [game, *kind]:
+                return VIEWS[game].quick_game(self._shelf.settings(game), "".join(kind))
             case "resign", [slot, seat]:
                 resigned = self._shelf.load(slot)
                 resigned.resign(int(seat))

@@ -34,8 +34,8 @@ def shortened(name: str) -> str:
     return name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1] + "…"
 
 
-def read_seats(stored: object, allowed: range) -> list[Seat]:
-    """The seats that a device remembers, or else one person and as few bots as will do."""
+def read_seats(stored: object, allowed: range, usual: int | None = None) -> list[Seat]:
+    """The seats that a device remembers, or else one person and bots."""
     seats = []
     for each in stored if isinstance(stored, list) else ():
         match each:
@@ -43,7 +43,13 @@ def read_seats(stored: object, allowed: range) -> list[Seat]:
                 seats.append(Seat(name[:MOST_NAME], level))
     if len(seats) in allowed and any(seat.bot is None for seat in seats):
         return seats
-    return [Seat(), *[Seat(bot=_USUAL_LEVEL)] * (allowed[0] - 1)]
+    return [Seat(), *[Seat(bot=_USUAL_LEVEL)] * ((usual or allowed[0]) - 1)]
+
+
+def against_bots(settings: Json, count: int) -> list[Seat]:
+    """For a one-tap game. The bots are of the level that was last picked for this game."""
+    levels = [seat.bot for seat in read_seats(settings.get("seats"), range(2, 9)) if seat.bot]
+    return [Seat(), *[Seat(bot=(*levels, _USUAL_LEVEL)[0])] * (count - 1)]
 
 
 def change(seats: list[Seat], verb: str, rest: str, allowed: range) -> list[Seat]:

@@ -9,6 +9,10 @@ from inkytable import bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Event, Json, State, Thinking
 
+MAKING = "making"  # the focus of a move that is put together on the table, with no panel
+
+_GLANCES = ("log", "menu", "total")
+_KEEPS_PICKS = (MAKING, *_GLANCES)
 _NOBODY = -1
 _MOMENT = 0.012  # seconds of thinking between the page's chances to paint and take a tap
 
@@ -49,9 +53,10 @@ class Sitting:
         self._secretive = len(self.people) > 1 and game.rules.has_secrets(game.setup)
         self._narrator = narrator
         self._shown = game.event_count
-        self._thinking: Thinking[Action] | None = None  # a bot's, or for a hint
+        self._thinking: Thinking[list[Action]] | None = None  # a bot's, or for a hint
         # While covered, the screen asks for the device to be passed, and holds no secret.
-        self.covered = self._hurried = self._secretive and game.result is None
+        self._hurried = self._secretive and game.result is None
+        self.covered = self._was_private = self._hurried and game.rules.in_private(game.state)
         self._follow_the_decision()
 
     @property
@@ -117,17 +122,27 @@ class Sitting:
                 told = self._narrator(self, self.game.events(self.viewer, start))
                 if told:
                     self.scenes.append(Scene(state.copy(), start, seen, *told))
+                    self._was_private &= state.active != _NOBODY  # everyone watches this
 
         self.game.apply_run(run, watch)
         self.focus = Focus()
         self._follow_the_decision()
 
+    def glance(self, panel: str, target: int) -> None:
+        """Open a panel. One that only shows something leaves a half-made move to come back to."""
+        picks = self.focus.picks if panel in _GLANCES and self.focus.panel in _KEEPS_PICKS else None
+        self.focus = Focus(panel, target, picks)
+
+    def close(self) -> None:
+        picks = self.focus.picks if self.focus.panel in _GLANCES else None
+        self.focus = Focus(MAKING, _NOBODY, picks) if picks else Focus()
+
     def undo(self) -> None:
         self.game.undo()
         self.focus = Focus()
 
-    def ask_for_hint(self) -> None:
-        self._thinking = self._think("hard")
+    def ask_for_hint(self, run_verbs: Sequence[str]) -> None:
+        self._thinking = self._think("hard", run_verbs)
 
     def step(self) -> None:
         """Go on to the next scene, or else let a bot think for a moment."""
@@ -146,9 +161,17 @@ class Sitting:
         self._shown = self.event_count
         self._follow_the_decision()
 
-    def _think(self, level: str) -> Thinking[Action]:
+    def _think(self, level: str, run_verbs: Sequence[str] = ()) -> Thinking[list[Action]]:
         # Seeded by the position, so that a reload doesn't change what a bot does.
-        return bot(level, (self.game.seed + self.game.move_count) % 2**64).think(self.game)
+        game, thinker = self.game, bot(level, (self.game.seed + self.game.move_count) % 2**64)
+        run = [(yield from thinker.think(game))]
+        while run[-1].verb in run_verbs:
+            game = game.trial()
+            game.apply(run[-1])
+            if not game.can_undo:
+                break
+            run.append((yield from thinker.think(game)))
+        return run
 
     def _think_a_moment(self) -> None:
         """A payment is many quick decisions, so several may fit into one moment."""
@@ -161,9 +184,11 @@ class Sitting:
             except StopIteration as done:
                 self._thinking = None
                 if level is None:
-                    self.focus = Focus("hint", done.value.code)
+                    self.focus = Focus(
+                        "hint", done.value[0].code, [each.code for each in done.value]
+                    )
                 else:
-                    self.play([done.value])
+                    self.play(done.value)
 
     def _follow_the_decision(self) -> None:
         if self.pause is not None:
@@ -172,5 +197,8 @@ class Sitting:
             self._hurried, self._shown = False, self.event_count
         if self.game.result is not None:
             self.covered = False
-        elif self.viewer != self.game.to_move and self.awaited is None:
-            self.viewer, self.covered = self.game.to_move, self._secretive
+        elif self.awaited is None:
+            is_private = self._secretive and self.game.rules.in_private(self.game.state)
+            if self.viewer != self.game.to_move or is_private != self._was_private:
+                self.viewer, self.covered = self.game.to_move, is_private
+            self._was_private = is_private

@@ -137,13 +137,14 @@ class Table(Screen):
             sitting.covered = verb != "uncover"
             self._change_note(unseen=sitting.covered and self._note.unseen)
         elif verb == "show":
-            sitting.focus = Focus(args[0], int(args[1]) if args[1:] else 0)
+            sitting.glance(args[0], int(args[1]) if args[1:] else 0)
         elif verb in ("close", "skip"):
-            sitting.focus, self._share = Focus(), None
+            sitting.close()
+            self._share = None
         elif sitting.awaited is not None:
             return
         elif verb == "hint":
-            sitting.ask_for_hint()
+            sitting.ask_for_hint(self._view.RUN_VERBS)
         elif verb == "undo":
             sitting.undo()
         elif all(map(str.isdecimal, args)):

@@ -1,12 +1,13 @@
 """What the page needs of each game, and the games that have it."""
 
 from collections.abc import Callable, Mapping
-from typing import Protocol
+from typing import Any, Protocol
 
-from app.cosmoctopus import view as cosmoctopus
 from app.screen import Screen
 from app.shelf import Shelf
 from app.sitting import Sitting
+from inkytable.core.game import Game
+from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json
 
 
@@ -17,8 +18,12 @@ class GameView(Protocol):
     def SCREENS(self) -> Mapping[str, Callable[[Shelf, str], Screen]]:  # noqa: N802
         """Its screens other than the table, each made from the shelf and an argument."""
 
-    def quick_options(self, settings: Json) -> Json:
-        """The options of a one-tap game, given the choices that the device remembers."""
+    @property
+    def RUN_VERBS(self) -> tuple[str, ...]:  # noqa: N802
+        """The verbs of actions that only begin a move, so that a hint goes on past them."""
+
+    def quick_game(self, settings: Json, kind: str) -> Game[Any]:
+        """A one-tap game, given the choices that the device remembers, and which button it was."""
 
     def home(self, settings: Json | None) -> Json:
         """The context of the game's part of the home screen. None is before Python is up."""
@@ -39,4 +44,8 @@ class GameView(Protocol):
         """The context of `table.html`."""
 
 
-VIEWS: dict[str, GameView] = {"cosmoctopus": cosmoctopus}
+VIEWS = Lazy[GameView](
+    cosmoctopus="app.cosmoctopus.view",
+    grand_octopus="app.grand_octopus.view",
+    cosmic_colors="app.cosmic_colors.view",
+)

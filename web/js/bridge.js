@@ -8,7 +8,6 @@ import { guarded } from "./storage.js";
 
 const MORPH = {
   morphStyle: /** @type {const} */ ("innerHTML"),
-  ignoreActiveValue: true, // leave the caret alone in a field that is being typed in
   callbacks: {
     /** Most of a screen is as it was. @type {(old: Node, fresh: Node) => boolean} */
     beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
@@ -87,7 +86,9 @@ export const bridge = {
    */
   show(html, pause, unsaved) {
     const screen = app.firstElementChild?.id;
-    animateChange(app, () => Idiomorph.morph(app, html, MORPH));
+    // This spares the caret in a field. It would also leave a focused button's label as it was.
+    const ignoreActiveValue = document.activeElement instanceof HTMLInputElement;
+    animateChange(app, () => Idiomorph.morph(app, html, { ...MORPH, ignoreActiveValue }));
     if (app.firstElementChild?.id !== screen) scrollTo(0, 0);
     drawCodes(app);
     root.toggleAttribute("data-unsaved", unsaved);

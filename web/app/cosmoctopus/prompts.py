@@ -1,5 +1,6 @@
 """The prompt line: what to do now, where in a chain the player is, and why not something else."""
 
+from app import frame
 from app.cosmoctopus import story, words
 from app.cosmoctopus.sight import Sight
 from app.i18n import N_, _, listed, ngettext
@@ -39,13 +40,13 @@ def line(sight: Sight) -> tuple[str, str]:
     if prompt is None:
         return "", _("The game is over")
     if prompt["kind"] == "play_step":
-        return _whose(sight), _play_step(sight)
+        return frame.whose(sight.sitting), _play_step(sight)
     text = _(_PROMPTS[prompt["kind"]])
     if sight.me["finished"] and prompt["kind"] == "move_step":
         text = _("You have finished. Move, and give the bonus away")
     if prompt["kind"].startswith("free_"):
         text = text.format(type=words.card_type(prompt["target"]))
-    return " · ".join(filter(None, (_whose(sight), _lead(sight, prompt)))), text
+    return " · ".join(filter(None, (frame.whose(sight.sitting), _lead(sight, prompt)))), text
 
 
 def for_panel(panel: Json) -> str:
@@ -54,11 +55,6 @@ def for_panel(panel: Json) -> str:
     if panel.get("offer") or panel.get("do"):
         return _("Confirm above, or tap here to go back")
     return _("Tap here to go back to the table")
-
-
-def _whose(sight: Sight) -> str:
-    """The viewer's name, where several people share the device."""
-    return sight.sitting.name(sight.sitting.viewer) if len(sight.sitting.people) > 1 else ""
 
 
 def _play_step(sight: Sight) -> str:

@@ -1,32 +1,17 @@
-"""The new-game screen. Each choice is remembered as it is made."""
+"""Cosmoctopus's new-game screen."""
 
 import os
-from collections.abc import Iterable
-from typing import NamedTuple
 
-from app import notes, seating
 from app.cosmoctopus import realms, words
-from app.i18n import N_, _, listed, ngettext
-from app.screen import Next, Screen
-from app.shelf import Shelf
-from inkytable.core.game import Game
-from inkytable.core.options import typed_seed
+from app.i18n import N_, _, ngettext
+from app.newgame import SWITCH, NewGame, Option, translated
+from app.screen import Next
 from inkytable.core.protocol import Json, Seat
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.dossier import read_dossier
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.terms import DIFFICULTIES
-
-_GAME = COSMOCTOPUS.name
-_SEVERAL = COSMOCTOPUS.players[1:]
-_SWITCH = ("off", "on")
-
-
-class Option(NamedTuple):
-    label: str
-    line: str  # what choosing it means
-
 
 _MODES = {
     "solo": Option(N_("Solo"), N_("You alone, against the Private Investigator.")),
@@ -40,70 +25,29 @@ _HANDS = {
 }
 
 
-class Setup(Screen):
-    template = "cosmoctopus/setup.html"
-    address = "cosmoctopus/setup"
-
-    def __init__(self, shelf: Shelf, section: str) -> None:
-        self._shelf = shelf
-        self._section = section  # the one that is unfolded
+class Setup(NewGame):
+    rules = COSMOCTOPUS
+    seat_counts = COSMOCTOPUS.players[1:]
 
     def handle(self, verb: str, rest: str) -> Next:
-        if verb == "deal":
-            return self._deal()
-        if verb == "section":
-            self._section = "" if rest == self._section else rest
-        elif verb == "seed":
-            self._shelf.remember(_GAME, {"seed": rest})
-        elif verb == "set":
-            name, _space, value = rest.partition(" ")
-            self._shelf.remember(_GAME, {name: value})
-        elif verb == "surprise":
-            self._surprise()
-        else:
-            seats = seating.change(self._seats(), verb, rest, _SEVERAL)
-            self._shelf.remember(_GAME, {"seats": seats})
+        if verb != "surprise":
+            return super().handle(verb, rest)
+        self._surprise()
         return None
 
     def context(self) -> Json:
-        offered, seats = realms.on_offer(self._shelf), self._seats()
-        chosen = self._chosen(offered)
-        hands = _hands(chosen["mode"])
-        return {
-            "section": self._section,
-            "chosen": chosen,
-            "seed": self._seed(),
-            "modes": _translated(_MODES, _MODES),
-            "seats": seating.rows(seats, _SEVERAL),
-            "has_friends": len(seating.people_of(seats)) > 1,
-            "names": listed(seating.seat_name(seats, n) for n in range(len(seats))),
+        offered, chosen = realms.on_offer(self._shelf), self.chosen()
+        return super().context() | {
+            "modes": translated(_MODES),
             "difficulties": _difficulties(),
             "revelations": _revelations(),
-            "hands": _translated(_HANDS, hands),
+            "hands": translated(_hands(chosen["mode"])),
             "realms": offered,
             "realm": offered[chosen["layout"]],
         }
 
-    def memo(self) -> Json:
-        return {"section": self._section}
-
-    def recall(self, memo: Json) -> None:
-        self._section = memo["section"]
-
-    def _seed(self) -> str:
-        return str(self._shelf.settings(_GAME).get("seed", ""))
-
-    def _seats(self) -> list[Seat]:
-        return seating.read_seats(self._shelf.settings(_GAME).get("seats"), _SEVERAL)
-
-    def _chosen(self, offered: dict[str, Json]) -> dict[str, str]:
-        """The remembered choices. One that no longer fits the others falls back to the first."""
-        stored = self._shelf.settings(_GAME)
-
-        def pick(name: str, allowed: Iterable[str]) -> str:
-            values = list(allowed)
-            return str(stored[name]) if stored.get(name) in values else values[0]
-
+    def chosen(self) -> dict[str, str]:
+        offered, pick = realms.on_offer(self._shelf), self.pick
         mode, layout = pick("mode", _MODES), pick("layout", offered)
         return {
             "mode": mode,
@@ -111,16 +55,14 @@ class Setup(Screen):
             "investigator": pick("investigator", DIFFICULTIES),
             "revelation": pick("revelation", _revelations()),
             "hands": pick("hands", _hands(mode)),
-            "express": pick("express", _SWITCH),
-            "by_link": pick("by_link", _SWITCH),
-            "bridge": "on" if offered[layout]["needs_bridge"] else pick("bridge", _SWITCH),
+            "express": pick("express", SWITCH),
+            "bridge": "on" if offered[layout]["needs_bridge"] else pick("bridge", SWITCH),
         }
 
-    def _deal(self) -> Next:
-        offered = realms.on_offer(self._shelf)
-        chosen = self._chosen(offered)
+    def options(self) -> Json:
+        chosen = self.chosen()
         options = {
-            "layout": offered[chosen["layout"]]["option"],
+            "layout": realms.on_offer(self._shelf)[chosen["layout"]]["option"],
             "hands": chosen["hands"],
             "express": chosen["express"] == "on",
             "bridge": chosen["bridge"] == "on",
@@ -130,39 +72,31 @@ class Setup(Screen):
             options["revelation"] = (
                 None if chosen["revelation"] == "hidden" else chosen["revelation"]
             )
-        seats = [Seat()] if chosen["mode"] == "solo" else seating.tidied(self._seats())
-        game = Game.deal(COSMOCTOPUS, seats, typed_seed(self._seed()), options)
-        self._shelf.remember(_GAME, {"seed": ""})  # or every game would be the same deal
-        people = seating.people_of(seats)
-        if chosen["by_link"] == "on" and len(people) > 1:
-            notes.write(self._shelf, game.id, notes.Note(by_link=True, seat=people[0]))
-        return game
+        return options
+
+    def players(self) -> list[Seat]:
+        return [Seat()] if self.pick("mode", _MODES) == "solo" else super().players()
 
     def _surprise(self) -> None:
         """Pick all but who plays, which only the people at the table know."""
-        offered, rng = realms.on_offer(self._shelf), Rng(int.from_bytes(os.urandom(8)))
-        before = self._chosen(offered)
-        self._shelf.remember(
-            _GAME,
+        before, rng = self.chosen(), Rng(int.from_bytes(os.urandom(8)))
+        layouts = [key for key in realms.on_offer(self._shelf) if key != before["layout"]]
+        self.remember(
             {
-                "layout": rng.pick([key for key in offered if key != before["layout"]]),
+                "layout": rng.pick(layouts),
                 "investigator": rng.pick(list(DIFFICULTIES)),
                 "revelation": "hidden",
                 "seed": "",
-                "hands": rng.pick(_hands(before["mode"])),
-                "express": rng.pick(_SWITCH),
-                "bridge": rng.pick(_SWITCH),
-            },
+                "hands": rng.pick(list(_hands(before["mode"]))),
+                "express": rng.pick(SWITCH),
+                "bridge": rng.pick(SWITCH),
+            }
         )
         self._section = ""
 
 
-def _hands(mode: str) -> list[str]:
-    return [key for key in _HANDS if (key, mode) != ("draft", "solo")]
-
-
-def _translated(options: dict[str, Option], keys: Iterable[str]) -> dict[str, Option]:
-    return {key: Option(*map(_, options[key])) for key in keys}
+def _hands(mode: str) -> dict[str, Option]:
+    return {key: option for key, option in _HANDS.items() if (key, mode) != ("draft", "solo")}
 
 
 def _difficulties() -> dict[str, Option]:

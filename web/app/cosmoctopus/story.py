@@ -3,29 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from app.cosmoctopus import words
 from app.i18n import N_, _, listed, ngettext
+from app.log import Line, Turn
 from app.sitting import Sitting
 from inkytable.core.protocol import Event
 from inkytable.cosmoctopus.dossier import Dossier
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.terms import INVESTIGATOR, KNOWLEDGE_TENTACLES, NOTHING, RESOURCES
-
-
-class Line(NamedTuple):
-    icon: str
-    text: str
-    cause: str = ""  # the card that it happened because of
-
-
-class Turn(NamedTuple):
-    seat: int
-    name: str
-    round: int
-    lines: list[Line]
-
 
 # A run of events of one of these kinds shares a line: (icon, or None for the resource's; text).
 _OF_RESOURCES = {

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+from app import frame
 from app.cosmoctopus import board, gestures, panels, prompts, realms, story, words
 from app.cosmoctopus.editor import Editor
 from app.cosmoctopus.setup import Setup
 from app.cosmoctopus.sight import Sight, intent
-from app.i18n import N_, _, listed, ngettext
+from app.i18n import N_, _
 from app.screen import Screen
-from app.seating import shortened
 from app.shelf import Shelf
 from app.sitting import Sitting
-from inkytable.core.protocol import Json
+from inkytable.core.game import Game
+from inkytable.core.protocol import Json, Seat
 from inkytable.cosmoctopus import terms
 from inkytable.cosmoctopus.proposals import BOOKKEEPING
+from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
 
 _RECENT_TURNS = 8  # about what the log beside the table has room for
@@ -25,19 +28,24 @@ _ENDINGS = {
 }
 
 SCREENS: dict[str, Callable[[Shelf, str], Screen]] = {"setup": Setup, "editor": Editor}
+RUN_VERBS: tuple[str, ...] = ()
 handle = gestures.handle
 narrate = story.caption
 
 
-def quick_options(settings: Json) -> Json:
+def quick_game(settings: Json, _kind: str) -> Game[Any]:
+    return Game.deal(COSMOCTOPUS, [Seat()], None, {"investigator": _difficulty(settings)})
+
+
+def _difficulty(settings: Json) -> str:
     chosen = str(settings.get("investigator"))
-    return {"investigator": chosen if chosen in words.DIFFICULTIES else "naive"}
+    return chosen if chosen in words.DIFFICULTIES else "naive"
 
 
 def home(settings: Json | None) -> Json:
     return {
         "difficulties": {name: _(label) for name, label in words.DIFFICULTIES.items()},
-        "chosen": None if settings is None else quick_options(settings)["investigator"],
+        "chosen": None if settings is None else _difficulty(settings),
         "terms": terms,
     }
 
@@ -68,25 +76,15 @@ def describe(label: Json) -> tuple[str, str]:
 
 def context(sitting: Sitting) -> Json:
     if sitting.covered:
-        return {
-            "pass_to": sitting.name(sitting.viewer),
-            "by_link": sitting.own is not None,
-            "turns": story.recap(sitting),
-            "busy": sitting.pause is not None,
-        }
+        return frame.curtain(sitting, story.recap(sitting))
     sight = Sight(sitting)
     view, panel = sight.view, panels.current(sight)
     lead, prompt = prompts.line(sight)
-    if sitting.awaited is not None and sitting.pause is None:
-        name = shortened(sitting.name(sitting.awaited))
-        lead, prompt = "", _("Waiting for {name}").format(name=name)
-    elif panel and panel["opened"]:
+    if panel and panel["opened"]:
         prompt = prompts.for_panel(panel)
-    return {
-        "pass_to": None,
+    return frame.bar(sitting, lead, prompt, _closer(sight)) | {
         "terms": terms,
         "view": view,
-        "busy": sitting.pause is not None,
         # While the player has a panel open, only its own controls advance the game.
         "doomed": panel["offer"]["doomed"] if panel and panel.get("offer") else [],
         "live": not (panel and panel["opened"]),
@@ -100,59 +98,31 @@ def context(sitting: Sitting) -> Json:
         "hand": [board.card(sight, card) for card in sight.me["hand"]],
         "knowledge": [board.knowledge(sight, resource) for resource in EACH_RESOURCE],
         "realm": board.realm(sight),
-        "lead": lead,
-        "prompt": prompt,
-        "closer": _closer(sight),
         "threat": sight.threat,
         "can_hint": len(sight.actions) > 1 and sight.asked not in BOOKKEEPING,
-        "can_undo": bool(sight.actions) and sitting.game.can_undo,
         "recent_turns": partial(story.turns, sitting, _RECENT_TURNS),
         "flights": board.flights(sight, sitting.take_fresh_events()),
-        "result": _result(sight) if view["result"] and sitting.pause is None else None,
+        "result": _result(sight) if view["result"] else None,
     }
 
 
 def _closer(sight: Sight) -> Json | None:
     """The button beside the prompt, which ends the turn or passes up an effect."""
-    if sight.sitting.awaited is not None:
-        return {"label": _("Send"), "do": "share turn", "primary": True, "plays": False}
     if end := sight.action("end"):
-        last = len(sight.actions) == 1
-        return {"label": _("End turn"), "do": intent("tap", end), "primary": last, "plays": True}
+        return frame.closer(_("End turn"), intent("tap", end), len(sight.actions) == 1)
     if decline := sight.action("decline"):
-        return {
-            "label": _("No thanks"),
-            "do": intent("tap", decline),
-            "primary": False,
-            "plays": True,
-        }
+        return frame.closer(_("No thanks"), intent("tap", decline), primary=False)
     return None
 
 
-def _result(sight: Sight) -> Json:
-    sitting, result = sight.sitting, sight.view["result"]
-    winners, reason = result["winners"], result["reason"]
-    won = any(seat in sitting.people for seat in winners)
-    names = listed(shortened(sitting.name(seat)) for seat in winners)
-    if won and not sitting.is_guest and (len(sitting.people) == 1 or sight.view["investigator"]):
-        title = _("You win!")
-    elif winners:
-        title = ngettext("{name} wins", "{name} win", len(winners)).format(name=names)
-    elif reason in _ENDINGS and sight.view["investigator"]:
-        title = _("The Investigator wins")
-    else:
-        title = _("Nobody wins")
+def _result(sight: Sight) -> Json | None:
+    sitting, view = sight.sitting, sight.view
+    winners, reason = view["result"]["winners"], view["result"]["reason"]
     line = _(_ENDINGS.get(reason, N_("The game was stopped on turn {round}: it went on too long.")))
-    quitter = sitting.game.resigned
-    if quitter is not None and not sight.view["investigator"]:
-        line = _("{name} resigned on turn {round}.")
-    return {
-        "won": won,
-        "title": title,
-        "line": line.format(
-            round=max(1, sight.view["round"]), name=shortened(sitting.name(quitter or 0))
-        ),
-        "seed": sitting.game.seed,
-        # The portal is the winner's, or the viewer's where there is none.
-        "tentacles": sight.view["players"][winners[0] if won else sitting.viewer]["tentacles"],
-    }
+    if not (ending := frame.ending(sitting, line)):
+        return None
+    if not winners and reason in _ENDINGS and view["investigator"]:
+        ending["title"] = _("The Investigator wins")
+    # The portal is the winner's, or the viewer's where there is none.
+    shown = winners[0] if ending["won"] else sitting.viewer
+    return ending | {"tentacles": view["players"][shown]["tentacles"]}

@@ -1,0 +1,1 @@
+"""Cosmic Colors on the page."""

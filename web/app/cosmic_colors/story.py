@@ -1,0 +1,92 @@
+"""Cards and events in words. The log gives each turn's points, and never a total."""
+
+from collections.abc import Sequence
+
+from app import frame, log
+from app.i18n import N_, _, listed, ngettext
+from app.log import Line, Turn
+from app.sitting import Sitting
+from inkytable.core.protocol import Event
+from inkytable.cosmic_colors.cards import WILD
+
+SIDES = (N_("Shapes"), N_("Colors"))
+_ATTRIBUTES = (
+    (N_("star"), N_("moon"), N_("planet"), N_("rocket"), N_("sun")),
+    (N_("red"), N_("yellow"), N_("green"), N_("blue"), N_("purple")),
+)
+_PAUSES = {"side": 1500, "place": 450, "score": 1500, "discard": 500, "swap": 900, "name": 1300}
+_PAUSES |= {"take": 700, "pass": 900}
+
+
+def attribute(side: int, number: int) -> str:
+    return _(_ATTRIBUTES[side][number])
+
+
+def card(number: int) -> str:
+    if number == WILD:
+        return _("wild")
+    return _("{colour} {shape}").format(
+        colour=attribute(1, number % 5), shape=attribute(0, number // 5)
+    )
+
+
+def points(count: int) -> str:
+    return ngettext("{n} point", "{n} points", count)
+
+
+def lines(events: Sequence[Event]) -> list[Line]:
+    told = (_line(run) for run in log.runs(events, lambda e: (e.kind, e.kind == "swap" and e)))
+    return [line for line in told if line]
+
+
+def caption(sitting: Sitting, events: list[Event]) -> tuple[str, int] | None:
+    main = next((event for event in events if event.kind in _PAUSES), None)
+    if main is None:
+        return None
+    (line,) = lines([event for event in events if event.kind == main.kind])[:1]
+    return frame.signed(sitting, main.seat, line.text), _PAUSES[main.kind]
+
+
+def turns(sitting: Sitting) -> list[Turn]:
+    return [
+        Turn(
+            events[0].seat,
+            sitting.name(events[0].seat),
+            start.amount if start else 0,
+            lines(events),
+        )
+        for start, events in log.by_turn(sitting.events(0))
+    ]
+
+
+def last_turn(sitting: Sitting) -> list[Event]:
+    """The events of the turn before this one."""
+    events = sitting.events(max(0, sitting.event_count - 30))
+    starts = [0, *(index for index, event in enumerate(events) if event.kind == "turn")]
+    return events[starts[-2] : starts[-1]] if starts[1:] else []
+
+
+def _line(run: list[Event]) -> Line | None:
+    first = run[0]
+    match first.kind:
+        case "side":
+            return Line("crown", _("Chose to play as {side}.").format(side=_(SIDES[first.what])))
+        case "place" | "discard" | "take":
+            icon, text = {
+                "place": ("play", _("Played {cards}.")),
+                "discard": ("discard", _("Discarded {cards}.")),
+                "take": ("take", _("Took {cards}.")),
+            }[first.kind]
+            return Line(icon, text.format(cards=listed(card(event.what) for event in run)))
+        case "score":
+            return Line("wild", _("Scored {points}.").format(points=points(first.amount)))
+        case "swap":
+            text = _("Swapped {given} for {taken}.")
+            return Line("swap", text.format(given=card(first.what), taken=card(first.amount)))
+        case "draw":
+            return Line("deck", ngettext("Drew {n} card.", "Drew {n} cards.", first.amount))
+        case "name":
+            return Line("talk", _("Picked a colour.") if first.amount else _("Picked a shape."))
+        case "pass":
+            return Line("hand", _("Had no cards, and passed."))
+    return None

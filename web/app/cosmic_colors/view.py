@@ -1,0 +1,76 @@
+"""Cosmic Colors as the page's shell sees it. See `app.views.GameView`."""
+
+from functools import partial
+from typing import Any
+
+from app import frame, seating
+from app.cosmic_colors import classic, junior, staging, story
+from app.cosmic_colors.setup import Setup
+from app.i18n import _
+from app.sitting import Sitting
+from inkytable.core.game import Game
+from inkytable.core.protocol import Json, Seat
+from inkytable.cosmic_colors.rules import COSMIC_COLORS
+
+SCREENS = {"setup": Setup}
+RUN_VERBS = ("place", "discard", "swap")
+narrate = story.caption
+
+
+def quick_game(settings: Json, kind: str) -> Game[Any]:
+    if kind == "junior":
+        return Game.deal(COSMIC_COLORS, [Seat(), Seat(bot="easy")], None, {"junior": True})
+    return Game.deal(COSMIC_COLORS, seating.against_bots(settings, 2), None, {})
+
+
+def home(_settings: Json | None) -> Json:
+    return {}
+
+
+def label(sitting: Sitting) -> Json:
+    game = sitting.game
+    return {
+        "team": False,
+        "round": max(1, game.state.round),
+        "junior": game.setup.options["junior"],
+    }
+
+
+def describe(label: Json) -> tuple[str, str]:
+    title = _("Cosmic Colors Jr") if label["junior"] else _("Cosmic Colors")
+    return title, _("Turn {round}").format(round=label["round"])
+
+
+def handle(sitting: Sitting, verb: str, codes: list[int]) -> None:
+    game = sitting.game
+    if verb == "do":
+        # A discard can end the turn or the game by itself, before the rest of the run.
+        trial, run = game.trial(), []
+        for code in codes:
+            if (trial.state.turn, trial.result) == (
+                game.state.turn,
+                None,
+            ) and code in trial.state.legal:
+                run.append(trial.action(code))
+                trial.apply(run[-1])
+        sitting.play(run)
+    elif not game.setup.options["junior"]:
+        staging.handle(sitting, verb, codes)
+
+
+def context(sitting: Sitting) -> Json:
+    if sitting.covered:
+        return frame.curtain(sitting, story.turns(sitting)[1 - len(sitting.game.seats) :])
+    view, is_junior = sitting.view(), sitting.game.setup.options["junior"]
+    is_tied = not is_junior and view["totals"][0] == view["totals"][1]
+    ending = (
+        _("A tie goes to the side with cards left.") if is_tied else _("It ended on turn {round}.")
+    )
+    return (junior.context if is_junior else classic.context)(sitting, view) | {
+        "view": view,
+        "is_junior": is_junior,
+        "can_hint": len(sitting.actions()) > 1,
+        "panel": sitting.focus.panel,
+        "whole_log": partial(story.turns, sitting),
+        "result": frame.ending(sitting, ending),
+    }

@@ -1,0 +1,1 @@
+"""Night of the Grand Octopus on the page."""

@@ -1,0 +1,87 @@
+"""The Command Clock while it is being set: a `SET` code whose hands may be unset."""
+
+from typing import NamedTuple
+
+from app.i18n import _
+from app.sitting import MAKING, Focus, Sitting
+from inkytable import GameError
+from inkytable.core.protocol import Action
+from inkytable.grand_octopus import actions as act
+from inkytable.grand_octopus.terms import EXTERIOR
+
+CULTIST, OFFSPRING = range(2)
+UNSET = 7
+
+
+class Clock(NamedTuple):
+    hands: tuple[int, int] = (UNSET, UNSET)
+    active: int = CULTIST  # the hand that a tap on a room or a number moves
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> "Clock":
+        if not sitting.focus.picks:
+            return cls()
+        _verb, room, lair, active = act.decode(sitting.focus.picks[0])
+        return cls((0, 0) if room == EXTERIOR else (room, lair), active)
+
+    @property
+    def is_alike(self) -> bool:
+        return self.hands[0] == self.hands[1] != UNSET
+
+    def pointed(self, hand: int, number: int) -> "Clock":
+        hands = (number, self.hands[1]) if hand == CULTIST else (self.hands[0], number)
+        return Clock(hands, hands.index(UNSET) if UNSET in hands else hand)
+
+    def action(self, sitting: Sitting) -> Action | None:
+        code = act.encode(act.SET, *((EXTERIOR,) if self.is_alike else self.hands))
+        return next((each for each in sitting.actions() if each.code == code), None)
+
+
+def reachable(sitting: Sitting) -> set[int]:
+    return {action.target for action in sitting.actions() if action.verb == "set"}
+
+
+def handle(sitting: Sitting, verb: str, numbers: list[int]) -> None:
+    clock = Clock.of(sitting)
+    match verb, numbers:
+        case "hand", [hand] if hand <= OFFSPRING:
+            clock = clock._replace(active=hand)
+        case "room", [room] if room == EXTERIOR:
+            clock = Clock((0, 0))
+        case "room", [room] if room < EXTERIOR:
+            clock = _send(sitting, Clock() if clock.is_alike else clock, room)
+        case "send", [hand, room] if hand <= OFFSPRING and room < EXTERIOR:
+            clock = _send(
+                sitting, (Clock() if clock.is_alike else clock)._replace(active=hand), room
+            )
+        case "point", [hand, number] if hand <= OFFSPRING and number < EXTERIOR:
+            clock = clock.pointed(hand, number)
+    sitting.focus = Focus(MAKING, 0, [act.encode(act.SET, *clock.hands, clock.active)])
+
+
+def _send(sitting: Sitting, clock: Clock, room: int) -> Clock:
+    if clock.active == CULTIST and room not in reachable(sitting):
+        raise GameError("Your Cultist can stay, or take one stair. That room is further.")
+    if clock.hands[1 - clock.active] != room:
+        return clock.pointed(clock.active, room)
+    if clock.active == OFFSPRING:
+        raise GameError("Your Offspring can't go where your Cultist does. Pick another room.")
+    return Clock((room, UNSET), OFFSPRING)
+
+
+def prompt(sitting: Sitting, clock: Clock, within_reach: tuple[int, ...]) -> str:
+    room, lair = clock.hands
+    has_exterior = sitting.game.setup.options["exterior"]
+    if clock.is_alike and has_exterior == "lost-city":
+        if sitting.game.state.power[sitting.viewer] == 1:
+            return _("The Lost City would take your last Power!")
+        return _("The Lost City costs 1 Power")
+    if clock.is_alike and has_exterior:
+        return _("Going outside, you send no Offspring")
+    if clock.is_alike or room not in (UNSET, *within_reach):
+        if clock.action(sitting):
+            return _("A clock error: your Cultist will stay, and lose 1 Power")
+        return _("The hands must differ") if clock.is_alike else _("No stair leads there")
+    if room == UNSET:
+        return _("Tap a room for your Cultist, or drag the dagger")
+    return _("Now tap a room for your Offspring") if lair == UNSET else _("Ready?")

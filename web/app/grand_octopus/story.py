@@ -1,0 +1,143 @@
+"""Events in words: the lines of the log, and the scenes of a revelation."""
+
+from collections.abc import Sequence
+
+from app import frame, log
+from app.grand_octopus import words
+from app.i18n import N_, _
+from app.log import Line, Turn
+from app.sitting import Sitting
+from inkytable.core.protocol import Event
+from inkytable.grand_octopus.actions import decode
+
+# A run of events of one of these kinds shares a line, with the names of all their seats.
+_TOGETHER = {
+    "error": ("dagger", N_("A clock error! {names}: −1 Power.")),
+    "attack": ("offspring", N_("{place}: Offspring attack! {names}: −1 Power.")),
+    "curse": ("dagger", N_("The Lost City takes its toll. {names}: −1 Power.")),
+    "fight": ("fight", N_("{place}: a fight! {names}: −1 Power.")),
+    "meet": ("talk", N_("{place}: {names} meet, and must negotiate.")),
+    "peace": ("peace", N_("{place}: they agree that nothing happens.")),
+    "eliminate": ("component-2", N_("{names}: out of Power, and out of the game.")),
+    "dream": ("dagger", N_("A restful dream. {names}: +1 Power.")),
+    "reveal": ("cultist", N_("The clocks are turned over…")),
+}
+_ALONE = {
+    "propose": ("talk", N_("Proposed “{outcome}”.")),
+    "vote": ("talk", N_("Voted “{outcome}”.")),
+    "dominate": ("crown", N_("Dominates, by agreement.")),
+    "gather": (None, N_("Gathered {component}.")),
+    "linger": ("cultist", N_("Found nothing to gather.")),
+    "pass": ("cultist", N_("Gathered nothing.")),
+    "sacrifice": ("dagger", N_("Paid 1 Power to set the Moon Men on {rival}.")),
+    "surrender": (None, N_("Lost {component}.")),
+    "swap": ("swap", N_("Swapped {component} for {taken}, with {rival}.")),
+    "misswap": ("swap", N_("Couldn't swap {component} for {taken}, with {rival}.")),
+}
+# What is told of past turns when components lie face down.
+_VEILED = {
+    "gather": ("cultist", N_("Gathered a component.")),
+    "surrender": ("cultist", N_("Lost a component.")),
+    "swap": ("swap", N_("Swapped a component.")),
+    "dream": ("dagger", N_("Gained 1 Power.")),
+    "eliminate": ("component-2", N_("Was eliminated.")),
+    **dict.fromkeys(
+        ("error", "attack", "curse", "fight", "sacrifice"), ("dagger", N_("Lost 1 Power."))
+    ),
+}
+_MOVES = {
+    "arrive": ("cultist", N_("Cultists: {list}.")),
+    "summon": ("offspring", N_("Offspring: {list}.")),
+}
+_PAUSES = {"reveal": 700, "linger": 700, "pass": 700, "propose": 900, "dominate": 900}
+_USUAL_PAUSE = 1400  # ms
+
+
+def lines(sitting: Sitting, events: Sequence[Event]) -> list[Line]:
+    told = []
+    for run in log.runs(events, lambda event: (event.kind, event.kind in _MOVES or event.what)):
+        kind = run[0].kind
+        if kind in _MOVES:
+            told.append(_moves(sitting, run))
+        elif kind in _TOGETHER:
+            icon, text = _TOGETHER[kind]
+            names = frame.names(sitting, [event.seat for event in run if event.seat >= 0])
+            told.append(
+                Line(icon, _(text).format(names=names, place=words.place(sitting, run[0].what)))
+            )
+        elif kind in _ALONE:
+            told += (_alone(sitting, event) for event in run)
+    return told
+
+
+def caption(sitting: Sitting, events: list[Event]) -> tuple[str, int] | None:
+    is_own = events[0].seat == sitting.viewer and events[0].kind in ("propose", "gather", "pass")
+    is_alone = len(sitting.people) == 1 and not sitting.watching
+    if not (told := lines(sitting, events)) or (is_own and is_alone):
+        return None
+    return told[0].text, _PAUSES.get(events[0].kind, _USUAL_PAUSE)
+
+
+def turns(sitting: Sitting) -> list[Turn]:
+    is_veiled = sitting.game.setup.options["face_down"] and sitting.game.result is None
+    found = []
+    for start, events in log.by_turn(sitting.events(0)):
+        number = start.amount if start else 0
+        is_past = is_veiled and number < sitting.round
+        if told := _veiled(sitting, events) if is_past else lines(sitting, events):
+            found.append(Turn(0, "", number, told))
+    return found
+
+
+def recap(sitting: Sitting) -> list[Turn]:
+    """What has happened since the viewer last had a secret choice to make."""
+    events = sitting.events(0)
+    own = [
+        n for n, e in enumerate(events) if e.seat == sitting.viewer and e.kind in ("set", "ballot")
+    ]
+    told = lines(sitting, events[own[-1] :] if own else events)
+    return [Turn(0, "", 0, told)] if told else []
+
+
+def latest_news(sitting: Sitting) -> str:
+    """What the last turn did to the viewer, for one who skipped it."""
+    for event in reversed(sitting.events(max(0, sitting.event_count - 80))):
+        if event.kind == "reveal":
+            break
+        if event.seat == sitting.viewer and event.kind in _VEILED:
+            return _("Last turn: {text}").format(text=_(_VEILED[event.kind][1]))
+    return ""
+
+
+def _moves(sitting: Sitting, run: list[Event]) -> Line:
+    icon, text = _MOVES[run[0].kind]
+    places = (
+        _("{place} ({names})").format(
+            place=words.place(sitting, place),
+            names=frame.names(sitting, [event.seat for event in run if event.what == place]),
+        )
+        for place in sorted({event.what for event in run})
+    )
+    return Line(icon, _(text).format(list=", ".join(places)))
+
+
+def _alone(sitting: Sitting, event: Event) -> Line:
+    icon, text = _ALONE[event.kind]
+    first, rival, taken = decode(event.what)[1:] if icon == "swap" else (event.what, event.what, 0)
+    is_seat = rival < len(sitting.game.seats)
+    text = _(text).format(
+        outcome=words.outcome(sitting, first) if icon == "talk" else "",
+        component=words.component(first),
+        taken=words.component(taken),
+        rival=frame.short_name(sitting, rival) if is_seat else "",
+    )
+    return Line(icon or f"component-{first}", frame.signed(sitting, event.seat, text))
+
+
+def _veiled(sitting: Sitting, events: list[Event]) -> list[Line]:
+    """By seat, as their order would give the rooms away."""
+    known = sorted((event.seat, event.kind) for event in events if event.kind in _VEILED)
+    return [
+        Line(_VEILED[kind][0], frame.signed(sitting, seat, _(_VEILED[kind][1])))
+        for seat, kind in known
+    ]

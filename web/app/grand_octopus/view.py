@@ -1,0 +1,184 @@
+"""The Grand Octopus as the page's shell sees it. See `app.views.GameView`."""
+
+from functools import partial
+from typing import Any
+
+from app import frame, seating
+from app.grand_octopus import choices, clock, story, words
+from app.grand_octopus.clock import CULTIST, UNSET, Clock
+from app.grand_octopus.setup import USUAL_SEATS, Setup
+from app.i18n import N_, _
+from app.log import Line
+from app.sitting import MAKING, Focus, Sitting
+from inkytable.core.game import Game
+from inkytable.core.protocol import Json
+from inkytable.grand_octopus import state as phase
+from inkytable.grand_octopus.rules import GRAND_OCTOPUS
+from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH, STAIRS
+
+_SPOTS = ((50, 50), (85, 45), (73, 86), (27, 86), (15, 45), (50, 13), (15, 13))  # in percent
+_ENDINGS = {
+    "ritual": N_("The ritual is completed on turn {round}."),
+    "tie": N_("Equal cults complete the ritual on turn {round}, and none finds favour."),
+    "elimination": N_("On turn {round} no rival cults are left."),
+}
+
+SCREENS = {"setup": Setup}
+RUN_VERBS: tuple[str, ...] = ()
+narrate = story.caption
+
+
+def quick_game(settings: Json, _kind: str) -> Game[Any]:
+    return Game.deal(GRAND_OCTOPUS, seating.against_bots(settings, USUAL_SEATS), None, {})
+
+
+def home(_settings: Json | None) -> Json:
+    return {}
+
+
+def label(sitting: Sitting) -> Json:
+    view = sitting.game.view(sitting.viewer)
+    return {
+        "team": False,
+        "round": view["turn"],
+        "counts": [cult["count"] for cult in view["cults"]],
+    }
+
+
+def describe(label: Json) -> tuple[str, str]:
+    score = " : ".join(map(str, label["counts"]))
+    line = _("Turn {round} · components {score}").format(round=label["round"], score=score)
+    return _("Grand Octopus"), line
+
+
+def handle(sitting: Sitting, verb: str, codes: list[int]) -> None:
+    if verb == "do":
+        sitting.play(
+            [sitting.game.action(code) for code in codes if code in sitting.game.state.legal]
+        )
+    elif verb == "pick":
+        sitting.focus = Focus(MAKING, 0, codes)
+    elif clock.reachable(sitting):
+        clock.handle(sitting, verb, codes)
+
+
+def context(sitting: Sitting) -> Json:
+    if sitting.covered:
+        return frame.curtain(sitting, story.recap(sitting))
+    view = sitting.view()
+    dial = Clock.of(sitting) if clock.reachable(sitting) else None
+    lead, prompt, closer, buttons = _ask(sitting, view, dial)
+    reason = view["result"] and view["result"][1]
+    ending = _(
+        _ENDINGS.get(reason, N_("The game was stopped on turn {round}: it went on too long."))
+    )
+    is_out = not any(view["cults"][seat]["power"] for seat in sitting.people)
+    return frame.bar(sitting, lead, prompt, closer) | {
+        "view": view,
+        "cults": [_cult(sitting, view, seat) for seat in range(len(view["cults"]))],
+        "powers": range(MOST_POWER, 0, -1),
+        "rooms": [_room(sitting, view, dial, n) for n in range(EXTERIOR + bool(view["exterior"]))],
+        "stairs": [(*_SPOTS[a], *_SPOTS[b]) for a, b in STAIRS],
+        "dial": dial and _dial(sitting, dial),
+        "buttons": buttons,
+        "scene": _scene(sitting, view),
+        "exterior": view["exterior"]
+        and (_(words.FULL_NAMES[view["exterior"]]), _(words.EXTERIORS[view["exterior"]].line)),
+        "skip_label": _("Skip to the result") if is_out else _("Skip"),
+        "can_hint": bool(sitting.actions()),
+        "panel": sitting.focus.panel,
+        "whole_log": partial(story.turns, sitting),
+        "result": frame.ending(sitting, ending),
+    }
+
+
+def _ask(
+    sitting: Sitting, view: Json, dial: Clock | None
+) -> tuple[str, str, Json | None, list[choices.Button]]:
+    lead = (
+        _("The Hard bot would do this") if sitting.focus.panel == "hint" else frame.whose(sitting)
+    )
+    if dial:
+        action = dial.action(sitting)
+        prompt = clock.prompt(sitting, dial, REACH[view["cults"][sitting.viewer]["cultist"]])
+        closer = action and frame.closer(_("Set the clock"), f"do {action.code}")
+        return lead or story.latest_news(sitting), prompt, closer, []
+    if sitting.actions():
+        prompt, buttons = choices.question(sitting, view)
+        return lead, prompt, None, buttons
+    turn = _("Turn {round}").format(round=view["turn"])
+    if view["place"] >= 0 and sitting.scenes:
+        return turn, words.place(sitting, view["place"]), None, []
+    return turn, _("The revelation") if sitting.scenes else _("Thinking…"), None, []
+
+
+def _scene(sitting: Sitting, view: Json) -> list[Line]:
+    """What is happening, or else the proposals that are on the table."""
+    if sitting.scenes and view["phase"] != phase.PROPOSING:
+        return story.lines(sitting, sitting.events(sitting.scenes[0].first_event))
+    recent = sitting.events(max(0, sitting.event_count - 3 * len(view["cults"])))
+    meeting = [event for event in recent if event.kind == "meet" and event.what == view["place"]]
+    if view["phase"] not in (phase.PROPOSING, phase.VOTING) or not meeting:
+        return []
+    return story.lines(sitting, recent[recent.index(meeting[-1]) + 1 :] or meeting)
+
+
+def _cult(sitting: Sitting, view: Json, seat: int) -> Json:
+    cult, name = view["cults"][seat], sitting.name(seat)
+    # On a shared device, everyone watches the revelation.
+    is_veiled = sitting.game.state.face_down and len(sitting.people) > 1 and sitting.scenes
+    held = [None] * cult["count"] if is_veiled or cult["components"] is None else cult["components"]
+    text = _("{name}: {power} Power, {count} of {goal} components")
+    return dict(cult) | {
+        "seat": seat,
+        "name": name,
+        "held": held,
+        "is_me": seat == sitting.viewer,
+        "is_confused": seat in view["confused"],
+        "label": text.format(name=name, goal=view["goal"], **cult),
+    }
+
+
+def _room(sitting: Sitting, view: Json, dial: Clock | None, room: int) -> Json:
+    hands: tuple[int, ...] = () if not dial else (EXTERIOR, UNSET) if dial.is_alike else dial.hands
+    is_open = False
+    if dial and dial.active == CULTIST:
+        is_open = room in clock.reachable(sitting)
+    elif dial:
+        is_open = room not in (EXTERIOR, hands[0])
+    own = view["cults"][sitting.viewer]["components"]
+    return {
+        "number": room,
+        "name": words.place(sitting, room),
+        "spot": _SPOTS[room],
+        "supply": view["supply"][room],
+        "is_held": room in own and not (sitting.game.state.face_down and sitting.scenes),
+        "is_lit": room == view["place"] and not dial,
+        "usable": is_open and dial and not dial.action(sitting),
+        "planned": [
+            name for name, at in zip(("cultist", "offspring"), hands, strict=False) if at == room
+        ],
+    }
+
+
+def _dial(sitting: Sitting, dial: Clock) -> Json:
+    def hand(index: int, title: str) -> Json:
+        number = dial.hands[index]
+        if dial.is_alike and sitting.game.state.exterior:
+            where = words.place(sitting, EXTERIOR) if index == CULTIST else _("stays away")
+        else:
+            where = _("not set") if number == UNSET else words.place(sitting, number)
+        drops = {f"number-{n}": f"point {index} {n}" for n in range(EXTERIOR)}
+        drops |= {f"room-{n}": f"send {index} {n}" for n in range(EXTERIOR)}
+        return {
+            "title": title,
+            "where": where,
+            "purpose": ("" if dial.is_alike else _("blocks and hurts"))
+            if index
+            else _("gathers if alone"),
+            "is_set": number != UNSET,
+            "angle": 60 * number if number != UNSET else 330 - 180 * index,
+            "drops": drops | {f"room-{EXTERIOR}": f"room {EXTERIOR}"},
+        }
+
+    return {"hands": [hand(0, _("Cultist")), hand(1, _("Offspring"))], "active": dial.active}
