@@ -34,7 +34,7 @@ def outcomes():
 
 def reopened(text):
     try:
-        return load(text).view(0)["round"]
+        return load(text).view(0)
     except GameError as error:
         return str(error)
 

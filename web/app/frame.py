@@ -56,8 +56,8 @@ def whose(sitting: Sitting) -> str:
     return sitting.name(sitting.viewer) if len(sitting.people) > 1 else ""
 
 
-def ending(sitting: Sitting, line: str) -> Json | None:
-    """The end screen's heading, once the last scene has been shown."""
+def ending(sitting: Sitting, line: str | None) -> Json | None:
+    """The end screen's heading, once the last scene has been shown. A cap needs no line."""
     game = sitting.game
     if game.result is None or sitting.pause is not None:
         return None
@@ -70,6 +70,7 @@ def ending(sitting: Sitting, line: str) -> Json | None:
         title = ngettext("{name} wins", "{name} win", len(winners))
     else:
         title = _("Nobody wins")
+    line = _(line) if line else _("The game was stopped on turn {round}: it went on too long.")
     if game.resigned is not None and not game.rules.cooperative(game.setup):
         line = _("{name} resigned on turn {round}.")
     quitter = short_name(sitting, game.resigned or 0)

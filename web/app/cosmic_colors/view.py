@@ -6,7 +6,7 @@ from typing import Any
 from app import frame, seating
 from app.cosmic_colors import classic, junior, staging, story
 from app.cosmic_colors.setup import Setup
-from app.i18n import _
+from app.i18n import N_, _
 from app.sitting import Sitting
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
@@ -64,7 +64,9 @@ def context(sitting: Sitting) -> Json:
     view, is_junior = sitting.view(), sitting.game.setup.options["junior"]
     is_tied = not is_junior and view["totals"][0] == view["totals"][1]
     ending = (
-        _("A tie goes to the side with cards left.") if is_tied else _("It ended on turn {round}.")
+        N_("A tie goes to the side with cards left.")
+        if is_tied
+        else N_("It ended on turn {round}.")
     )
     return (junior.context if is_junior else classic.context)(sitting, view) | {
         "view": view,

@@ -118,8 +118,7 @@ def _closer(sight: Sight) -> Json | None:
 def _result(sight: Sight) -> Json | None:
     sitting, view = sight.sitting, sight.view
     winners, reason = view["result"]["winners"], view["result"]["reason"]
-    line = _(_ENDINGS.get(reason, N_("The game was stopped on turn {round}: it went on too long.")))
-    if not (ending := frame.ending(sitting, line)):
+    if not (ending := frame.ending(sitting, _ENDINGS.get(reason))):
         return None
     if not winners and reason in _ENDINGS and view["investigator"]:
         ending["title"] = _("The Investigator wins")

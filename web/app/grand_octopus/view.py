@@ -69,9 +69,6 @@ def context(sitting: Sitting) -> Json:
     dial = Clock.of(sitting) if clock.reachable(sitting) else None
     lead, prompt, closer, buttons = _ask(sitting, view, dial)
     reason = view["result"] and view["result"][1]
-    ending = _(
-        _ENDINGS.get(reason, N_("The game was stopped on turn {round}: it went on too long."))
-    )
     is_out = not any(view["cults"][seat]["power"] for seat in sitting.people)
     return frame.bar(sitting, lead, prompt, closer) | {
         "view": view,
@@ -88,7 +85,7 @@ def context(sitting: Sitting) -> Json:
         "can_hint": bool(sitting.actions()),
         "panel": sitting.focus.panel,
         "whole_log": partial(story.turns, sitting),
-        "result": frame.ending(sitting, ending),
+        "result": frame.ending(sitting, _ENDINGS.get(reason)),
     }
 
 
