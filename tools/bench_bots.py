@@ -1,6 +1,5 @@
 """Measure how long a bot's turn takes in the page, and how long its thinking holds the page."""
 
-import random
 import statistics
 import sys
 from itertools import product
@@ -20,6 +19,7 @@ _STOPWATCH = """() => {
     window.holds = [];
     const send = inkyTable.send;
     let began = 0;
+    addEventListener("click", (tap) => tap.target.id === "skip" && tap.stopPropagation(), true);
     inkyTable.send = (intent) => {
         const start = performance.now();
         send(intent);
@@ -28,7 +28,7 @@ _STOPWATCH = """() => {
         if (intent === "next") holds.push(end - start);
         if (busy && !began) {
             send("skip");
-            began = performance.now();
+            began = document.documentElement.dataset.state === "busy" ? performance.now() : 0;
         } else if (!busy && began) {
             turns.push(end - began);
             began = 0;
@@ -45,10 +45,7 @@ def main() -> None:
             for seed in SEEDS:
                 seats = [Seat(), *[Seat(bot=level)] * max(1, rules.players[0] - 1)]
                 hands.open_game(page, Game.deal(rules, seats, seed, {}))
-                rng = random.Random(seed)
-                hands.wait_until_ready(page)
-                while hands.tap_at_random(page, rng):
-                    hands.wait_until_ready(page)
+                hands.play_to_the_end(page, seed + 1)
             turns, holds = page.evaluate("[turns.splice(0), holds.splice(0)]")
             print(
                 f"{name}, {level}: {len(turns)} turns, "
