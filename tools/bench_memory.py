@@ -20,7 +20,7 @@ _IN_PYTHON = """async () => {
         document.body.append(script);
     });
     window.measure = () => [
-        python.runPython("import gc; gc.collect(); len(gc.get_objects())"),
+        python.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"),
         python._module.HEAP8.length / 1024,
     ];
 }"""
