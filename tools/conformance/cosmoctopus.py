@@ -1,7 +1,6 @@
 """Cosmoctopus as the checks see it."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import partial
 
 from inkytable.core.protocol import Event, Json, Rules, Setup
@@ -126,7 +125,7 @@ def _deal_late(setup: Setup, rng: Rng, events: list[Event] | None) -> State:
 
 
 ADAPTER = Adapter(("tentacles", "investigator"), pieces, counts, can_finish, hidden, named, disturb)
-_LATE = replace(COSMOCTOPUS, deal=_deal_late)
+_LATE = COSMOCTOPUS._replace(deal=_deal_late)
 
 
 def _variant(

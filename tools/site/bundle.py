@@ -44,7 +44,8 @@ def _stage(stage: Path) -> None:
         zip=None,
         ignore_errors=False,
     )
-    shutil.copyfile(_HERE / "quick_start.py", stage / "sitecustomize.py")
+    shutil.copytree(NODE_MODULES / "@pyscript/core/src/stdlib/pyscript", stage / "first/pyscript")
+    shutil.copyfile(_HERE / "quick_start.py", stage / "first/sitecustomize.py")
     shutil.copyfile(NODE_MODULES / "pyodide/python_stdlib.zip", stage / "python_stdlib.zip")
 
 

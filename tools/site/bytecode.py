@@ -15,7 +15,7 @@ from pathlib import Path
 
 _OURS = ("app/", "inkytable/", "templates/")
 _NEEDS_A_PAGE = "pyscript"
-_PYSCRIPT_IMPORTS = ("base64", "html", "inspect", "json", "pathlib")
+_PYSCRIPT_IMPORTS = ("base64", "html", "inspect", "json")
 # What the libraries import only on a rare path: an error report, a warning, an odd text.
 _RARE = (
     *("jinja2.debug", "_ast_unparse", "difflib", "pprint", "tracemalloc"),
@@ -74,7 +74,8 @@ def main(stage: Path) -> None:
     pack(out / "app.zip", {name: staged[name] for name in staged if name in used or name in ours})
     with zipfile.ZipFile(stage / "python_stdlib.zip") as library:
         kept = {name: library.read(name) for name in library.namelist() if name in used}
-    kept["sitecustomize.py"] = (stage / "sitecustomize.py").read_bytes()
+    first = stage / "first"  # what runs before app.zip is there
+    kept |= {path.relative_to(first).as_posix(): path.read_bytes() for path in first.rglob("*.py")}
     pack(out / "python_stdlib.zip", kept)
 
 

@@ -1,5 +1,6 @@
 // Bundle the page's script, the service worker and PyScript: node scripts.mjs FOLDER
 
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 
@@ -18,6 +19,20 @@ const shared = {
 /** Of PyScript's plugins, only `error` is ever loaded, and that just to be turned off. */
 const unusedPlugins = /^\.\/(?!core-|error-)[\w-]+-[\w-]{8}\.js$/;
 
+/**
+ * PyScript writes its Python to disk at each start, and compiles it. We ship it as bytecode.
+ * @param {string} path
+ */
+function withoutItsPython(path) {
+  const source = readFileSync(path, "utf8");
+  const contents = source.replace(
+    '.push("import pyscript as _pyscript")',
+    '.splice(0, Infinity, "import pyscript as _pyscript", "_Path = _path = _os = None")',
+  );
+  if (contents === source) throw new Error("PyScript no longer sets up its Python as it did");
+  return { contents };
+}
+
 await Promise.all([
   build({ ...shared, entryPoints: ["js/boot.js", "js/worker.js"], format: "iife" }),
   build({
@@ -28,10 +43,12 @@ await Promise.all([
     plugins: [
       {
         name: "leave out",
-        setup: (it) =>
+        setup(it) {
           it.onResolve({ filter: /-.{8}\.js$/ }, ({ path }) =>
             unusedPlugins.test(path) ? { external: true } : null,
-          ),
+          );
+          it.onLoad({ filter: /core-.{8}\.js$/ }, ({ path }) => withoutItsPython(path));
+        },
       },
     ],
   }),

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from inkytable.core.rng import Rng
@@ -103,8 +102,7 @@ class State(Protocol):
 S = TypeVar("S", bound=State)
 
 
-@dataclass(frozen=True)
-class Linking(Generic[S]):
+class Linking(NamedTuple, Generic[S]):
     """What links need of a game."""
 
     number: int  # stands for the game
@@ -115,8 +113,7 @@ class Linking(Generic[S]):
     is_race: bool = True  # whether a quicker win beats a wider one, in a challenge
 
 
-@dataclass(frozen=True)
-class Rules(Generic[S]):
+class Rules(NamedTuple, Generic[S]):
     """A game, as the functions that make and advance its state."""
 
     name: str

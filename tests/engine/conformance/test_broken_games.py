@@ -19,7 +19,7 @@ RIVALS, SOLO = VARIANTS["cosmoctopus/rivals-2"], VARIANTS["cosmoctopus/solo-naiv
 
 def breach(check=None, variant=RIVALS, **broken):
     """The complaint, with only this check beside those of every step."""
-    variant = replace(variant, rules=replace(SOUND, **broken))
+    variant = replace(variant, rules=SOUND._replace(**broken))
     try:
         for seed in range(3):
             play(variant, seed, {check: 3} if check else {})

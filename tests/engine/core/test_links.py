@@ -3,7 +3,6 @@
 import re
 import statistics
 import zlib
-from dataclasses import replace
 from functools import cache
 from urllib.parse import quote
 
@@ -193,7 +192,7 @@ def test_a_link_that_crosses_a_corrected_rule_opens_up_to_it_and_says_so():
         if state.round == 4 and state.deck[0] > state.deck[1]:
             state.deck[:2] = state.deck[1::-1]
 
-    rules = replace(COSMOCTOPUS, apply=apply)
+    rules = COSMOCTOPUS._replace(apply=apply)
     seed = next(n for n in range(9) if (deck := played(1, n, steps=0).state.deck)[0] > deck[1])
     old, chooser = Game.deal(rules, [Seat()], seed, {}), bot("random", 1)
     while old.state.round < 7:

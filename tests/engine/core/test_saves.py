@@ -3,7 +3,6 @@
 import json
 import sys
 import zlib
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -212,7 +211,7 @@ def test_a_save_made_under_other_rules_opens_from_its_snapshot_and_plays_on():
         state.players[0].pool[0] += 4
         return state
 
-    old = Game.deal(replace(COSMOCTOPUS, deal=deal), [Seat()] * 2, 1, {})
+    old = Game.deal(COSMOCTOPUS._replace(deal=deal), [Seat()] * 2, 1, {})
     old.apply(old.actions()[0])
     game, chooser = load(old.save()), bot("random", 1)
     assert game.view(0) == old.view(0)
