@@ -3,7 +3,7 @@
 import statistics
 from typing import Any
 
-from app import challenges
+from app.play import challenges
 from inkytable import bot, new_game
 from inkytable.core.game import Game
 from inkytable.cosmoctopus.layouts import LAYOUTS

@@ -1,6 +1,6 @@
 """Positions that between them show every panel and prompt, each with the intents that open it."""
 
-from app import challenges
+from app.play import challenges
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.layouts import LAYOUTS

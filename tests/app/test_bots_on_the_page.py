@@ -2,7 +2,7 @@
 
 import pytest
 
-from app import sitting
+from app.play import sitting
 from inkytable import new_game
 from tests.app.device import Device
 from tests.engine.cosmoctopus.table import Table, rivals, seat, solo

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from app import backup
 from app.cosmoctopus import view
+from app.kept import backup
 from tests.app.device import Device, Memory
 from tests.app.test_links import by_link, link_on, listed, make_a_move, play_on
 from tests.engine.core.test_links import RING, played

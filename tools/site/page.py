@@ -10,8 +10,8 @@ from typing import NamedTuple
 from jinja2 import FileSystemLoader
 from markupsafe import Markup
 
-from app.home import first_look
 from app.rendering import environment
+from app.screens.home import first_look
 from tools.paths import TEMPLATES
 from tools.site import pictures
 from tools.site.assets import Assets

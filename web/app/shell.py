@@ -8,16 +8,16 @@ import time
 
 from jinja2 import Environment
 
-from app import arrivals, backup
-from app.home import Home
 from app.host import Host
 from app.i18n import _, explain
-from app.keeping import Keeping
-from app.rerun import Rerun
+from app.kept import arrivals, backup
+from app.kept.shelf import Shelf, json_object
 from app.screen import File, Link, Next, Screen
-from app.shelf import Shelf, json_object
-from app.table import Table
-from app.trouble import Trouble
+from app.screens.home import Home
+from app.screens.keeping import Keeping
+from app.screens.rerun import Rerun
+from app.screens.table import Table
+from app.screens.trouble import Trouble
 from app.views import VIEWS
 from inkytable import GameError
 from inkytable.core.errors import NewerError

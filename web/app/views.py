@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
+from app.kept.shelf import Shelf
+from app.play.sitting import Sitting
 from app.screen import Screen
-from app.shelf import Shelf
-from app.sitting import Sitting
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json

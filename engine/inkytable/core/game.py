@@ -156,6 +156,13 @@ class Game(Generic[S]):
         twin.state.events = twin._history.events
         return twin
 
+    def rewound(self, moves: int) -> "Game[S]":
+        """Another game, with the same deal and the first so many moves of this one."""
+        twin = Game(self.rules, self.seats, self.setup, self.seed, os.urandom(6).hex())
+        for code in self.record().moves[:moves] if moves else ():
+            twin._make(code, None)
+        return twin
+
     def trial(self) -> "Game[S]":
         """A copy to try actions on, whose events start from here. It is not for saving."""
         twin = self._twin()

@@ -130,6 +130,9 @@ class Rules(NamedTuple, Generic[S]):
     resample: Callable[[S, int, Rng], S]
     # A bot of this level picks an action code, given a maker of resampled states and its own dice.
     think: Callable[[str, Callable[[], S], Rng], Thinking[int]]
+    # What these moves are worth to the seat that makes them, in thousandths of a unit of the game's
+    # choosing. Only differences count. It may change the state.
+    appraise: Callable[[S, Sequence[int]], Thinking[int]]
     snapshot: Callable[[S], Json]
     restore: Callable[[Setup, Json], S]
     linking: Linking[S]

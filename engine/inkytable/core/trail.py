@@ -1,10 +1,10 @@
 """A game's moves made again on a bare state: to check them, and to see how the race went."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from inkytable.core.protocol import Rules, S, Setup, State
+from inkytable.core.protocol import Rules, S, Setup, State, T
 from inkytable.core.rng import Rng
 
 
@@ -40,7 +40,7 @@ def allows(state: State, code: int, players: int) -> bool:
 def stamps(record: Record) -> tuple[bytes, int]:
     """A byte for the position that each round begins with, and a hash of the last position."""
     marks, last = bytearray(), 0
-    for made, state, new_round in _positions(record):
+    for made, state, new_round in positions(record):
         if new_round:
             marks.append(_hash(record.rules, state) & 0xFF)
         if made == len(record.moves):
@@ -52,7 +52,7 @@ def sound_moves(record: Record, marks: bytes, last: int) -> int | None:
     """How many moves still play out as `stamps` says they did, or None if all of them do."""
     sound = made = 0
     expected = iter(marks)
-    for made, state, new_round in _positions(record):
+    for made, state, new_round in positions(record):
         if new_round:
             if _hash(record.rules, state) & 0xFF != next(expected, None):
                 return sound
@@ -63,18 +63,26 @@ def sound_moves(record: Record, marks: bytes, last: int) -> int | None:
 
 
 def score(record: Record, seat: int) -> Score:
-    race: dict[int, int] = {}
+    def look(state: State) -> tuple[bool, int, int]:
+        won = state.result is not None and seat in state.result.winners
+        return won, *record.rules.linking.standing(state, seat)
+
+    rounds = by_round(record, look)
+    won, points, best = rounds[-1]
+    return Score(seat, won, points - best, tuple(each[1] for each in rounds))
+
+
+def by_round(record: Record, look: Callable[[Any], T]) -> list[T]:
+    """What `look` makes of the position at the end of each round."""
+    seen: dict[int, T] = {}
     before = 1
-    for _made, state, _new_round in _positions(record):
-        points, best = record.rules.linking.standing(state, seat)
-        race[before] = points  # the move that ends a round is played in it
+    for _made, state, _new_round in positions(record):
+        seen[before] = seen[max(1, state.round)] = look(state)  # a round's last move is part of it
         before = max(1, state.round)
-        race[before] = points
-    won = state.result is not None and seat in state.result.winners
-    return Score(seat, won, points - best, tuple(race.values()))
+    return list(seen.values())
 
 
-def _positions(record: Record) -> Iterator[tuple[int, Any, bool]]:
+def positions(record: Record) -> Iterator[tuple[int, Any, bool]]:
     """One state after each number of moves, up to any that isn't allowed; and if a round began."""
     rules, setup, seed, moves = record
     state = rules.deal(setup, Rng(seed), None)

@@ -64,6 +64,7 @@ COSMIC_COLORS: Rules[State] = Rules(
     view=lambda state, seat: state.view(seat),
     resample=lambda state, seat, rng: state.resample(seat, rng),
     think=bots.think,
+    appraise=bots.appraise,
     snapshot=lambda state: state.snapshot(),
     restore=_restore,
     # Old links depend on all of this, so it can only be added to.

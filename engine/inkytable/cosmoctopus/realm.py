@@ -39,6 +39,14 @@ class Realm:
             tile: dict(zip(tiles, row, strict=True)) for tile, row in zip(tiles, steps, strict=True)
         }
 
+    def route(self, start: int, end: int) -> list[int]:
+        """The tiles that a shortest way passes over, without its two ends."""
+        way, left = [start], self.distances[end]
+        while left[way[-1]] > 1:
+            near = (tile for tile, steps in self.distances[way[-1]].items() if steps == 1)
+            way.append(min(near, key=left.__getitem__))
+        return way[1:]
+
     def section_of(self, tile: int) -> list[int]:
         """The tiles that can be reached from this one without the bridge."""
         sections = dict(zip(self.tiles, self.layout.sections, strict=True))

@@ -18,6 +18,7 @@ COSMOCTOPUS = Rules(
     view=view.view,
     resample=hidden.resample,
     think=search.think,
+    appraise=search.appraise,
     ledger=ledger.ledger,
     snapshot=snapshot.snapshot,
     restore=snapshot.restore,

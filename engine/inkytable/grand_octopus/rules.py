@@ -74,6 +74,7 @@ GRAND_OCTOPUS = Rules(
     view=hidden.view,
     resample=hidden.resample,
     think=bots.think,
+    appraise=bots.appraise,
     snapshot=State.snapshot,
     restore=_restore,
     # Old links depend on all of this, so it can only be added to.

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from app import frame
 from app.cosmic_colors import staging, story
 from app.cosmic_colors.staging import NONE, Staging, Verdict
 from app.i18n import _, ngettext
-from app.sitting import Sitting
+from app.play import frame
+from app.play.sitting import Sitting
 from inkytable.core.protocol import Json
 from inkytable.cosmic_colors import actions as act
 from inkytable.cosmic_colors import classic, grid

@@ -1,9 +1,9 @@
 """The context of Jr's table. A child taps a card, and then a picture of its shape or colour."""
 
-from app import frame
 from app.cosmic_colors import story
 from app.i18n import _, ngettext
-from app.sitting import Sitting
+from app.play import frame
+from app.play.sitting import Sitting
 from inkytable.core.protocol import Json
 from inkytable.cosmic_colors import actions as act
 from inkytable.cosmic_colors.cards import SIDES, attribute

@@ -1,7 +1,7 @@
 """Cosmic Colors' new-game screen."""
 
 from app.i18n import N_
-from app.newgame import SWITCH, NewGame, Option, translated
+from app.screens.newgame import SWITCH, NewGame, Option, translated
 from inkytable.core.protocol import Json
 from inkytable.cosmic_colors.rules import COSMIC_COLORS
 

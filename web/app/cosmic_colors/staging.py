@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.cosmic_colors import story
 from app.i18n import _
-from app.sitting import MAKING, Focus, Sitting
+from app.play.sitting import MAKING, Focus, Sitting
 from inkytable import GameError
 from inkytable.core.protocol import Json
 from inkytable.cosmic_colors import actions as act

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from app import frame, log
 from app.i18n import N_, _, listed, ngettext
-from app.log import Line, Turn
-from app.sitting import Sitting
+from app.play import frame, log
+from app.play.log import Line, Turn
+from app.play.sitting import Sitting
 from inkytable.core.protocol import Event
 from inkytable.cosmic_colors.cards import WILD
 

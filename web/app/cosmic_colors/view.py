@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from app import frame, seating
 from app.cosmic_colors import classic, junior, staging, story
 from app.cosmic_colors.setup import Setup
 from app.i18n import N_, _
-from app.sitting import Sitting
+from app.play import frame, seating
+from app.play.sitting import Sitting
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
 from inkytable.cosmic_colors.rules import COSMIC_COLORS

@@ -5,8 +5,8 @@ import time
 from app.cosmoctopus import realms
 from app.cosmoctopus.sketch import CELLS, Sketch, spot
 from app.i18n import _, explain
+from app.kept.shelf import Shelf
 from app.screen import Next, Screen
-from app.shelf import Shelf
 from inkytable import GameError
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus.layouts import COLUMNS, MOST_NAME, ROWS, layout_of

@@ -6,7 +6,7 @@ waits when it would turn up a card, since that can't be undone. The others edit 
 
 from app.cosmoctopus import drafts, offers
 from app.cosmoctopus.sight import Sight
-from app.sitting import Focus, Sitting
+from app.play.sitting import Focus, Sitting
 from inkytable.core.protocol import Action
 
 

@@ -1,9 +1,9 @@
 """The prompt line: what to do now, where in a chain the player is, and why not something else."""
 
-from app import frame
 from app.cosmoctopus import story, words
 from app.cosmoctopus.sight import Sight
 from app.i18n import N_, _, listed, ngettext
+from app.play import frame
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus.terms import LIMIT, NOTHING
 

@@ -1,7 +1,7 @@
 """The realms on offer, named or a player's own, and how one is drawn."""
 
 from app.i18n import N_, _
-from app.shelf import Shelf
+from app.kept.shelf import Shelf
 from inkytable import GameError
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus.layouts import LAYOUTS, Layout, layout_of

@@ -4,8 +4,8 @@ import os
 
 from app.cosmoctopus import realms, words
 from app.i18n import N_, _, ngettext
-from app.newgame import SWITCH, NewGame, Option, translated
 from app.screen import Next
+from app.screens.newgame import SWITCH, NewGame, Option, translated
 from inkytable.core.protocol import Json, Seat
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.deal import own_deck

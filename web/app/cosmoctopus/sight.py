@@ -1,7 +1,7 @@
 """What the viewer sees and may do at this moment, indexed for drawing."""
 
 from app.cosmoctopus.faces import Face, face
-from app.sitting import Sitting
+from app.play.sitting import Sitting
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Json
 from inkytable.cosmoctopus.cards import Cost

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from app.cosmoctopus import words
 from app.i18n import N_, _, listed, ngettext
-from app.log import Line, Turn
-from app.sitting import Sitting
+from app.play.log import Line, Turn
+from app.play.sitting import Sitting
 from inkytable.core.protocol import Event
 from inkytable.cosmoctopus.dossier import Dossier
 from inkytable.cosmoctopus.state import State

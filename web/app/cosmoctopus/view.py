@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from app import frame
 from app.cosmoctopus import board, gestures, panels, prompts, realms, story, words
 from app.cosmoctopus.editor import Editor
 from app.cosmoctopus.setup import Setup
 from app.cosmoctopus.sight import Sight, intent
 from app.i18n import N_, _
+from app.kept.shelf import Shelf
+from app.play import frame
+from app.play.sitting import Sitting
 from app.screen import Screen
-from app.shelf import Shelf
-from app.sitting import Sitting
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
 from inkytable.cosmoctopus import terms

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from app import frame
 from app.grand_octopus import words
 from app.grand_octopus.clock import UNSET
 from app.i18n import _
-from app.sitting import Sitting
+from app.play import frame
+from app.play.sitting import Sitting
 from inkytable.core.protocol import Json
 from inkytable.grand_octopus import actions as act
 from inkytable.grand_octopus import state as phase

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.i18n import _
-from app.sitting import MAKING, Focus, Sitting
+from app.play.sitting import MAKING, Focus, Sitting
 from inkytable import GameError
 from inkytable.core.protocol import Action
 from inkytable.grand_octopus import actions as act

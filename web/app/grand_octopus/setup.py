@@ -1,7 +1,7 @@
 """The Grand Octopus's new-game screen."""
 
 from app.grand_octopus import words
-from app.newgame import SWITCH, NewGame, translated
+from app.screens.newgame import SWITCH, NewGame, translated
 from inkytable.core.protocol import Json
 from inkytable.grand_octopus.rules import GRAND_OCTOPUS
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from app import frame, log
 from app.grand_octopus import words
 from app.i18n import N_, _
-from app.log import Line, Turn
-from app.sitting import Sitting
+from app.play import frame, log
+from app.play.log import Line, Turn
+from app.play.sitting import Sitting
 from inkytable.core.protocol import Event
 from inkytable.grand_octopus.actions import decode
 

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Any
 
-from app import frame, seating
 from app.grand_octopus import choices, clock, story, words
 from app.grand_octopus.clock import CULTIST, UNSET, Clock
 from app.grand_octopus.setup import USUAL_SEATS, Setup
 from app.i18n import N_, _
-from app.log import Line
-from app.sitting import MAKING, Focus, Sitting
+from app.play import frame, seating
+from app.play.log import Line
+from app.play.sitting import MAKING, Focus, Sitting
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 from inkytable.grand_octopus import state as phase

@@ -1,9 +1,9 @@
 """The Grand Octopus's names, in the player's language."""
 
-from app import frame
 from app.i18n import N_, _
-from app.newgame import Option
-from app.sitting import Sitting
+from app.play import frame
+from app.play.sitting import Sitting
+from app.screens.newgame import Option
 from inkytable.grand_octopus.terms import EXTERIOR, FIGHT, PEACE
 
 EXTERIORS = {

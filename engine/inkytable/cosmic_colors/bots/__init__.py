@@ -1,6 +1,6 @@
 """Cosmic Colors' bots. See docs/cosmic-colors.md."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from inkytable.core.protocol import Thinking
 from inkytable.core.rng import Rng
@@ -19,3 +19,15 @@ def think(level: str, sample: Callable[[], Classic | Junior], rng: Rng) -> Think
     if state.phase == classic.SIDING:
         return hands.choose_side(state)
     return hands.change(level, state)
+
+
+def appraise(state: Classic | Junior, run: Sequence[int]) -> Thinking[int]:
+    """In points: the lead after these moves, less the most that the next player could then take."""
+    seat = state.to_move
+    for code in run:
+        yield
+        state.make(code)
+    ours, theirs = state.standing(seat)
+    if state.result is None:
+        theirs += piles.most(state) if isinstance(state, Junior) else plays.most(state)
+    return 1000 * (ours - theirs)

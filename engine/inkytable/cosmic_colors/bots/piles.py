@@ -21,8 +21,12 @@ def choose(level: str, state: Junior, rng: Rng) -> Thinking[int]:
             yield
             trial = dealt.copy()
             trial.make(code)
-            worth[code] -= 0 if trial.result else max(_size(trial, each) for each in trial.offer())
+            worth[code] -= 0 if trial.result else most(trial)
     return max(codes, key=worth.__getitem__)
+
+
+def most(state: Junior) -> int:
+    return max(_size(state, each) for each in state.offer())
 
 
 def _size(state: Junior, code: int) -> int:

@@ -56,6 +56,11 @@ def choose(level: str, state: Classic) -> Thinking[int]:
     return act.encode(act.SCORE, best.named, side)
 
 
+def most(state: Classic) -> int:
+    side = state.side(state.active)
+    return best_score(grid.matches(state.grid, side), state.hands[state.active], side)
+
+
 def best_score(matching: Sequence[int], hand: Sequence[int], side: int) -> int:
     """About the most that this hand could score."""
     counts = [hand.count(WILD)] * len(ATTRIBUTES)

@@ -1,6 +1,6 @@
 """Trying out the rest of a turn on resampled states. Effort is counted in work, never in time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -37,6 +37,17 @@ def think(level: str, sample: Callable[[], State], _rng: Rng) -> Thinking[int]:
         return search(EFFORTS[level], judge.at_face_value, sample)
     judged = judge.by_every_outlook if level == "hard" else judge.by_own_outlook
     return search(EFFORTS[level], partial(judged, network.trained()), sample)
+
+
+def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
+    """In turns, as Hard judges the position in which the turn is ended."""
+    turn, seat = _Turn(state, 0), state.to_move
+    turn.score = judge.by_every_outlook(network.trained(), state)
+    for code in run:
+        if code == END:
+            return (yield from turn.worth(state, END, 0))
+        machine.apply(state, code)
+    return turn.score(state, seat)
 
 
 def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinking[int]:

@@ -7,7 +7,7 @@ from operator import add, mul
 from inkytable.core.protocol import Thinking
 from inkytable.core.rng import Rng
 from inkytable.grand_octopus import offers
-from inkytable.grand_octopus.bots.stakes import Mix, Stakes
+from inkytable.grand_octopus.bots.stakes import A_WIN, Mix, Stakes
 from inkytable.grand_octopus.state import State
 
 _WHOLE = 1 << 12  # the sum of a mix that has been scaled
@@ -24,12 +24,26 @@ def choose(level: str, state: State, rng: Rng) -> Thinking[int]:
     mix = mixes[seat]
     if level == "hard":
         settled = yield from _match_regrets(stakes, instinct)
-        payoffs = (stakes.payoffs(seat, stakes.odds(each), True) for each in (settled, mixes))
-        pointed = _near_the_best(list(map(add, *payoffs)))
+        pointed = _near_the_best(_against(stakes, seat, settled, mixes))
         # The best answer is easy to read, and so counts for more only when a rival could win.
         weight = 12 if stakes.is_urgent(seat) else 1
         mix = [weight * a + 2 * b for a, b in zip(pointed, _scaled(settled[seat]), strict=True)]
     return offers.settings(state, seat)[bisect(list(accumulate(mix)), rng.below(sum(mix)))]
+
+
+def appraise(state: State, code: int) -> Thinking[int]:
+    seat, stakes = state.to_move, Stakes(state)
+    instinct = {each: _scaled(stakes.by_instinct(each)) for each in state.standing}
+    mixes = yield from _second_guess(stakes, instinct)
+    settled = yield from _match_regrets(stakes, instinct)
+    payoffs = _against(stakes, seat, settled, mixes)
+    return 1000 * payoffs[offers.settings(state, seat).index(code)] // (2 * A_WIN)
+
+
+def _against(stakes: Stakes, seat: int, one: dict[int, Mix], other: dict[int, Mix]) -> list[int]:
+    """Each setting's payoffs against two guesses at the rivals, added up."""
+    payoffs = (stakes.payoffs(seat, stakes.odds(each), True) for each in (one, other))
+    return list(map(add, *payoffs))
 
 
 def _second_guess(stakes: Stakes, instinct: dict[int, Mix]) -> Thinking[dict[int, Mix]]:

@@ -5,7 +5,7 @@ from operator import sub
 
 from inkytable.grand_octopus import offers
 from inkytable.grand_octopus.actions import decode
-from inkytable.grand_octopus.bots.prospects import Change, chances, dominating
+from inkytable.grand_octopus.bots.prospects import CERTAIN, Change, chances, dominating
 from inkytable.grand_octopus.state import State
 from inkytable.grand_octopus.terms import EXTERIOR, LOCATIONS, REACH
 
@@ -14,6 +14,7 @@ Mix = list[int]  # a weight for each of a seat's settings
 Odds = dict[int, tuple[list[int], list[int]]]
 
 _SURE = 1 << 8  # a probability of 1
+A_WIN = _SURE * CERTAIN  # as a payoff
 # In percent:
 _FIGHTS = 30  # of meetings
 _IMPATIENCE = 5  # added to a component's worth each turn, so that no game stalls

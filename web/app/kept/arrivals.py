@@ -3,12 +3,13 @@
 import zlib
 from typing import Any, NamedTuple
 
-from app import challenges, lines, notes
 from app.i18n import _
-from app.lines import Standing
-from app.notes import Note
-from app.seating import people_of
-from app.shelf import SAVE, Shelf
+from app.kept import lines, notes
+from app.kept.lines import Standing
+from app.kept.notes import Note
+from app.kept.shelf import SAVE, Shelf
+from app.play import challenges
+from app.play.seating import people_of
 from inkytable.core import links
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat

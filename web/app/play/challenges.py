@@ -4,7 +4,7 @@ import zlib
 from typing import Any
 
 from app.i18n import _, ngettext
-from app.seating import people_of
+from app.play.seating import people_of
 from inkytable.core import links, trail
 from inkytable.core.game import Game
 from inkytable.core.trail import Score

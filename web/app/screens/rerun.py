@@ -3,8 +3,8 @@
 from collections import deque
 from typing import Any
 
+from app.play.sitting import Narrator, Sitting
 from app.screen import Next, Screen
-from app.sitting import Narrator, Sitting
 from app.views import VIEWS
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from app.i18n import _, listed, ngettext
-from app.log import Turn
-from app.seating import shortened
-from app.sitting import Sitting
+from app.play.log import Turn
+from app.play.seating import shortened
+from app.play.sitting import Sitting
 from inkytable.core.protocol import Json
 
 

@@ -4,10 +4,10 @@ import json
 import re
 from collections import Counter
 
-from app import lines
 from app.i18n import _, ngettext
-from app.lines import Standing
-from app.shelf import DAMAGED, LABEL, NOTE, SAVE, SETTINGS, Shelf, json_object
+from app.kept import lines
+from app.kept.lines import Standing
+from app.kept.shelf import DAMAGED, LABEL, NOTE, SAVE, SETTINGS, Shelf, json_object
 from inkytable import GameError
 from inkytable.core import saves
 from inkytable.core.errors import NewerError

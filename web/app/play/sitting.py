@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from app.seating import people_of, seat_name
+from app.play.seating import people_of, seat_name
 from inkytable import bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Event, Json, State, Thinking

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from app import challenges
 from app.i18n import N_, _
-from app.notes import Note
-from app.seating import people_of, shortened
-from app.sitting import Sitting
+from app.kept.notes import Note
+from app.play import challenges
+from app.play.seating import people_of, shortened
+from app.play.sitting import Sitting
 from inkytable.core import links
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json

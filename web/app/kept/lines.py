@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Any
 
-from app.shelf import SAVE, Shelf
+from app.kept.shelf import SAVE, Shelf
 from inkytable import GameError
 from inkytable.core import saves
 from inkytable.core.game import Game

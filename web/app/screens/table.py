@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from app import challenges, notes, sharing
 from app.i18n import _
-from app.notes import Note
+from app.kept import notes
+from app.kept.notes import Note
+from app.kept.shelf import SAVE, Shelf
+from app.play import challenges, sharing
+from app.play.seating import people_of
+from app.play.sitting import Focus, Sitting
 from app.screen import Link, Next, Screen
-from app.seating import people_of
-from app.shelf import SAVE, Shelf
-from app.sitting import Focus, Sitting
 from app.views import VIEWS
 from inkytable import GameError
 from inkytable.core.game import Game

@@ -4,10 +4,11 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from app import notes, seating
 from app.i18n import _, listed
+from app.kept import notes
+from app.kept.shelf import Shelf
+from app.play import seating
 from app.screen import Next, Screen
-from app.shelf import Shelf
 from inkytable.core.game import Game
 from inkytable.core.options import typed_seed
 from inkytable.core.protocol import Json, Rules, Seat

@@ -1,11 +1,11 @@
 """The home screen: quick play, and the games in progress."""
 
-from app import notes
 from app.i18n import _
-from app.notes import Note
+from app.kept import notes
+from app.kept.notes import Note
+from app.kept.shelf import DAMAGED, Shelf
+from app.play.seating import people_of, seat_name
 from app.screen import Next, Screen
-from app.seating import people_of, seat_name
-from app.shelf import DAMAGED, Shelf
 from app.views import VIEWS
 from inkytable.core.protocol import Json, Seat
 

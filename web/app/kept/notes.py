@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from app.shelf import NOTE, Shelf
+from app.kept.shelf import NOTE, Shelf
 from inkytable.core.trail import Score
 
 

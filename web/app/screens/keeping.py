@@ -1,9 +1,9 @@
 """The screen for what goes in and out of the device: pasted links, backups and damaged saves."""
 
-from app import backup
 from app.i18n import _
+from app.kept import backup
+from app.kept.shelf import DAMAGED, Shelf
 from app.screen import File, Link, Next, Screen
-from app.shelf import DAMAGED, Shelf
 from inkytable import GameError
 from inkytable.core import envelope
 from inkytable.core.protocol import Json
