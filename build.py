@@ -37,9 +37,9 @@ def main() -> None:
         tool("tools.bench_pyodide")
         tool("tools.bench_engine")
         return
-    if args.task in ("test", "bench", "browsers"):
+    if args.task in ("test", "bench", "browsers", "screens"):
         install_python("test")
-    if args.task in ("test", "bench"):
+    if args.task in ("test", "bench", "screens"):
         tool("tools.chromium")
     if args.task == "test":
         lint()
@@ -54,7 +54,12 @@ def use_site(args: argparse.Namespace) -> None:
     elif args.task == "browsers":
         tool("tools.browsers")
     elif args.task == "test":
-        tool("pytest", "--numprocesses=2", "--quiet")
+        tool("pytest", "--numprocesses=2", "--dist=worksteal", "--quiet")
+    elif args.task == "screens":
+        folder = ROOT / ".cache" / "screens"
+        shutil.rmtree(folder, ignore_errors=True)
+        print(f"Writing to {folder}", flush=True)
+        tool("pytest", "-n2", "--quiet", "tests/browser/test_layout.py", f"--screens={folder}")
     elif args.task == "bench":
         tool(f"tools.bench_{args.what}")
 
@@ -70,6 +75,7 @@ def parser() -> argparse.ArgumentParser:
     site = tasks.add_parser("site", help="write the static site, and the single file, to dist/")
     site.add_argument("--base-url", default="", help="its public address, for links and previews")
     tasks.add_parser("browsers", help="play a whole game in Firefox and in WebKit")
+    tasks.add_parser("screens", help="photograph and check every screen, size and language")
     tasks.add_parser("train", help="train the bots' weights anew by self-play")
     bench = tasks.add_parser("bench", help="measure the page, or the engine")
     bench.add_argument("what", choices=("start", "memory", "taps", "bots", "engine"))

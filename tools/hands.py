@@ -35,9 +35,14 @@ AUTOPLAY = """async (seed, taps = Infinity) => {
 _REST_MS = 50
 
 
-def new_page(browser: Browser, size: tuple[int, int] = PHONE, touch: bool = True) -> Page:
+def new_page(
+    browser: Browser, size: tuple[int, int] = PHONE, touch: bool = True, locale: str = "en-GB"
+) -> Page:
     context = browser.new_context(
-        viewport={"width": size[0], "height": size[1]}, has_touch=touch, is_mobile=touch
+        viewport={"width": size[0], "height": size[1]},
+        has_touch=touch,
+        is_mobile=touch,
+        locale=locale,
     )
     return context.new_page()
 

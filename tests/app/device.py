@@ -10,7 +10,12 @@ from jinja2 import FileSystemLoader
 from app.rendering import environment
 from app.shell import Shell
 from tools.paths import TEMPLATES
+from tools.site import messages
 
+# Among intents, these stand for more than a tap. tests/browser/screens.py knows them too.
+WAIT = "wait"  # until the page waits for a person
+LATER = "later"  # leave the game, and open it again long afterwards
+GIVE_UP = "give up"
 VOID = ("input", "use", "br")
 
 
@@ -72,20 +77,26 @@ class Device:
     address = "https://example.org/inky/"
     expects_trouble = persists = False
 
-    def __init__(self, device=None, tab=None, version="1"):
-        self.version, self.files = version, {}
+    def __init__(self, device=None, tab=None, version="1", language="en"):
+        self.version, self.language, self.files = version, language, {}
         self.device = Memory() if device is None else device
         self.tab = Memory() if tab is None else tab
         self.shell = Shell(self, templates())
         self.send("begin")
 
     @classmethod
-    def at(cls, table, *intents):
-        page = cls(Memory({f"inky-table/save/{table.game.id}": table.game.save()}))
+    def at(cls, table, *intents, **given):
+        page = cls(Memory({f"inky-table/save/{table.game.id}": table.game.save()}), **given)
         return page.send(f"open table {table.game.id}", *intents)
 
     def show(self, html, pause, unsaved):
         self.html, self.pause, self.unsaved, self._screen = html, pause, unsaved, None
+
+    def catalogue(self, language):
+        return messages.catalogue(language)
+
+    def prefer(self, settings):
+        self.preferences = json.loads(settings)
 
     def download(self, name, text):
         self.files[name] = text
@@ -107,7 +118,7 @@ class Device:
     game = property(lambda self: self.shell.screen.sitting.game)
     text = property(lambda self: " ".join(" ".join(self.screen.texts).split()))
     panel = property(lambda self: self["panel"].text if self.having("id", "panel") else None)
-    prompt = property(lambda self: self.having("role", "status")[0].text)
+    prompt = property(lambda self: self["prompt"].text)
 
     def __getitem__(self, element_id):
         (element,) = self.having("id", element_id)
@@ -122,7 +133,16 @@ class Device:
 
     def send(self, *intents):
         for intent in intents:
-            self.shell.handle(intent)
+            slot = self.shell.screen.address.partition(" ")[2]
+            if intent == WAIT:
+                self.wait()
+            elif intent == LATER:
+                self.device[f"inky-table/label/{slot}"] = '{"saved": 0}'
+                self.send(f"open table {slot}")
+            elif intent == GIVE_UP:
+                self.send("home", f"resign {slot} 0")
+            else:
+                self.shell.handle(intent)
         return self
 
     def arrive(self, link):
@@ -153,4 +173,4 @@ class Device:
         return captions
 
     def reload(self):
-        return Device(self.device, self.tab)
+        return Device(self.device, self.tab, language=self.language)

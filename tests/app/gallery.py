@@ -5,7 +5,7 @@ from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.layouts import LAYOUTS
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from tests.app import other_galleries
+from tests.app import other_galleries, shared_gallery
 from tests.engine.cosmoctopus.table import Table, coop, pi, rivals, seat, solo
 
 HAND = [
@@ -63,6 +63,10 @@ def early():
 
 def late(**given):
     return solo(investigator=CLOSING_IN, **{**LATE, **given})
+
+
+def five_tentacles_in():
+    return solo(investigator=CLOSING_IN)
 
 
 def _card(table, name, *more):
@@ -143,6 +147,7 @@ WIDEST = {
 
 GALLERY = {
     **other_galleries.GALLERY,
+    **shared_gallery.GALLERY,
     **{
         f"realm {name}": lambda name=name: (dealt(layout=name, bridge=True), []) for name in LAYOUTS
     },

@@ -27,7 +27,8 @@ def test_a_plain_turn_is_four_gestures():
 
 def test_a_tile_shows_its_price_its_boosted_gain_and_the_watch():
     page = Device.at(solo(in_play=[relic("boost star 2")], pool={"ink": 1}))
-    assert tile(page, "gain 1 star").text == "3 pay 1"
+    assert tile(page, "gain 1 star").text.endswith("Watched. pay 1 ? +1")
+    assert tile(page, "gain 1 star").text.startswith("3 Gain 3 stars.")
     assert tile(page, "gain 3 ink").text == "3 free"
     page.tap(tile(page, "gain 1 star"))
     assert "The Investigator was watching" in page["journal"].text

@@ -101,7 +101,7 @@ def test_a_backup_carries_everything_to_another_device():
     old.device["inky-table/realm/r1"] = json.dumps(RING)
     old.device["other-app"] = "theirs"
     text, new = exported(old), Device()
-    assert imported(new, text).startswith("Imported 2 games. Imported 2 other things")
+    assert imported(new, text).startswith("Imported 2 games. Imported 3 other things")
     assert new.device | {"other-app": "theirs"} == old.device
     assert imported(new, text) == "4 were here already."
 
@@ -135,6 +135,7 @@ def test_a_bad_backup_is_refused_and_changes_nothing(change, complaint):
 
 def test_a_damaged_game_in_a_backup_is_set_aside_and_the_rest_comes_in():
     old = Device().tap("Play solo")
+    del old.device["inky-table/settings/tips"]
     old.device["inky-table/save/bad"] = "{"
     text = "\ufeff" + exported(old).replace("\n", "\r\n")
     assert imported(Device(), text) == "Imported 1 game. 1 damaged save is set aside."

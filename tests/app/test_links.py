@@ -115,7 +115,7 @@ def test_a_finished_game_can_be_watched_and_tried():
     assert "Your friend wins" in page.text
     captions = page.tap("Watch the game").wait()
     assert sum("Moved to" in each for each in captions) >= game.state.round
-    assert page.tap("Try this deal")["ghost-score"]
+    assert page.tap("Leave the replay").tap("Try this deal")["ghost-score"]
     assert (page.game.seed, page.game.move_count) == (game.seed, 0)
 
 

@@ -60,7 +60,7 @@ def test_no_screen_holds_a_card_that_its_viewer_may_not_know(seed):
 
 def test_a_bots_turn_is_shown_step_by_step():
     page = Device.at(rivals(seat(), seat(bot="random"), moved=True)).tap("End turn")
-    assert any(caption.startswith("Bot 2 Moved to") for caption in page.wait())
+    assert any(caption.startswith("Bot Moved to") for caption in page.wait())
 
 
 def test_a_finished_player_picks_who_gets_the_bonus():
@@ -89,5 +89,5 @@ def test_two_seats_of_one_name_are_told_apart():
 def test_a_drafter_can_look_at_the_table_and_is_told_that_a_pick_is_final():
     page = sit(ANN, BO, hands="draft").tap("Show my hand").tap("See the table")
     assert page.panel is None
-    page.tap(page.having("role", "status")[0])
+    page.tap(page["prompt"])
     assert "can't be undone" in page.tap(page.having("data-play")[0]).panel

@@ -48,6 +48,8 @@ def test_random_use_of_every_control_finishes_a_game_and_saves_each_step(mix):
             controls = [each for each in page.having("data-do") if "disabled" not in each.attrs]
         if controls and (control := rng.choice(controls)).attrs["data-do"] != "home":
             page.tap(control)
+            if control.attrs["data-do"].startswith("visit"):
+                page.tap("Back")
         assert page.game.save() in page.device.values()
         ids = [each.attrs["id"] for each in page.having("id")]
         assert len(ids) == len(set(ids))
@@ -112,7 +114,7 @@ def test_the_device_is_passed_for_secret_choices_only_and_shows_none():
     captions = page.wait()
     assert ("revelation" in captions[0], "Museum" in captions[-1]) == (True, True)
     page.tap("Nothing happens").wait()
-    assert "Bo Propose" in page.prompt
+    assert "Bo Step 1 of 2: propose" in page.prompt
     page.tap("Nothing happens").wait()
     assert "Pass to Ann" in page.text
 

@@ -73,8 +73,8 @@ def test_a_name_stays_text_and_a_rivals_hand_stays_hidden():
 def test_a_reload_returns_to_the_same_screen(name):
     table, intents = GALLERY[name]()
     page = Device.at(table, *intents)
-    if name not in ("games", "editor"):  # an unfolded row and a picked tile aren't worth keeping
-        assert page.reload().html == page.html
+    if name not in ("games", "editor", "review"):  # not worth keeping: a fold, a pick, an analysis
+        assert page.reload().html == page.send("refresh").html
     assert type(page.reload().shell.screen) is type(page.shell.screen)
 
 
@@ -91,6 +91,8 @@ def test_random_use_of_every_control_finishes_a_game_and_saves_each_step(seed):
         control = rng.choice(controls)
         if control.attrs["data-do"] != "home":
             page.tap(control)
+        if control.attrs["data-do"].startswith("visit"):
+            page.tap("Back")
         if control.attrs["data-do"] == "hint":
             page.wait()
         assert not page.having("id", "notice")

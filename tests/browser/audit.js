@@ -1,5 +1,5 @@
 // Evaluated in the page: list what is cut off, too small to read or too small to touch.
-() => {
+(mayScroll) => {
   const faults = [];
   const say = (element, fault) =>
     faults.push(`${fault}: .${element.className} "${element.textContent.trim().slice(0, 30)}"`);
@@ -9,11 +9,20 @@
     inner.top >= outer.top - slack &&
     inner.bottom <= outer.bottom + slack;
   const root = document.documentElement;
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const screen = mayScroll
+    ? new DOMRect(-scrollX, -scrollY, root.scrollWidth, root.scrollHeight)
+    : new DOMRect(0, 0, innerWidth, innerHeight);
   const scrolls = ".body, .log, .overfull, .home, .setup";
 
-  if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  if (root.scrollHeight > innerHeight && document.querySelector(".table, .board, .result")) {
+  const isTable = document.querySelector(".table, .board");
+  if (document.getElementById("trouble")) faults.push("an error");
+  if (root.scrollWidth > root.clientWidth && !(mayScroll && isTable))
+    faults.push("the page scrolls sideways");
+  if (
+    !mayScroll &&
+    root.scrollHeight > innerHeight &&
+    (isTable || document.querySelector(".result"))
+  ) {
     faults.push("the page scrolls");
   }
   for (const control of document.querySelectorAll("#app :is(button, input, select)")) {
@@ -29,14 +38,16 @@
     if (art.getBoundingClientRect().height < 14) say(art.parentElement, "no room for the art");
   }
 
-  const frames = ".face, .tile, .plate, .button, .prompt, .secret, .pile, .toggle, .panel";
+  const frames =
+    ".face, .tile, .plate, .button, .prompt, .secret, .pile, .toggle, .panel, .coach, .options button";
   const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_ALL);
   while (walker.nextNode()) {
     const node = walker.currentNode;
     const isText = node.nodeType === Node.TEXT_NODE && node.data.trim();
     if (!isText && node.nodeName !== "svg") continue;
     const parent = node.parentElement;
-    if (!(isText ? parent : node).checkVisibility()) continue;
+    if (!(isText ? parent : node).checkVisibility() || parent.closest(".unseen, textarea"))
+      continue;
     const style = getComputedStyle(parent);
     if (isText && Number.parseFloat(style.fontSize) < 11) say(parent, "text under 11 px");
     const frame = parent.closest(`${frames}, ${scrolls}`);

@@ -1,39 +1,43 @@
 """Every screen fits, at every size: nothing scrolls, spills over or is too small."""
 
-from pathlib import Path
-
-import pytest
-
-from inkytable.cosmoctopus.cards import read_cards
-from inkytable.cosmoctopus.deal import own_deck
 from tests.app.gallery import GALLERY
-from tests.engine.cosmoctopus.table import solo
-from tools.hands import open_game
+from tests.browser.screens import AUDIT, tour, tour_of_the_cards
+from tools.hands import PHONE, open_game
+from tools.site.messages import languages
 
-SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900)]
-AUDIT = Path(__file__).with_name("audit.js").read_text().rstrip(";\n")
-
-
-@pytest.fixture(params=SIZES, ids=str)
-def page(request, visit):
-    page = visit(request.param)
-    page.emulate_media(reduced_motion="reduce")
-    return page
+COMPACT = (PHONE, (390, 844), (844, 390), (768, 1024))  # which all draw the same markup
+ROOMY = ((1440, 900),)
 
 
-def test_every_screen_and_card_fits(page):
-    faults = {"home": page.evaluate(AUDIT)}
-    for name, make in GALLERY.items():
-        table, intents = make()
-        open_game(page, table.game)
-        page.evaluate("intents => intents.forEach(inkyTable.send)", intents)
-        faults[name] = page.evaluate(AUDIT)
+def pytest_generate_tests(metafunc):
+    """`build.py screens` has the time for every language at every size."""
+    if "language" in metafunc.fixturenames:
+        is_full = metafunc.config.getoption("screens")
+        everywhere = languages() if is_full else ["en"]
+        cases = [(sizes, each) for sizes in (COMPACT, ROOMY) for each in everywhere]
+        cases += [((PHONE,), each) for each in languages() if each not in everywhere]
+        metafunc.parametrize(("sizes", "language"), cases, ids=str)
 
-    names = [card.name for card in read_cards(own_deck()["cards"]) if not card.first_contact]
-    for start in range(0, len(names), 3):
-        cards = (names * 2)[start : start + 6 + start // 3 % 6]  # hands of 3 to 8
-        open_game(page, solo(row=cards[:3], hand=cards[3:]).game)
-        faults[cards[0]] = page.evaluate(AUDIT)
+
+def test_every_screen_and_card_fits(visit, sizes, language, pytestconfig):
+    page, folder, faults = visit(sizes[0], locale=language), pytestconfig.getoption("screens"), {}
+    for name in chain(tour(page), tour_of_the_cards(page)):
+        for width, height in (sizes := sizes[::-1]):  # to and fro, for one change less
+            page.set_viewport_size({"width": width, "height": height})
+            faults[name, width] = page.evaluate(AUDIT)
+            if folder:
+                page.screenshot(path=folder / f"{language}-{width}x{height}" / f"{name}.png")
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_with_text_at_twice_the_size_a_table_scrolls_and_nothing_is_lost(visit, pytestconfig):
+    page, folder, faults = visit(touch=False), pytestconfig.getoption("screens"), {}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
+    for name in tour(page):
+        faults[name] = page.evaluate(AUDIT, True)
+        if folder:
+            page.screenshot(path=folder / "large-text" / f"{name}.png", full_page=True)
     assert {name: found for name, found in faults.items() if found} == {}
 
 
@@ -41,7 +45,9 @@ def test_the_audit_notices_a_fault(visit):
     page = visit()
     open_game(page, GALLERY["early"]()[0].game)
     page.add_style_tag(content=".price { font-size: 9px !important } .name { width: 20rem }")
-    page.add_style_tag(content=".face .name { white-space: nowrap } .table { height: 900px }")
+    page.add_style_tag(
+        content=".face .name { white-space: nowrap } #app { height: 900px !important }"
+    )
     found = " ".join(page.evaluate(AUDIT))
     for fault in ("text under 11 px", "spills over", "the page scrolls", "off the screen"):
         assert fault in found

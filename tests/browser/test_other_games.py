@@ -31,7 +31,7 @@ def test_cosmic_colors_is_finished_by_dragging_cards_and_tapping(visit):
     page = visit()
     finger = hands.Pointer(page, touch=True)
     page.emulate_media(reduced_motion="reduce")
-    page.get_by_label("Cosmic Colors: players and options").tap()
+    page.get_by_role("button", name="Options Cosmic Colors").tap()
     page.tap("#switch-short")
     page.get_by_role("button", name="Start").tap()
     for turn in range(60):

@@ -74,7 +74,7 @@ def test_with_storage_full_a_game_plays_and_leaves_in_a_backup(visit, tmp_path):
         page.reload()
     hands.wait_until_ready(page)
     page.set_input_files("#import", file)
-    expect(page.locator("#notice")).to_have_text("Imported 1 game.")
+    expect(page.locator("#notice")).to_contain_text("Imported 1 game.")
     page.tap("#notice")
     page.get_by_label("Back").tap()
     assert page.inner_text(".resume") == listed

@@ -11,16 +11,18 @@ from tools.paths import NODE_MODULES, WEB
 from tools.site import bundle, pictures
 
 _STYLES = (
-    *("tokens", "base", "home", "waiting", "panel", "card", "table", "realm", "seats"),
+    *("tokens", "fonts", "base", "home", "waiting", "panel", "card", "table", "realm", "seats"),
     *("choices", "forms", "editor", "exchange", "wide", "board", "university", "aurora"),
+    *("portal", "coach", "manual", "hindsight", "large-text"),
 )
 _FONTS = [
-    NODE_MODULES / f"@fontsource/{family}/files/{family}-latin-{weight}-normal.woff2"
+    NODE_MODULES / f"@fontsource/{family}/files/{family}-{letters}-{weight}-normal.woff2"
     for family, weight in (
         ("fraunces", 700),
         ("atkinson-hyperlegible-next", 400),
         ("atkinson-hyperlegible-next", 700),
     )
+    for letters in ("latin", "latin-ext")
 ]
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _SOURCE_MAP = re.compile(rb"^//# sourceMappingURL=.*$", re.MULTILINE)

@@ -1,9 +1,12 @@
-"""The gettext catalogues. Run as a module, it prints the template for a new translation."""
+"""The gettext catalogues. Run as a module, it updates them, and starts any that is named."""
 
 import sys
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
@@ -12,6 +15,8 @@ from inkytable.cosmoctopus.cards import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.dossier import read_dossier
 from tools.paths import ENGINE, ROOT, TEMPLATES, WEB
+
+LOCALE = WEB / "locale"
 
 _METHODS = (
     ("inkytable/cli/**", "ignore"),
@@ -39,12 +44,45 @@ def extract() -> Catalog:
     return catalog
 
 
+def languages() -> list[str]:
+    return ["en", *sorted(path.stem for path in LOCALE.glob("*.po"))]
+
+
+def read(language: str) -> Catalog:
+    with (LOCALE / f"{language}.po").open("rb") as file:
+        return read_po(file)
+
+
+@cache
+def compiled(language: str) -> bytes:
+    write_mo(buffer := BytesIO(), read(language))
+    return buffer.getvalue()
+
+
+def catalogue(language: str) -> NullTranslations:
+    return NullTranslations() if language == "en" else GNUTranslations(BytesIO(compiled(language)))
+
+
 def compile_all(folder: Path) -> None:
     folder.mkdir()
-    for source in (WEB / "locale").glob("*.po"):
-        with source.open("rb") as po, (folder / f"{source.stem}.mo").open("wb") as mo:
-            write_mo(mo, read_po(po))
+    for language in languages()[1:]:
+        (folder / f"{language}.mo").write_bytes(compiled(language))
+
+
+def untranslated(catalog: Catalog) -> list[Message]:
+    return [each for each in catalog if each.fuzzy or not each.string or "" in list(each.string)]
+
+
+def main() -> None:
+    texts = extract()
+    for language in {*languages()[1:], *sys.argv[1:]}:
+        is_new = language not in languages()
+        catalog = Catalog(language, project="Inky Table", fuzzy=False) if is_new else read(language)
+        catalog.update(texts, no_fuzzy_matching=True, update_creation_date=False)
+        with (LOCALE / f"{language}.po").open("wb") as file:
+            write_po(file, catalog, width=0, no_location=True, ignore_obsolete=True)
+        print(f"{language}: {len(untranslated(catalog))} texts to translate")
 
 
 if __name__ == "__main__":
-    write_po(sys.stdout.buffer, extract())
+    main()

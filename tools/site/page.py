@@ -10,10 +10,11 @@ from typing import NamedTuple
 from jinja2 import FileSystemLoader
 from markupsafe import Markup
 
+from app import i18n
 from app.rendering import environment
 from app.screens.home import first_look
 from tools.paths import TEMPLATES
-from tools.site import pictures
+from tools.site import messages, pictures
 from tools.site.assets import Assets
 
 _PLUGINS = (
@@ -40,7 +41,7 @@ def render(assets: Assets, build: Build) -> str:
     style = re.sub(r'url\("([\w.-]+)"\)', lambda found: f'url("{urls[found[1]]}")', assets.style)
     template = environment(FileSystemLoader(TEMPLATES)).get_template("site/index.html")
     return template.render(
-        first_look(),
+        speeches={language: _speech(language) for language in messages.languages()},
         build=build,
         style=Markup(style),
         script=Markup(assets.script),
@@ -51,6 +52,16 @@ def render(assets: Assets, build: Build) -> str:
             for name, data in assets.runtime.items()
         },
     )
+
+
+@cache
+def _speech(language: str) -> Markup:
+    template = environment(FileSystemLoader(TEMPLATES)).get_template("site/speech.html")
+    i18n.use(messages.catalogue(language))
+    try:
+        return Markup(template.render(first_look()))
+    finally:
+        i18n.use(messages.catalogue("en"))
 
 
 @cache

@@ -2,13 +2,15 @@
 
 import gc
 import json
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pkgutil import get_data
 from typing import Any
 
 from jinja2 import ModuleLoader
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from app import i18n
 from app.rendering import environment
 from app.shell import Shell
 
@@ -38,10 +40,18 @@ class Browser:
         self.tab = WebStore(self._bridge.tab)
         self.address = str(self._bridge.address)
         self.version = str(self._bridge.version)
+        self.language = str(self._bridge.language)
 
     @property
     def roomy(self) -> bool:
         return bool(self._bridge.isRoomy())
+
+    def catalogue(self, language: str) -> NullTranslations:
+        compiled = language != "en" and get_data("app", f"locale/{language}.mo")
+        return GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+
+    def prefer(self, settings: str) -> None:
+        self._bridge.prefer(settings)
 
     def show(self, html: str, pause: int | None, unsaved: bool) -> None:
         self._bridge.show(html, pause, unsaved)
@@ -60,7 +70,6 @@ class Browser:
 
 
 def start(archive: str) -> None:
-    i18n.use(i18n.catalogue_for(window.navigator.language))
     shell = Shell(Browser(), environment(ModuleLoader(f"{archive}/templates")))
     gc.freeze()  # no collection need look at the modules again
     gc.enable()

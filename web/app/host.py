@@ -1,5 +1,6 @@
 """What the page needs of a browser. Tests stand in for it under CPython."""
 
+from gettext import NullTranslations
 from typing import Protocol
 
 
@@ -32,6 +33,15 @@ class Host(Protocol):
     @property
     def version(self) -> str:
         """Names this build."""
+
+    @property
+    def language(self) -> str:
+        """Of those that the page speaks, the one that the browser asks for first."""
+
+    def catalogue(self, language: str) -> NullTranslations: ...
+
+    def prefer(self, settings: str) -> None:
+        """Hear of the page's settings, as JSON."""
 
     def show(self, html: str, pause: int | None, unsaved: bool) -> None:
         """Put this on the screen. With a pause, be busy that many ms and then send `next`.

@@ -1,9 +1,7 @@
 """Translation. Every text on the page passes through here."""
 
 from collections.abc import Iterable
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
-from pkgutil import get_data
+from gettext import NullTranslations
 
 from inkytable import GameError
 
@@ -13,15 +11,6 @@ _catalogue = NullTranslations()
 def use(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
-
-
-def catalogue_for(language: str) -> NullTranslations:
-    """The catalogue for a tag such as `hu-HU`, or English where there is none."""
-    try:
-        data = get_data("app", f"locale/{language.partition('-')[0].lower()}.mo")
-    except OSError:
-        data = None
-    return GNUTranslations(BytesIO(data)) if data else NullTranslations()
 
 
 def _(message: str) -> str:

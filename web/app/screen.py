@@ -16,6 +16,8 @@ class File(NamedTuple):
     text: str
 
 
+BACK = "back"  # as an address: the screen that this one was visited from, or else home
+
 # What follows an intent: a new game to sit down to, the address of a screen, a link to open, a
 # file to download, or nothing.
 Next = Game[Any] | str | Link | File | None

@@ -5,26 +5,38 @@ An intent is the `data-do` text of the control that was used: a verb, and then i
 
 import json
 import time
+from collections.abc import Callable
 
 from jinja2 import Environment
 
+from app import i18n
 from app.host import Host
 from app.i18n import _, explain
-from app.kept import arrivals, backup
+from app.kept import arrivals, backup, preferences
 from app.kept.shelf import Shelf, json_object
-from app.screen import File, Link, Next, Screen
+from app.screen import BACK, File, Link, Next, Screen
 from app.screens.home import Home
-from app.screens.keeping import Keeping
-from app.screens.rerun import Rerun
 from app.screens.table import Table
 from app.screens.trouble import Trouble
 from app.views import VIEWS
 from inkytable import GameError
 from inkytable.core.errors import NewerError
+from inkytable.core.lazy import Lazy
 
-# In the tab's storage: the screen that a reload returns to, and a link to try after an update.
+# In the tab's storage: the screens that a reload returns to, and a link to try after an update.
 _OPEN = "inky-table/open"
 _TOO_NEW = "inky-table/too-new"
+
+_SCREENS = Lazy[Callable[[Shelf, str], Screen]](
+    daily="app.screens.daily:Daily",
+    keeping="app.screens.keeping:Keeping",
+    keys="app.screens.settings:Keys",
+    records="app.screens.records:Records",
+    replay="app.screens.replay:Replay",
+    review="app.screens.review:Review",
+    rules="app.screens.rules:Rules",
+    settings="app.screens.settings:Settings",
+)
 
 
 class Shell:
@@ -33,7 +45,10 @@ class Shell:
         self._templates = templates
         self._shelf = Shelf(host.device)
         self._asked_to_persist = False
+        self._preferences: dict[str, str] = {}
+        self._behind: list[Screen] = []  # those that `visit` left, for `back`
         self.screen: Screen = Home(self._shelf)
+        self._apply_preferences()
 
     def handle(self, intent: str) -> None:
         verb, _space, rest = intent.partition(" ")
@@ -56,14 +71,15 @@ class Shell:
         """These intents mean the same on every screen."""
         match verb:
             case "begin":
-                self._return_to_open_screen()
+                self._return_to_open_screens()
                 return self._link_that_awaited_this_version()
-            case "copied":
-                self.screen.notice = _("Copied.")
-            case "uncopied":
-                self.screen.notice = _("This browser won't copy it for you. It is selected.")
-            case "open":
-                return rest
+            case "copied" | "uncopied":
+                refusal = _("This browser won't copy it for you. It is selected.")
+                self.screen.notice = _("Copied.") if verb == "copied" else refusal
+            case "open" | "back":
+                return rest or BACK
+            case "visit":
+                self._visit(rest)
             case "arrive":
                 return Link(rest)
             case "export":
@@ -79,13 +95,22 @@ class Shell:
             self._host.download(*where)
         elif isinstance(where, Link):
             self._follow(where.text)
+        elif where == BACK and self._behind:
+            self.screen = self._behind.pop()
+            self._go(self.screen.handle("refresh", ""))
         elif isinstance(where, str):
-            self.screen = self._screen_at(where)
+            self.screen, self._behind = self._screen_at(where), []
         elif where is not None:
-            self.screen = Table(self._shelf, where.id, where)
+            self.screen, self._behind = Table(self._shelf, where.id, where), []
         if isinstance(self.screen, Table) and not self._asked_to_persist:
             self._asked_to_persist = True
             self._host.persist()
+
+    def _visit(self, address: str) -> None:
+        if address != self.screen.address:
+            screen = self._screen_at(address)
+            self._behind.append(self.screen)
+            self.screen = screen
 
     def _follow(self, link: str) -> None:
         try:
@@ -108,24 +133,29 @@ class Shell:
         game, _slash, screen = name.partition("/")
         if name == "table":
             return Table(self._shelf, argument, self._shelf.load(argument))
-        if name == "rerun":
-            return Rerun(argument, self._shelf.load(argument))
         if game in VIEWS and screen in VIEWS[game].SCREENS:
             return VIEWS[game].SCREENS[screen](self._shelf, argument)
-        return Keeping(self._shelf) if name == "keeping" else Home(self._shelf)
+        return _SCREENS[name](self._shelf, argument) if name in _SCREENS else Home(self._shelf)
 
-    def _return_to_open_screen(self) -> None:
-        if opened := json_object(self._host.tab.get(_OPEN)):
-            self._go(str(opened.get("address")))
-            if memo := opened.get("memo"):
+    def _return_to_open_screens(self) -> None:
+        for address, memo in json_object(self._host.tab.get(_OPEN)).get("screens", ()):
+            self._visit(address)
+            if memo:
                 self.screen.recall(memo)
+
+    def _apply_preferences(self) -> None:
+        chosen = preferences.read(self._shelf)
+        if chosen["language"] == "auto":
+            chosen["language"] = self._host.language
+        if chosen != self._preferences:
+            if chosen["language"] != self._preferences.get("language"):
+                i18n.use(self._host.catalogue(chosen["language"]))
+            self._preferences = chosen
+            self._host.prefer(json.dumps(chosen))
 
     def _draw(self) -> None:
         host, screen = self._host, self.screen
-        if isinstance(screen, Home):
-            host.tab.remove(_OPEN)
-        else:
-            host.tab.set(_OPEN, json.dumps({"address": screen.address, "memo": screen.memo()}))
+        self._apply_preferences()
         notice, screen.notice = screen.notice, ""
         unsaved = self._shelf.has_unsaved_game
         html = self._templates.get_template("screen.html").render(
@@ -136,5 +166,10 @@ class Shell:
             roomy=host.roomy,
             site=host.address,
         )
+        if isinstance(screen, Home):
+            host.tab.remove(_OPEN)
+        else:
+            screens = [(each.address, each.memo()) for each in (*self._behind, screen)]
+            host.tab.set(_OPEN, json.dumps({"screens": screens}))
         host.show(html, screen.pause, unsaved)
         screen.was_drawn()

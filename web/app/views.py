@@ -1,26 +1,29 @@
-"""What the page needs of each game, and the games that have it."""
+"""What the page needs of each game: four modules in the package of its name."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from app.kept.shelf import Shelf
+from app.play.log import Line, Turn
 from app.play.sitting import Sitting
 from app.screen import Screen
+from app.teaching import Passage, Sign, Step, Tip
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json
+from inkytable.registry import GAMES
 
 
 class GameView(Protocol):
-    """A module with these functions. Its templates are in the folder of the game's name."""
+    """`view.py`: the table. Its templates are in the folder of the game's name."""
+
+    TITLE: str
+    CUES: dict[str, str]  # the sound for each kind of event that has one; see sound.js
+    RUN_VERBS: tuple[str, ...]  # of actions that only begin a move, so that a hint goes on
 
     @property
     def SCREENS(self) -> Mapping[str, Callable[[Shelf, str], Screen]]:  # noqa: N802
         """Its screens other than the table, each made from the shelf and an argument."""
-
-    @property
-    def RUN_VERBS(self) -> tuple[str, ...]:  # noqa: N802
-        """The verbs of actions that only begin a move, so that a hint goes on past them."""
 
     def quick_game(self, settings: Json, kind: str) -> Game[Any]:
         """A one-tap game, given the choices that the device remembers, and which button it was."""
@@ -37,6 +40,12 @@ class GameView(Protocol):
     def narrate(self, sitting: Sitting, events: list[Event]) -> tuple[str, int] | None:
         """See `sitting.Narrator`."""
 
+    def tell(self, sitting: Sitting, events: Sequence[Event]) -> list[Line]:
+        """These events in words, saying whose they are."""
+
+    def turns(self, sitting: Sitting) -> list[Turn]:
+        """The log."""
+
     def handle(self, sitting: Sitting, verb: str, codes: list[int]) -> None:
         """Act on a gesture that offers action codes."""
 
@@ -44,8 +53,57 @@ class GameView(Protocol):
         """The context of `table.html`."""
 
 
-VIEWS = Lazy[GameView](
-    cosmoctopus="app.cosmoctopus.view",
-    grand_octopus="app.grand_octopus.view",
-    cosmic_colors="app.cosmic_colors.view",
-)
+class Chronicle(Protocol):
+    """`chronicle.py`: the daily deal, the records, the chart of the race and the review."""
+
+    MODES: dict[str, str]  # the name of each key that `mode` can give
+    LEAST_GAIN: int  # at which Hard did much better
+
+    def daily(self, seed: int) -> Game[Any]: ...
+
+    def mode(self, game: Game[Any]) -> list[str]:
+        """What sets this game apart in the records, other than its rivals. The keys are stored."""
+
+    def points(self, state: Any) -> Sequence[int]:  # noqa: ANN401
+        """Of everyone in the race."""
+
+    def racers(self, sitting: Sitting) -> dict[int, str]:
+        """The name of each whose points the viewer may know, by their place in `points`."""
+
+    def pending(self, sitting: Sitting) -> list[Line]:
+        """What someone who comes back should know, beyond the prompt."""
+
+    def choice(self, sitting: Sitting, events: Sequence[Event]) -> list[Line]:
+        """What a seat did with a turn, from its own events."""
+
+    def gain(self, amount: int) -> str:
+        """In words, from the unit of `Rules.appraise`."""
+
+
+class Lessons(Protocol):
+    """`lessons.py`: the guided game and the tips."""
+
+    STEPS: list[Step]
+    TIPS: dict[str, Tip]  # the keys are stored
+
+    def deal(self) -> Game[Any]: ...
+
+
+class Rulebook(Protocol):
+    """`rulebook.py`. Its figures are macros in `figures.html`."""
+
+    PASSAGES: list[Passage]
+    SIGNS: list[Sign]
+
+    def library(self, query: str, chosen: Mapping[str, str]) -> Json | None:
+        """The context of `library.html`, for a game whose cards differ enough to look up."""
+
+
+def _each(module: str) -> dict[str, str]:
+    return {game: f"app.{game}.{module}" for game in GAMES}
+
+
+VIEWS = Lazy[GameView](**_each("view"))
+CHRONICLES = Lazy[Chronicle](**_each("chronicle"))
+LESSONS = Lazy[Lessons](**_each("lessons"))
+RULEBOOKS = Lazy[Rulebook](**_each("rulebook"))

@@ -1,12 +1,16 @@
 // The page's entry: listen at once, download Python with progress, and start it.
 
+import { listenForBack } from "./back.js";
 import { bridge, started } from "./bridge.js";
 import { Download, WrongFile } from "./download.js";
 import { listenForExchanges } from "./exchange.js";
 import { fail } from "./failure.js";
+import { listenForFocus } from "./focus.js";
 import { listen } from "./input.js";
+import { listenForKeys } from "./keys.js";
 import { commands, keepOffline, lookForUpdate } from "./offline.js";
 import { startPython } from "./python.js";
+import { listenForSound } from "./sound.js";
 
 const START_MS = 90_000;
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
@@ -86,7 +90,11 @@ function followLink() {
 
 Object.assign(window, { inkyTable: bridge });
 listen(bridge.send);
+listenForKeys(bridge.send);
+listenForBack(bridge.send);
 listenForExchanges(bridge.send);
+listenForFocus();
+listenForSound();
 document.addEventListener("click", ({ target }) => {
   const control = target instanceof Element ? target.closest("[data-command]") : null;
   COMMANDS[control?.getAttribute("data-command") ?? ""]?.();

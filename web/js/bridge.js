@@ -1,9 +1,14 @@
 // What Python calls in the page. web/app/browser.py is its other half.
 
 import { Idiomorph } from "idiomorph";
+import { announce } from "./announcer.js";
+import { keepHistory } from "./back.js";
 import { download, drawCodes, publicAddress } from "./exchange.js";
 import { fail } from "./failure.js";
+import { keepFocus } from "./focus.js";
 import { animateChange } from "./motion.js";
+import { browserLanguage, pace, prefer } from "./preferences.js";
+import { playCues } from "./sound.js";
 import { guarded } from "./storage.js";
 
 const MORPH = {
@@ -14,7 +19,7 @@ const MORPH = {
   },
 };
 
-const LEAVES = /^(start|open|arrive) /;
+const LEAVES = /^(start|learn|open|arrive) /;
 
 // As in wide.css. What only this layout shows is left out of the others, to keep taps quick.
 const roomy = matchMedia(
@@ -47,7 +52,8 @@ function tell(intent) {
     fail("run", error);
   }
   // Left in the address, a link would open again with each reload, and not with a second tap.
-  if (intent.startsWith("arrive ")) history.replaceState(null, "", location.href.split("#")[0]);
+  if (intent.startsWith("arrive "))
+    history.replaceState(history.state, "", location.href.split("#")[0]);
 }
 
 export const bridge = {
@@ -56,7 +62,9 @@ export const bridge = {
   address: publicAddress(),
   version: root.dataset.version,
   isRoomy: () => roomy.matches,
+  language: browserLanguage,
   download,
+  prefer,
 
   /** Ask the browser not to clear the saves when it is short of room. */
   persist: () => void navigator.storage?.persist?.().catch(() => {}),
@@ -67,7 +75,7 @@ export const bridge = {
     // Of several taps that would each leave the home screen, the last one counts.
     if (LEAVES.test(intent)) {
       early = early.filter((each) => !LEAVES.test(each) || each.startsWith("arrive "));
-      root.dataset.asked = intent.split(" ")[0];
+      root.dataset.asked = intent.split(" ")[0].replace("learn", "start");
     }
     early.push(intent);
   },
@@ -85,25 +93,28 @@ export const bridge = {
    * @param {boolean} unsaved whether leaving the page would lose a game
    */
   show(html, pause, unsaved) {
-    const screen = app.firstElementChild?.id;
     // This spares the caret in a field. It would also leave a focused button's label as it was.
     const ignoreActiveValue = document.activeElement instanceof HTMLInputElement;
-    animateChange(app, () => Idiomorph.morph(app, html, { ...MORPH, ignoreActiveValue }));
-    if (app.firstElementChild?.id !== screen) scrollTo(0, 0);
+    const patch = () => Idiomorph.morph(app, html, { ...MORPH, ignoreActiveValue });
+    keepFocus(app, () => animateChange(app, patch));
+    announce(app);
+    playCues(app);
     drawCodes(app);
     root.toggleAttribute("data-unsaved", unsaved);
     window.onbeforeunload = unsaved ? askFirst : null;
     bridge.wait(pause);
+    keepHistory();
   },
 
   /** @param {number | undefined} pause */
   wait(pause) {
     root.dataset.state = pause === undefined ? "ready" : "busy";
     clearTimeout(timer);
-    if (pause !== undefined) timer = window.setTimeout(() => bridge.send("next"), pause);
+    if (pause !== undefined) timer = window.setTimeout(() => bridge.send("next"), pause * pace());
   },
 };
 
+prefer(bridge.device.read("inky-table/settings/page"));
 roomy.addEventListener("change", () => bridge.send("refresh"));
 
 // After a reload in a game the home screen would only be in the way.

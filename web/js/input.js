@@ -35,7 +35,6 @@ export function listen(send) {
   });
 
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && document.querySelector("[data-do=close]")) send("close");
     const intent = event.key === "Enter" && closest(event.target, "[data-enter]")?.dataset.enter;
     if (intent) send(intent);
   });

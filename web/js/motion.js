@@ -1,8 +1,12 @@
 // Animation, as the difference between two screens. This knows no game, only these attributes:
 //   data-spot           a name for a thing or a place, kept from screen to screen
 //   data-glides         it glides when it moves; a value names the spot that it first comes from
+//   data-via            the ids of what it glides over on its way
 //   data-count          a number that pulses when it changes; it needs an id
 //   data-from, data-to  a copy of it flies once between these spots
+//   data-flourish       a copy of it is shown over the screen, for as long as its CSS animation
+
+import { isStill, pace } from "./preferences.js";
 
 const MOVE = { duration: 200, easing: "ease-out" };
 const FLIGHT = { duration: 360, easing: "ease-in-out", fill: /** @type {const} */ ("both") };
@@ -10,7 +14,6 @@ const FLIGHT_GAP_MS = 45;
 
 export const overlay = /** @type {HTMLElement} */ (document.getElementById("overlay"));
 
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {Map<string | undefined, DOMRect>} */
 const dropped = new Map();
 
@@ -29,9 +32,17 @@ export function continueFrom(element, box) {
  * @param {DOMRect} to
  */
 export function glide(element, from, to = element.getBoundingClientRect()) {
-  const [x, y] = [centre(from).x - centre(to).x, centre(from).y - centre(to).y];
-  if (reduced.matches || Math.hypot(x, y) < 2) return;
-  element.animate({ transform: [`translate(${x}px, ${y}px)`, "none"], zIndex: [5, 5] }, MOVE);
+  if (isStill()) return;
+  const ids = element.dataset.via?.split(" ") ?? [];
+  const over = ids.flatMap((id) => document.getElementById(id)?.getBoundingClientRect() ?? []);
+  const way = [from, ...over].map((box) => [
+    centre(box).x - centre(to).x,
+    centre(box).y - centre(to).y,
+  ]);
+  if (Math.hypot(...way[0]) < 2) return;
+  const transform = [...way.map(([x, y]) => `translate(${x}px, ${y}px)`), "none"];
+  const duration = MOVE.duration * pace() * (1 + over.length * 0.6);
+  element.animate({ transform, zIndex: [5, 5] }, { ...MOVE, duration });
 }
 
 /**
@@ -39,9 +50,10 @@ export function glide(element, from, to = element.getBoundingClientRect()) {
  * @param {() => void} change
  */
 export function animateChange(root, change) {
-  if (reduced.matches) return change();
+  if (isStill()) return change();
   const before = new Map([...spots(root), ...dropped]);
   const counts = new Map(all(root, "[data-count]").map((each) => [each.id, each.textContent]));
+  const wereDropped = new Set(dropped.keys());
   dropped.clear();
   for (const element of all(root, "[data-glides]")) {
     for (const animation of element.getAnimations()) animation.finish();
@@ -50,6 +62,7 @@ export function animateChange(root, change) {
   const after = spots(root);
   for (const element of all(root, "[data-glides]")) {
     const from = before.get(element.dataset.spot) ?? before.get(element.dataset.glides);
+    if (wereDropped.has(element.dataset.spot)) delete element.dataset.via;
     if (from) glide(element, from, after.get(element.dataset.spot));
   }
   for (const count of all(root, "[data-count]")) {
@@ -58,9 +71,14 @@ export function animateChange(root, change) {
     }
   }
   all(root, "[data-from]").forEach((flyer, index) => {
-    const [from, to] = [after.get(flyer.dataset.from), after.get(flyer.dataset.to)];
-    if (from && to) fly(flyer, from, to, index * FLIGHT_GAP_MS);
+    const from = before.get(flyer.dataset.from) ?? after.get(flyer.dataset.from);
+    const to = after.get(flyer.dataset.to) ?? before.get(flyer.dataset.to);
+    if (from && to) fly(flyer, from, to, index * FLIGHT_GAP_MS * pace());
   });
+  for (const flourish of all(root, "[data-flourish]")) {
+    const copy = overlay.appendChild(/** @type {HTMLElement} */ (flourish.cloneNode(true)));
+    copy.addEventListener("animationend", ({ target }) => target === copy && copy.remove());
+  }
 }
 
 /**
@@ -73,7 +91,10 @@ function fly(flyer, from, to, delay) {
   const copy = /** @type {HTMLElement} */ (flyer.cloneNode(true));
   overlay.append(copy);
   const translate = [centre(from), centre(to)].map(({ x, y }) => `${x}px ${y}px`);
-  const flight = copy.animate({ translate, opacity: [0, 1, 1, 1, 0.3] }, { ...FLIGHT, delay });
+  const flight = copy.animate(
+    { translate, opacity: [0, 1, 1, 1, 0.3] },
+    { ...FLIGHT, delay, duration: FLIGHT.duration * pace() },
+  );
   flight.onfinish = () => copy.remove();
 }
 

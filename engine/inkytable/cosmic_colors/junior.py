@@ -75,6 +75,9 @@ class Junior(PlainState):
             "round": self.round,
             "active": self.active,
             "tops": [pile[-1] if pile else None for pile in self.piles],
+            "groups": [
+                [self.group(pile, side) for side in SIDES if self.piles[pile]] for pile in PILES
+            ],
             "heights": list(map(len, self.piles)),
             "totals": list(map(len, self.taken)),
             "result": listed(self.result),

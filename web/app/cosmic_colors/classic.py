@@ -4,7 +4,7 @@ from collections import Counter
 
 from app.cosmic_colors import staging, story
 from app.cosmic_colors.staging import NONE, Staging, Verdict
-from app.i18n import _, ngettext
+from app.i18n import _
 from app.play import frame
 from app.play.sitting import Sitting
 from inkytable.core.protocol import Json
@@ -58,11 +58,8 @@ def _ask(
         )
     if verdict.run:
         count = len(staged.laid) + len(view["played"])
-        prompt = ngettext("{n} joined", "{n} joined", verdict.region.bit_count())
-        if bonus := grid.bonus(count):
-            prompt += " " + ngettext(
-                "+ {bonus} for one card", "+ {bonus} for {n} cards", count
-            ).format(bonus=bonus)
+        prompt = _("Group of {n} + bonus {bonus}") if grid.bonus(count) else _("Group of {n}")
+        prompt = prompt.format(n=verdict.region.bit_count(), bonus=grid.bonus(count))
         return (
             lead,
             prompt,
@@ -86,11 +83,10 @@ def _change(view: Json, staged: Staging) -> tuple[str, Json | None]:
     if run is None:
         return _("A swap is one for one"), None
     if len(view["hands"]) > 2:
-        prompt = _("Discard or swap up to 2")
+        prompt = _("You may discard or swap up to 2")
     else:
-        prompt = _("Tap up to 2 cards to discard")
-    plain = _("Draw") if view["pile"] else _("End turn")
-    label = _("Swap") if staged.theirs else _("Discard") if staged.own else plain
+        prompt = _("You may tap up to 2 cards to discard")
+    label = _("Swap") if staged.theirs else _("Discard") if staged.own else _("Keep all")
     return prompt, frame.closer(label, _do(run))
 
 
@@ -153,15 +149,22 @@ def _cells(
     cells = []
     for cell, under in enumerate(view["grid"]):
         card = staged.laid.get(cell, under)
-        shown: Json = {"card": card, "label": story.card(card), "is_fresh": cell in fresh}
+        label = f"{story.square(cell)}: {story.card(card)}"
+        shown: Json = {"card": card, "label": label, "is_fresh": cell in fresh}
         shown |= {"is_picked": cell in staged.laid, "is_lit": verdict.region >> cell & 1}
         shown["is_dim"] = verdict.region and not shown["is_lit"] and staged.lifted == NONE
         if asked == classic.PLAYING:
             is_lifting = staged.lifted != NONE
             shown["do"] = f"lay {staged.lifted} {cell}" if is_lifting else f"unlay {cell}"
             shown["plays"] = is_lifting and beside >> cell & 1
+            shown["is_kin"] = is_lifting and _is_kin(view, card, staged.lifted)
             if cell in staged.laid:
                 shifts = {f"cell-{n}": f"shift {cell} {n}" for n in grid.CELLS if n != cell}
                 shown["drops"] = shifts | {"hand": f"unlay {cell}"}
         cells.append(shown)
     return cells
+
+
+def _is_kin(view: Json, card: int, other: int) -> bool:
+    side = view["sides"][view["seat"]]
+    return other != WILD and (card == WILD or attribute(card, side) == attribute(other, side))

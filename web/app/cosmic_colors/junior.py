@@ -10,18 +10,18 @@ from inkytable.cosmic_colors.cards import SIDES, attribute
 
 
 def context(sitting: Sitting, view: Json) -> Json:
-    is_asked, focus, state = bool(sitting.actions()), sitting.focus, sitting.game.state
+    is_asked, focus = bool(sitting.actions()), sitting.focus
     pile, hinted = focus.target if focus.panel == "pile" else -1, None
     if focus.panel == "hint":
         _verb, pile, hinted = act.decode(focus.target)
     lit: list[int] = []
     if scene := sitting.scenes and sitting.scenes[0]:
         named = [event for event in sitting.events(scene.first_event) if event.kind == "name"]
-        lit = [each for event in named for each in scene.state.group(event.what, event.amount)]  # type: ignore[attr-defined]
+        lit = [each for event in named for each in view["groups"][event.what][event.amount]]
     ways = []
     if is_asked and pile in range(len(view["tops"])) and (top := view["tops"][pile]) is not None:
         for side in SIDES:
-            count = len(state.group(pile, side))
+            count = len(view["groups"][pile][side])
             label = ngettext("{name}: {n} card", "{name}: {n} cards", count)
             ways.append(
                 {
@@ -42,7 +42,7 @@ def context(sitting: Sitting, view: Json) -> Json:
             top is not None
             and {
                 "card": top,
-                "label": story.card(top),
+                "label": f"{'ABC'[index % 3]}{index // 3 + 1}: {story.card(top)}",
                 "is_picked": bool(ways) and index == pile,
                 "is_lit": index in lit,
                 "is_dim": bool(lit) and index not in lit,
@@ -52,5 +52,4 @@ def context(sitting: Sitting, view: Json) -> Json:
             for index, top in enumerate(view["tops"])
         ],
         "ways": ways,
-        "flights": [event for event in sitting.take_fresh_events() if event.kind == "take"],
     }

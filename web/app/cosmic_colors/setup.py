@@ -9,7 +9,7 @@ _MODES = {
     "classic": Option(
         N_("Shapes and Colors"), N_("For 2, or 4 in teams: seats 1 and 3 are a team.")
     ),
-    "junior": Option(N_("Jr"), N_("For 2 to 4 from age 4. It needs no reading.")),
+    "junior": Option(N_("Junior"), N_("For 2 to 4 from age 4. It needs no reading.")),
 }
 
 

@@ -8,6 +8,7 @@ from app.play.log import Line, Turn
 from app.play.sitting import Sitting
 from inkytable.core.protocol import Event
 from inkytable.cosmic_colors.cards import WILD
+from inkytable.cosmic_colors.grid import SIZE
 
 SIDES = (N_("Shapes"), N_("Colors"))
 _ATTRIBUTES = (
@@ -30,6 +31,17 @@ def card(number: int) -> str:
     )
 
 
+def look(number: int) -> tuple[str, str]:
+    """A card's icon and its classes."""
+    if number == WILD:
+        return "wild", "swatch hue-wild"
+    return f"shape-{number // 5}", f"swatch hue-{number % 5}"
+
+
+def square(cell: int) -> str:
+    return f"{'ABCDE'[cell % SIZE]}{cell // SIZE + 1}"
+
+
 def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count)
 
@@ -37,6 +49,14 @@ def points(count: int) -> str:
 def lines(events: Sequence[Event]) -> list[Line]:
     told = (_line(run) for run in log.runs(events, lambda e: (e.kind, e.kind == "swap" and e)))
     return [line for line in told if line]
+
+
+def tell(sitting: Sitting, events: Sequence[Event]) -> list[Line]:
+    return [
+        line._replace(text=frame.signed(sitting, run[0].seat, line.text))
+        for run in log.runs(events, lambda event: event.seat)
+        for line in lines(run)
+    ]
 
 
 def caption(sitting: Sitting, events: list[Event]) -> tuple[str, int] | None:
@@ -71,13 +91,12 @@ def _line(run: list[Event]) -> Line | None:
     match first.kind:
         case "side":
             return Line("crown", _("Chose to play as {side}.").format(side=_(SIDES[first.what])))
-        case "place" | "discard" | "take":
-            icon, text = {
-                "place": ("play", _("Played {cards}.")),
-                "discard": ("discard", _("Discarded {cards}.")),
-                "take": ("take", _("Took {cards}.")),
-            }[first.kind]
-            return Line(icon, text.format(cards=listed(card(event.what) for event in run)))
+        case "place":
+            laid = listed(f"{card(event.what)} ({square(event.amount)})" for event in run)
+            return Line("play", _("Played {cards}.").format(cards=laid))
+        case "discard" | "take":
+            text = _("Took {cards}.") if first.kind == "take" else _("Discarded {cards}.")
+            return Line(first.kind, text.format(cards=listed(card(event.what) for event in run)))
         case "score":
             return Line("wild", _("Scored {points}.").format(points=points(first.amount)))
         case "swap":

@@ -7,14 +7,23 @@ from app.cosmic_colors import classic, junior, staging, story
 from app.cosmic_colors.setup import Setup
 from app.i18n import N_, _
 from app.play import frame, seating
+from app.play.flights import Flight
 from app.play.sitting import Sitting
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
 from inkytable.cosmic_colors.rules import COSMIC_COLORS
 
+TITLE = N_("Cosmic Colors")
+CUES = {
+    **dict.fromkeys(("place", "discard", "swap", "draw"), "card"),
+    "score": "gain",
+    "take": "gain",
+}
 SCREENS = {"setup": Setup}
 RUN_VERBS = ("place", "discard", "swap")
 narrate = story.caption
+tell = story.tell
+turns = story.turns
 
 
 def quick_game(settings: Json, kind: str) -> Game[Any]:
@@ -37,7 +46,7 @@ def label(sitting: Sitting) -> Json:
 
 
 def describe(label: Json) -> tuple[str, str]:
-    title = _("Cosmic Colors Jr") if label["junior"] else _("Cosmic Colors")
+    title = _("Cosmic Colors Junior") if label["junior"] else _("Cosmic Colors")
     return title, _("Turn {round}").format(round=label["round"])
 
 
@@ -64,15 +73,37 @@ def context(sitting: Sitting) -> Json:
     view, is_junior = sitting.view(), sitting.game.setup.options["junior"]
     is_tied = not is_junior and view["totals"][0] == view["totals"][1]
     ending = (
-        N_("A tie goes to the side with cards left.")
-        if is_tied
-        else N_("It ended on turn {round}.")
+        N_("It ended on turn {round}.") if is_junior else N_("The cards ran out on turn {round}.")
     )
+    if is_tied:
+        ending = N_("A tie goes to the side with cards left.")
     return (junior.context if is_junior else classic.context)(sitting, view) | {
         "view": view,
         "is_junior": is_junior,
+        "flights": _flights(sitting),
         "can_hint": len(sitting.actions()) > 1,
         "panel": sitting.focus.panel,
         "whole_log": partial(story.turns, sitting),
         "result": frame.ending(sitting, ending),
     }
+
+
+def _flights(sitting: Sitting) -> list[Flight]:
+    flights = []
+    for kind, seat, card, number, *_more in sitting.fresh:
+        hand = f"seat-{seat}"
+        if kind == "draw":
+            flights += [Flight("pile", hand, "deck")] * number
+        elif kind == "swap":
+            mate = f"seat-{(seat + 2) % len(sitting.game.seats)}"
+            flights += [
+                Flight(hand, mate, *story.look(card)),
+                Flight(mate, hand, *story.look(number)),
+            ]
+        elif kind == "take":
+            flights.append(Flight(f"heap-{number}", hand, *story.look(card)))
+        elif kind == "discard":
+            flights.append(Flight(hand, "pile", *story.look(card)))
+        elif kind == "place" and sitting.scenes:  # the player's own are laid before they are made
+            flights.append(Flight(hand, f"cell-{number}", *story.look(card)))
+    return flights

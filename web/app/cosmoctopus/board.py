@@ -1,12 +1,19 @@
 """The pieces on the table, each with what a tap or a drag on it means."""
 
-from app.cosmoctopus import drafts, glyphs, realms, words
+from app.cosmoctopus import drafts, glyphs, realms, story, words
 from app.cosmoctopus.sight import Sight, intent
-from app.i18n import _
-from inkytable.core.protocol import Action, Event, Json
+from app.i18n import _, listed
+from inkytable.core.protocol import Action, Json
 from inkytable.cosmoctopus.effects import Effect
 from inkytable.cosmoctopus.realm import BONUSES
-from inkytable.cosmoctopus.terms import CARD_TYPES, INVESTIGATOR, NOTHING, RESOURCES
+from inkytable.cosmoctopus.terms import (
+    CARD_TYPES,
+    EACH_RESOURCE,
+    INVESTIGATOR,
+    KNOWLEDGE_PRICE,
+    NOTHING,
+    RESOURCES,
+)
 
 
 def realm(sight: Sight) -> Json:
@@ -30,6 +37,7 @@ def _bridge_end(sight: Sight, end: int) -> Json:
     runs += [(anchor,) for anchor in sight.all("anchor") if lifted]
     return {
         "tile": end,
+        "place": words.tile_name(end),
         "spot": sight.tiles[end]["spot"],
         "usable": lift is not None,
         "lifted": lifted,
@@ -43,13 +51,23 @@ def tile(sight: Sight, which: int) -> Json:
     bonus = [Effect(first.kind, seen["amount"], first.target), *rest]
     here = which == sight.view["position"]
     price = _("pay {n}").format(n=seen["tribute"]) if seen["tribute"] else _("free")
+    text, notes = words.sentences(bonus), []
+    if here:
+        notes.append(_("Cosmoctopus is here."))
+    elif move and seen["tribute"] and sight.asked != "anchor":
+        notes.append(_("It costs {n} in Tribute.").format(n=seen["tribute"]))
+    elif sight.all("move"):
+        notes.append(_("Free to Move to.") if move else _("Out of reach."))
+    if seen["feeds"]:
+        notes.append(_("Watched."))
     return {
         **seen,
+        "label": " ".join((text, *notes)),
         "here": here,
         "toll": seen["tribute"] > 0 and sight.asked != "anchor",
         "colour": "special" if seen["resource"] == NOTHING else RESOURCES[seen["resource"]],
         "shorthand": glyphs.shorthand(bonus),
-        "text": words.sentences(bonus),
+        "text": text,
         "price": "" if here or sight.asked == "anchor" else price,
         "usable": move is not None,
         "do": intent("tap", move) if move else f"show tile {which}",
@@ -60,8 +78,12 @@ def card(sight: Sight, which: int) -> Json:
     """A card in the hand or the row."""
     action = sight.action_on(which)
     place = "table" if action and action.verb == "play" else "hand"
+    face, state = sight.face(which), ""
+    if action:
+        state = _("Can be played.") if action.verb == "play" else _("Can be taken.")
     return {
-        "face": sight.face(which),
+        "face": face,
+        "label": f"{face.label} {state}".strip(),
         "usable": action is not None,
         "drops": {place: intent("drop", action)} if action else {},
     }
@@ -74,13 +96,20 @@ def knowledge(sight: Sight, resource: int) -> Json:
         parts.append(_("{n} from scriptures").format(n=seen["scriptures"]))
     if seen["cards"]:
         parts.append(words.cards(seen["cards"]))
+    title = _("Forbidden Knowledge of {resource}").format(resource=words.resource(resource))
+    total = seen["pool"] + seen["scriptures"] + seen["cards"]
+    if seen["holder"] != NOTHING:
+        state = _("Taken: {name}.").format(name=story.seat_name(sight.sitting, seen["holder"]))
+    else:
+        state = _("You have {n} of {all}.").format(n=total, all=KNOWLEDGE_PRICE)
     return {
         **seen,
         "index": resource,
         "resource": RESOURCES[resource],
-        "title": _("Forbidden Knowledge of {resource}").format(resource=words.resource(resource)),
-        "sum": " + ".join(parts),
-        "total": seen["pool"] + seen["scriptures"] + seen["cards"],
+        "title": title,
+        "label": f"{title}. {state}",
+        "sum": " + ".join(parts) + (f" = {total}" if parts[1:] else ""),
+        "total": total,
         "taken": seen["holder"] != NOTHING,
         "holder_icon": "investigator" if seen["holder"] == INVESTIGATOR else "tentacle",
         "mine": seen["holder"] == sight.sitting.viewer,
@@ -93,11 +122,20 @@ def player(sight: Sight, seat: int) -> Json:
     return {
         **seen,
         "seat": seat,
-        "name": sight.sitting.name(seat),
+        "name": (name := sight.sitting.name(seat)),
+        "label": _("{name}: {text}").format(
+            name=name,
+            text=listed(
+                [
+                    words.tentacles(seen["tentacles"]),
+                    *map(words.amount, EACH_RESOURCE, seen["pool"]),
+                ]
+            ),
+        ),
         "active": seat == sight.view["active" if sight.view["round"] else "to_move"],
         "piles": [
-            {"resource": name, "count": count, "excess": excess, "label": words.amount(n, count)}
-            for n, (name, count, excess) in enumerate(
+            {"resource": icon, "count": count, "excess": excess, "label": words.amount(n, count)}
+            for n, (icon, count, excess) in enumerate(
                 zip(RESOURCES, seen["pool"], seen["excess"], strict=True)
             )
         ],
@@ -117,7 +155,13 @@ def investigator(sight: Sight) -> Json | None:
     revelation = seen["revelation"] is not None and figure.dossier.revelations[seen["revelation"]]
     acting = sight.view["active"] == INVESTIGATOR
     income = [0] * len(RESOURCES) if acting or sight.view["result"] else seen["forecast"]["income"]
+    piles = (
+        _("{amount} of {all}").format(amount=words.amount(n, seen["piles"][n]), all=most)
+        for n, most in enumerate(seen["thresholds"])
+    )
+    holdings = listed([words.tentacles(seen["tentacles"]), *piles])
     return {
+        "label": _("{name}: {text}").format(name=_("Investigator"), text=holdings),
         "tentacles": seen["tentacles"],
         "active": acting,
         "piles": [
@@ -136,18 +180,3 @@ def investigator(sight: Sight) -> Json | None:
         "on_knowledge": words.sentences(behaviour.on_knowledge),
         "revelation": revelation and (_(revelation.name), words.sentences(revelation.effects)),
     }
-
-
-def flights(sight: Sight, events: list[Event]) -> list[tuple[str, str, str]]:
-    """The resources that just changed hands, each as (from, to, icon) by `data-spot` names."""
-    flying = []
-    for event in events:
-        if event.kind == "gain":
-            mine = event.seat == sight.sitting.viewer
-            target = f"pool-{event.what}" if mine else f"seat-{event.seat}"
-            source = "octopus" if event.cause == NOTHING else "in-play"
-            flying += [(source, target, RESOURCES[event.what])] * min(event.amount, 4)
-        elif event.kind in ("study", "notice"):
-            source = f"card-{event.cause}" if event.kind == "study" else "octopus"
-            flying.append((source, f"pile-{event.what}", RESOURCES[event.what]))
-    return flying

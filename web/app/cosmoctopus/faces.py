@@ -40,7 +40,11 @@ class Face(NamedTuple):
     slots: tuple[SlotFace, ...]
     shorthand: glyphs.Shorthand
     text: str
-    label: str  # all of it in words
+    facts: str  # its type, cost and slots in words
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}. {self.facts} {self.text}"
 
 
 def face(
@@ -52,9 +56,11 @@ def face(
     name, text = _(card.name), words.sentences(card.effects)
     if card.type == CONSTELLATION:
         text = _("When complete: {effects}").format(effects=text)
-    label = _("{name}, {type}. Costs {cost}. {text}").format(
-        name=name, type=words.card_type(card.type), cost=words.cost(*cost), text=text
+    facts = _("{type}. Costs {cost}.").format(
+        type=words.capitalised(words.card_type(card.type)), cost=words.cost(*cost)
     )
+    if card.slots:
+        facts += " " + _slots_in_words(card, slots)
     return Face(
         id=index,
         name=name,
@@ -74,7 +80,14 @@ def face(
         ),
         shorthand=glyphs.shorthand(card.effects),
         text=text,
-        label=label,
+        facts=facts,
+    )
+
+
+def _slots_in_words(card: Card, statuses: Sequence[str]) -> str:
+    left = (slot for n, slot in enumerate(card.slots) if not statuses or statuses[n] != "filled")
+    return _("Slots to fill: {slots}.").format(
+        slots=", ".join(words.kind(each.resource) for each in left)
     )
 
 

@@ -22,6 +22,7 @@ def handle(sitting: Sitting, verb: str, codes: list[int]) -> None:
 def _attempt(sitting: Sitting, run: list[Action], dragged: bool) -> None:
     if run[0].verb == "bridge" and run[1:]:  # a drag lifts an end and picks its tile in one
         sitting.play([run.pop(0)])
+    sitting.gate(run)
     draft, first = drafts.draft(sitting.game, run), run[0]
     if (
         draft.needs_showing

@@ -4,7 +4,7 @@ from collections import Counter
 
 from app.cosmoctopus import drafts, words
 from app.cosmoctopus.sight import Sight, intent
-from app.i18n import _, listed
+from app.i18n import _, listed, ngettext
 from inkytable.core.protocol import Action, Json
 from inkytable.cosmoctopus.proposals import BILLS
 from inkytable.cosmoctopus.terms import RESOURCES
@@ -52,7 +52,10 @@ def offer(sight: Sight, label: str) -> Json | None:
         "editing": picks is not None,
         "can_change": len(proposed.means) > 1,
         "summary": listed(_name(sight, action, count) for action, count in chosen.items()),
-        "doomed": [action.target for action in chosen if action.verb == "discard"],
+        "doomed": (doomed := [action.target for action in chosen if action.verb == "discard"]),
+        "warning": ngettext("discards {n} card", "discards {n} cards", len(doomed))
+        if doomed and opened
+        else "",
         "resources": [
             {
                 "icon": RESOURCES[action.target],

@@ -28,16 +28,18 @@ def current(sight: Sight) -> Json | None:
 
 def _card(sight: Sight, card: int) -> Json:
     action, face = sight.action_on(card), sight.face(card)
-    label = _("Keep") if sight.asked == "draft" else _("Take")
+    label = _("Keep") if sight.asked == "draft" else _("Take into your hand")
     if action and action.verb == "play":
         label = _("Play") if sight.asked == "play_step" else _("Play for free")
     elif action and action.verb == "resolve":
         label = _("Resolve")
     elif action and action.verb == "take_type":
         label = _("Take every {type}").format(type=words.card_type(action.target))
-    cost = _("Costs {cost}.").format(cost=words.cost(*face.cost))
+    cost = _("To play, it costs {cost}.").format(cost=words.cost(*face.cost))
     if face.cost != face.printed:
-        cost = _("Costs you {cost}, after discounts.").format(cost=words.cost(*face.cost))
+        cost = _("To play, it costs you {cost}, after discounts.").format(
+            cost=words.cost(*face.cost)
+        )
     return {
         "face": face,
         "type": words.capitalised(words.card_type(sight.cards[card].type)),

@@ -101,6 +101,21 @@ def turns(sitting: Sitting, most: int | None = None) -> list[Turn]:
     return told
 
 
+def tell(sitting: Sitting, events: Sequence[Event], active: int | None = None) -> list[Line]:
+    """Lines are signed unless they are of the seat that is active, which at first is the viewer."""
+    active, lines = sitting.viewer if active is None else active, []
+    for _key, alike in groupby(events, _line_key):
+        run = list(alike)
+        if run[0].kind == "turn":
+            active = run[0].seat
+            lines.append(
+                Line("octopus", _("Next: {name}.").format(name=seat_name(sitting, active)))
+            )
+        else:
+            lines.append(_signed(sitting, run, active))
+    return lines
+
+
 def investigators_last_turn(sitting: Sitting) -> str:
     """What it did, in a few words, while that is the latest news."""
     events = sitting.events(max(0, sitting.event_count - _LONGEST_TURN))
@@ -150,14 +165,14 @@ def _line_key(event: Event) -> object:
 def _signed(sitting: Sitting, run: list[Event], active: int) -> Line:
     """The line for a run of like events, with its seat's name if the turn is another's."""
     state, first = sitting.game.state, run[0]
-    icon, text = _tell(sitting, run)
+    icon, text = _line(sitting, run)
     if first.seat not in (active, NOTHING, INVESTIGATOR):
         text = _("{name}: {line}").format(name=sitting.name(first.seat), line=text)
     unsaid = first.cause != NOTHING and first.kind not in _SAYS_ITS_CAUSE
     return Line(icon, text, _card(state, first.cause) if unsaid else "")
 
 
-def _tell(sitting: Sitting, run: list[Event]) -> tuple[str, str]:
+def _line(sitting: Sitting, run: list[Event]) -> tuple[str, str]:
     state, first = sitting.game.state, run[0]
     if first.kind in _PAYMENTS:
         return "token", _("Paid {things}.").format(things=_payment(state, run))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from app.cosmoctopus import board, gestures, panels, prompts, realms, story, words
+from app.cosmoctopus import board, gestures, movement, panels, prompts, realms, story, words
 from app.cosmoctopus.editor import Editor
 from app.cosmoctopus.setup import Setup
 from app.cosmoctopus.sight import Sight, intent
@@ -27,10 +27,20 @@ _ENDINGS = {
     "resigned": N_("The game was resigned on turn {round}."),
 }
 
+TITLE = N_("Cosmoctopus")
+CUES = {
+    **dict.fromkeys(("move", "bridge"), "move"),
+    **dict.fromkeys(("gain", "place"), "gain"),
+    **dict.fromkeys(("play", "play_free", "take", "draw", "recover", "sweep"), "card"),
+    **dict.fromkeys(("tentacle", "seize", "deduce"), "score"),
+    **dict.fromkeys(("lose", "demand", "revelation"), "hurt"),
+}
 SCREENS: dict[str, Callable[[Shelf, str], Screen]] = {"setup": Setup, "editor": Editor}
 RUN_VERBS: tuple[str, ...] = ()
 handle = gestures.handle
 narrate = story.caption
+tell = story.tell
+turns = story.turns
 
 
 def quick_game(settings: Json, _kind: str) -> Game[Any]:
@@ -101,7 +111,10 @@ def context(sitting: Sitting) -> Json:
         "threat": sight.threat,
         "can_hint": len(sight.actions) > 1 and sight.asked not in BOOKKEEPING,
         "recent_turns": partial(story.turns, sitting, _RECENT_TURNS),
-        "flights": board.flights(sight, sitting.take_fresh_events()),
+        "flights": movement.flights(sight),
+        "route": movement.route(sight),
+        "facing": movement.facing(sight),
+        "risen": sum(e.kind == "tentacle" and e.seat == sitting.viewer for e in sitting.fresh),
         "result": _result(sight) if view["result"] else None,
     }
 

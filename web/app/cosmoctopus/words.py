@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from app.i18n import N_, _, listed, ngettext
+from inkytable.cosmoctopus.dossier import Behaviour
 from inkytable.cosmoctopus.effects import EACH_TENTACLE, WITH_KNOWLEDGE, Effect
 from inkytable.cosmoctopus.realm import BONUSES, resource_of
 from inkytable.cosmoctopus.terms import COIN, INK, NOTHING, WHISPER
@@ -81,6 +82,15 @@ def sentence(effect: Effect) -> str:
     elif effect.when == WITH_KNOWLEDGE:
         text = _("with Forbidden Knowledge, {effect}").format(effect=text)
     return capitalised(text) + "."
+
+
+def behaviour(card: Behaviour) -> str:
+    text = _(
+        "Watches the {kind} tiles. With a single tentacle: {one} With Forbidden Knowledge: {two}"
+    )
+    return text.format(
+        kind=kind(card.watches), one=sentences(card.on_tentacle), two=sentences(card.on_knowledge)
+    )
 
 
 def capitalised(text: str) -> str:

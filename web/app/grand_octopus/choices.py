@@ -30,8 +30,8 @@ def question(sitting: Sitting, view: Json) -> tuple[str, list[Button]]:
     if view["phase"] == phase.SWAPPING:
         codes = [code for code in codes if code in (hinted, act.PASS)]
     prompt = {
-        phase.PROPOSING: _("Propose an outcome. It doesn't bind you"),
-        phase.VOTING: _("Vote in secret. Unless all agree, it's a fight"),
+        phase.PROPOSING: _("Step 1 of 2: propose. It doesn't bind you"),
+        phase.VOTING: _("Step 2 of 2: vote in secret. Unless all agree, it's a fight"),
         phase.SURRENDERING: _("The Moon Men take one component"),
     }.get(view["phase"], _("You dominate this location"))
     return prompt, [
@@ -73,7 +73,8 @@ def _outcome(sitting: Sitting, outcome: int, do: str) -> Button:
         return Button("peace", _("Nothing happens"), do)
     if outcome == FIGHT:
         return Button("fight", _("Fight: each loses 1 Power"), do)
-    label = _("I dominate") if outcome == sitting.viewer else words.outcome(sitting, outcome)
+    is_own = outcome == sitting.viewer
+    label = _("I dominate, and gather") if is_own else words.outcome(sitting, outcome)
     return Button("cultist", label, do, seat=outcome)
 
 

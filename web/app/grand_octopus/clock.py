@@ -83,5 +83,5 @@ def prompt(sitting: Sitting, clock: Clock, within_reach: tuple[int, ...]) -> str
             return _("A clock error: your Cultist will stay, and lose 1 Power")
         return _("The hands must differ") if clock.is_alike else _("No stair leads there")
     if room == UNSET:
-        return _("Tap a room for your Cultist, or drag the dagger")
+        return _("Tap a room for your Cultist")
     return _("Now tap a room for your Offspring") if lair == UNSET else _("Ready?")

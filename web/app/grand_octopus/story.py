@@ -45,12 +45,15 @@ _VEILED = {
         ("error", "attack", "curse", "fight", "sacrifice"), ("dagger", N_("Lost 1 Power."))
     ),
 }
+_CAUSES = {"attack": N_("An Offspring cost you 1 Power."), "fight": N_("A fight cost you 1 Power.")}
 _MOVES = {
     "arrive": ("cultist", N_("Cultists: {list}.")),
     "summon": ("offspring", N_("Offspring: {list}.")),
 }
-_PAUSES = {"reveal": 700, "linger": 700, "pass": 700, "propose": 900, "dominate": 900}
-_USUAL_PAUSE = 1400  # ms
+_TALK = ("meet", "propose", "vote", "dominate")
+_PAUSES = {"reveal": 400, "arrive": 900, "summon": 900, "linger": 700, "pass": 700, "propose": 900}
+_USUAL_PAUSE = 1300  # ms
+_BETWEEN_OTHERS = 650
 
 
 def lines(sitting: Sitting, events: Sequence[Event]) -> list[Line]:
@@ -73,9 +76,12 @@ def lines(sitting: Sitting, events: Sequence[Event]) -> list[Line]:
 def caption(sitting: Sitting, events: list[Event]) -> tuple[str, int] | None:
     is_own = events[0].seat == sitting.viewer and events[0].kind in ("propose", "gather", "pass")
     is_alone = len(sitting.people) == 1 and not sitting.watching
-    if not (told := lines(sitting, events)) or (is_own and is_alone):
+    is_aside = events[0].kind in _TALK and not _concerns_us(sitting, events)
+    if not (told := lines(sitting, events)) or (is_own and is_alone) or is_aside:
         return None
-    return told[0].text, _PAUSES.get(events[0].kind, _USUAL_PAUSE)
+    pause = _PAUSES.get(events[0].kind, _USUAL_PAUSE)
+    is_ours = sitting.watching or any(event.seat in sitting.people for event in events)
+    return told[0].text, pause if is_ours else min(pause, _BETWEEN_OTHERS)
 
 
 def turns(sitting: Sitting) -> list[Turn]:
@@ -105,8 +111,18 @@ def latest_news(sitting: Sitting) -> str:
         if event.kind == "reveal":
             break
         if event.seat == sitting.viewer and event.kind in _VEILED:
-            return _("Last turn: {text}").format(text=_(_VEILED[event.kind][1]))
+            return _("Last turn: {text}").format(
+                text=_(_CAUSES.get(event.kind, _VEILED[event.kind][1]))
+            )
     return ""
+
+
+def _concerns_us(sitting: Sitting, events: list[Event]) -> bool:
+    """Of bargaining between others, only the outcome is shown."""
+    cultists = sitting.game.state.cultists
+    return sitting.watching or cultists[events[0].seat] in (
+        cultists[each] for each in sitting.people
+    )
 
 
 def _moves(sitting: Sitting, run: list[Event]) -> Line:

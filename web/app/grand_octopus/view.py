@@ -8,11 +8,13 @@ from app.grand_octopus.clock import CULTIST, UNSET, Clock
 from app.grand_octopus.setup import USUAL_SEATS, Setup
 from app.i18n import N_, _
 from app.play import frame, seating
+from app.play.flights import Flight
 from app.play.log import Line
 from app.play.sitting import MAKING, Focus, Sitting
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 from inkytable.grand_octopus import state as phase
+from inkytable.grand_octopus.actions import decode
 from inkytable.grand_octopus.rules import GRAND_OCTOPUS
 from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH, STAIRS
 
@@ -20,12 +22,26 @@ _SPOTS = ((50, 50), (85, 45), (73, 86), (27, 86), (15, 45), (50, 13), (15, 13)) 
 _ENDINGS = {
     "ritual": N_("The ritual is completed on turn {round}."),
     "tie": N_("Equal cults complete the ritual on turn {round}, and none finds favour."),
+    "photo finish": N_(
+        "Several cults are ready on turn {round}. The component of the lowest room breaks the tie, "
+        "and then Power."
+    ),
     "elimination": N_("On turn {round} no rival cults are left."),
 }
 
+TITLE = N_("Night of the Grand Octopus")
+CUES = {
+    "arrive": "move",
+    "gather": "score",
+    "dream": "gain",
+    **dict.fromkeys(("reveal", "propose", "vote", "swap"), "card"),
+    **dict.fromkeys(("error", "attack", "curse", "fight", "surrender"), "hurt"),
+}
 SCREENS = {"setup": Setup}
 RUN_VERBS: tuple[str, ...] = ()
 narrate = story.caption
+tell = story.lines
+turns = story.turns
 
 
 def quick_game(settings: Json, _kind: str) -> Game[Any]:
@@ -69,6 +85,8 @@ def context(sitting: Sitting) -> Json:
     dial = Clock.of(sitting) if clock.reachable(sitting) else None
     lead, prompt, closer, buttons = _ask(sitting, view, dial)
     reason = view["result"] and view["result"][1]
+    ready = [cult for cult in view["cults"] if cult["count"] >= view["goal"] and cult["power"]]
+    reason = "photo finish" if reason == "ritual" and ready[1:] else reason
     is_out = not any(view["cults"][seat]["power"] for seat in sitting.people)
     return frame.bar(sitting, lead, prompt, closer) | {
         "view": view,
@@ -78,6 +96,7 @@ def context(sitting: Sitting) -> Json:
         "stairs": [(*_SPOTS[a], *_SPOTS[b]) for a, b in STAIRS],
         "dial": dial and _dial(sitting, dial),
         "buttons": buttons,
+        "flights": _flights(sitting),
         "scene": _scene(sitting, view),
         "exterior": view["exterior"]
         and (_(words.FULL_NAMES[view["exterior"]]), _(words.EXTERIORS[view["exterior"]].line)),
@@ -120,6 +139,19 @@ def _scene(sitting: Sitting, view: Json) -> list[Line]:
     return story.lines(sitting, recent[recent.index(meeting[-1]) + 1 :] or meeting)
 
 
+def _flights(sitting: Sitting) -> list[Flight]:
+    flights = []
+    for kind, seat, what, *_more in sitting.fresh:
+        if kind in ("gather", "surrender"):
+            ends = (f"room-{what}", f"cult-{seat}")[:: 1 if kind == "gather" else -1]
+            flights.append(Flight(ends[0], ends[1], f"component-{what}", "brass"))
+        elif kind == "swap":
+            _verb, given, other, taken = decode(what)
+            flights.append(Flight(f"cult-{seat}", f"cult-{other}", f"component-{given}", "brass"))
+            flights.append(Flight(f"cult-{other}", f"cult-{seat}", f"component-{taken}", "brass"))
+    return flights
+
+
 def _cult(sitting: Sitting, view: Json, seat: int) -> Json:
     cult, name = view["cults"][seat], sitting.name(seat)
     # On a shared device, everyone watches the revelation.
@@ -131,8 +163,10 @@ def _cult(sitting: Sitting, view: Json, seat: int) -> Json:
         "name": name,
         "held": held,
         "is_me": seat == sitting.viewer,
+        "has_won": bool(view["result"]) and seat in view["result"][0],
         "is_confused": seat in view["confused"],
-        "label": text.format(name=name, goal=view["goal"], **cult),
+        "label": text.format(name=name, goal=view["goal"], **cult)
+        + "".join(f", {words.component(each)}" for each in held if each is not None),
     }
 
 
@@ -147,6 +181,7 @@ def _room(sitting: Sitting, view: Json, dial: Clock | None, room: int) -> Json:
     return {
         "number": room,
         "name": words.place(sitting, room),
+        "label": _room_label(sitting, view, room, is_open),
         "spot": _SPOTS[room],
         "supply": view["supply"][room],
         "is_held": room in own and not (sitting.game.state.face_down and sitting.scenes),
@@ -156,6 +191,21 @@ def _room(sitting: Sitting, view: Json, dial: Clock | None, room: int) -> Json:
             name for name, at in zip(("cultist", "offspring"), hands, strict=False) if at == room
         ],
     }
+
+
+def _room_label(sitting: Sitting, view: Json, room: int, is_open: bool) -> str:
+    text = _("{place}: {component}, {n} left.")
+    parts = [
+        text.format(
+            place=words.place(sitting, room),
+            component=words.component(room),
+            n=view["supply"][room],
+        )
+    ]
+    for pawn, text in (("cultist", _("Cultists: {list}.")), ("offspring", _("Offspring: {list}."))):
+        if seats := [seat for seat, cult in enumerate(view["cults"]) if cult[pawn] == room]:
+            parts.append(text.format(list=frame.names(sitting, seats)))
+    return " ".join(parts + [_("Can be chosen.")] * is_open)
 
 
 def _dial(sitting: Sitting, dial: Clock) -> Json:
@@ -178,4 +228,8 @@ def _dial(sitting: Sitting, dial: Clock) -> Json:
             "drops": drops | {f"room-{EXTERIOR}": f"room {EXTERIOR}"},
         }
 
-    return {"hands": [hand(0, _("Cultist")), hand(1, _("Offspring"))], "active": dial.active}
+    return {
+        "hands": [hand(0, _("Cultist")), hand(1, _("Offspring"))],
+        "active": dial.active,
+        "rooms": [words.place(sitting, room) for room in range(EXTERIOR)],
+    }

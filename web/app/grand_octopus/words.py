@@ -23,7 +23,7 @@ FULL_NAMES = {
     "moon": N_("Colony of the Moon Men"),
     "lost-city": N_("Lost City"),
 }
-_ROOMS = (
+ROOMS = (
     N_("Library"),
     N_("Museum"),
     N_("Crypt"),
@@ -31,7 +31,7 @@ _ROOMS = (
     N_("Observatory"),
     N_("Garden"),
 )
-_COMPONENTS = (
+COMPONENTS = (
     *(N_("the grimoire"), N_("the stone idol"), N_("the skull"), N_("the potion")),
     *(N_("the star chart"), N_("the plant"), N_("the silver key")),
 )
@@ -39,11 +39,11 @@ _COMPONENTS = (
 
 def place(sitting: Sitting, number: int) -> str:
     exterior = sitting.game.setup.options["exterior"]
-    return _(EXTERIORS[exterior].label if number == EXTERIOR else _ROOMS[number])
+    return _(EXTERIORS[exterior].label if number == EXTERIOR else ROOMS[number])
 
 
 def component(number: int) -> str:
-    return _(_COMPONENTS[number])
+    return _(COMPONENTS[number])
 
 
 def outcome(sitting: Sitting, number: int) -> str:

@@ -5,12 +5,13 @@ import re
 from collections import Counter
 
 from app.i18n import _, ngettext
-from app.kept import lines
+from app.kept import lines, records
 from app.kept.lines import Standing
-from app.kept.shelf import DAMAGED, LABEL, NOTE, SAVE, SETTINGS, Shelf, json_object
+from app.kept.shelf import DAMAGED, LABEL, NOTE, RECORDS, SAVE, SETTINGS, Shelf, json_object
 from inkytable import GameError
 from inkytable.core import saves
 from inkytable.core.errors import NewerError
+from inkytable.registry import GAMES
 
 FORMAT = "inky-table-backup"
 VERSION = 1
@@ -34,6 +35,8 @@ def restore(shelf: Shelf, text: str) -> str:
         elif match[1] == SAVE:
             extras = {each: items.get(each + match[2]) for each in (LABEL, NOTE)}
             tally[_add_game(shelf, match[2], value, extras)] += 1
+        elif match[1] == RECORDS and match[2] in GAMES:
+            tally[_add_records(shelf, match[2], value)] += 1
         elif match[1] not in (LABEL, NOTE):
             tally[_add_thing(shelf, match[1], match[2], value)] += 1
     return _report(tally)
@@ -78,6 +81,15 @@ def _add_game(shelf: Shelf, name: str, save: str, extras: dict[str, str | None])
     return "game" if shelf.write(SAVE + slot, save) else "unkept"
 
 
+def _add_records(shelf: Shelf, game: str, text: str) -> str:
+    if (entries := records.parse(text)) is None:
+        _add_thing(shelf, DAMAGED, game, text)
+        return "damaged"
+    if {each.id for each in entries} <= {each.id for each in records.read(shelf, game)}:
+        return "known"
+    return "thing" if records.add(shelf, game, entries) else "unkept"
+
+
 def _add_thing(shelf: Shelf, folder: str, name: str, text: str) -> str:
     """Beside any other of its name. Only the device's own settings win over the file's."""
     if (ours := shelf.read(folder + name)) is not None:
@@ -92,8 +104,8 @@ def _report(tally: Counter[str]) -> str:
     sentences = {
         "game": ngettext("Imported {n} game.", "Imported {n} games.", tally["game"]),
         "thing": ngettext(
-            "Imported {n} other thing, such as a realm or settings.",
-            "Imported {n} other things, such as realms and settings.",
+            "Imported {n} other thing, such as a realm, records or settings.",
+            "Imported {n} other things, such as realms, records and settings.",
             tally["thing"],
         ),
         "known": ngettext("{n} was here already.", "{n} were here already.", tally["known"]),

@@ -22,6 +22,7 @@ LABEL = "label/"  # what the home screen shows of a save without opening it
 NOTE = "note/"  # see notes.py
 DAMAGED = "damaged/"
 SETTINGS = "settings/"
+RECORDS = "records/"
 
 
 class Shelf:

@@ -31,6 +31,7 @@ def bar(sitting: Sitting, lead: str, prompt: str, button: Json | None) -> Json:
         button = closer(_("Send"), "share turn", plays=False)
     return {
         "pass_to": None,
+        "game": sitting.game.rules.name,
         "busy": sitting.pause is not None,
         "lead": lead,
         "prompt": prompt,
@@ -78,5 +79,4 @@ def ending(sitting: Sitting, line: str | None) -> Json | None:
         "won": won,
         "title": title.format(name=names(sitting, winners)),
         "line": line.format(round=max(1, game.state.round), name=quitter),
-        "seed": game.seed,
     }

@@ -8,7 +8,7 @@ from inkytable.core.options import MOST_NAME
 from inkytable.core.protocol import Json, Seat
 
 _SHORT_NAME = 16
-_LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
 _USUAL_LEVEL = "normal"
 
 
@@ -23,7 +23,8 @@ def seat_name(seats: Sequence[Seat], index: int) -> str:
     if seat.name:
         return seat.name
     if seat.bot is not None:
-        return _("Bot {number}").format(number=index + 1)
+        is_alone = sum(each.bot is not None for each in seats) == 1
+        return _("Bot") if is_alone else _("Bot {number}").format(number=index + 1)
     if sum(each.bot is None for each in seats) == 1:
         return _("You")
     return _("Player {number}").format(number=index + 1)
@@ -89,6 +90,6 @@ def rows(seats: list[Seat], allowed: range) -> Json:
         ],
         "can_add": len(seats) + 1 in allowed,
         "usual_level": _USUAL_LEVEL,
-        "levels": {level: _(name) for level, name in _LEVELS.items()},
+        "levels": {level: _(name) for level, name in LEVEL_NAMES.items()},
         "most_name": MOST_NAME,
     }

@@ -39,6 +39,7 @@ def context(sitting: Sitting, note: Note, kind: str, code: str) -> Json:
         "kind": kind,
         "kinds": {each: _(_LABELS[each]) for each in kinds(game, note)},
         "code": code,
+        "seed": game.seed if game.result else None,
         "most_for_qr": _MOST_FOR_QR,
         "is_sent": kind == "turn" and note.sent >= game.move_count,
         "has_secrets": several and game.result is None and game.rules.has_secrets(game.setup),

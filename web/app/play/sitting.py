@@ -14,7 +14,7 @@ MAKING = "making"  # the focus of a move that is put together on the table, with
 _GLANCES = ("log", "menu", "total")
 _KEEPS_PICKS = (MAKING, *_GLANCES)
 _NOBODY = -1
-_MOMENT = 0.012  # seconds of thinking between the page's chances to paint and take a tap
+MOMENT = 0.012  # seconds of thinking between the page's chances to paint and take a tap
 
 
 class Focus(NamedTuple):
@@ -52,7 +52,9 @@ class Sitting:
         self.viewer = self.people[0] if self.people else 0
         self._secretive = len(self.people) > 1 and game.rules.has_secrets(game.setup)
         self._narrator = narrator
-        self._shown = game.event_count
+        self.fresh: list[Event] = []  # those to animate in this drawing
+        self.gate: Callable[[Sequence[Action]], None] = lambda _run: None  # may refuse a person
+        self._shown = self._told = game.event_count
         self._thinking: Thinking[list[Action]] | None = None  # a bot's, or for a hint
         # While covered, the screen asks for the device to be passed, and holds no secret.
         self._hurried = self._secretive and game.result is None
@@ -106,12 +108,16 @@ class Sitting:
         events = self.game.events(self.viewer, start)[: self.event_count - start]
         return [event.seen_by(_NOBODY) for event in events] if self.covered else events
 
-    def take_fresh_events(self) -> list[Event]:
-        """The events since this was last called, for animation."""
-        start, self._shown = min(self._shown, self.event_count), self.event_count
+    def catch_up(self) -> list[Event]:
+        """The events since this was last called. Those that weren't skipped become `fresh`."""
+        count = self.event_count
+        self.fresh = self.events(min(self._shown, count))
+        start, self._shown, self._told = min(self._told, count), count, count
         return self.events(start)
 
     def play(self, run: Sequence[Action]) -> None:
+        if not self.waiting_for_bot:
+            self.gate(run)
         seen = self.game.event_count
 
         def watch(state: State) -> None:
@@ -175,7 +181,7 @@ class Sitting:
 
     def _think_a_moment(self) -> None:
         """A payment is many quick decisions, so several may fit into one moment."""
-        until = perf_counter() + _MOMENT
+        until = perf_counter() + MOMENT
         while self.is_thinking and perf_counter() < until:
             level = self.game.seats[self.game.to_move].bot
             self._thinking = self._thinking or self._think(level or "")

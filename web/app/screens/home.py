@@ -1,19 +1,19 @@
 """The home screen: quick play, and the games in progress."""
 
 from app.i18n import _
-from app.kept import notes
+from app.kept import daily, notes
 from app.kept.notes import Note
 from app.kept.shelf import DAMAGED, Shelf
 from app.play.seating import people_of, seat_name
 from app.screen import Next, Screen
-from app.views import VIEWS
+from app.views import LESSONS, VIEWS
 from inkytable.core.protocol import Json, Seat
 
 
 def first_look() -> Json:
     """The context before Python is up, when nothing is known of the device."""
     games = {name: view.home(None) for name, view in VIEWS.items()}
-    return {"games": games, "saves": [], "managed": "", "damaged": 0}
+    return {"games": games, "saves": [], "managed": "", "damaged": 0, "streak": 0}
 
 
 class Home(Screen):
@@ -31,6 +31,10 @@ class Home(Screen):
                 self._shelf.remember(game, {name: value})
             case "start", [game, *kind]:
                 return VIEWS[game].quick_game(self._shelf.settings(game), "".join(kind))
+            case "learn", [game]:
+                guided = LESSONS[game].deal()
+                notes.write(self._shelf, guided.id, Note(marks=(notes.GUIDED,), guide=()))
+                return guided
             case "resign", [slot, seat]:
                 resigned = self._shelf.load(slot)
                 resigned.resign(int(seat))
@@ -46,6 +50,9 @@ class Home(Screen):
             "games": {name: view.home(shelf.settings(name)) for name, view in VIEWS.items()},
             "saves": [_listing(each, notes.read(shelf, each["id"])) for each in shelf.labels()],
             "managed": self._managed,
+            "streak": max(
+                daily.streak(daily.results(shelf, name), daily.today()) for name in VIEWS
+            ),
             "damaged": len(shelf.names(DAMAGED)),
         }
 
@@ -67,7 +74,7 @@ def _listing(label: Json, note: Note) -> Json:
         "action": action,
         "status": status,
         "is_idle": action in (_("Send again"), _("Result")),
-        "title": title,
+        "title": " · ".join(filter(None, (note.daily, title))),
         "line": line,
         "names": names if len(names) > 1 else [],
         "people": resigners,

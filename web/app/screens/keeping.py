@@ -13,7 +13,7 @@ class Keeping(Screen):
     template = "keeping.html"
     address = "keeping"
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: Shelf, _argument: str) -> None:
         self._shelf = shelf
         self._pasted = ""
         self._doomed = ""  # the damaged save whose deletion awaits a second tap

@@ -1,16 +1,18 @@
 """The table of any game: it passes intents to the sitting, and saves after each change."""
 
+import time
 from typing import Any
 
 from app.i18n import _
-from app.kept import notes
-from app.kept.notes import Note
-from app.kept.shelf import SAVE, Shelf
-from app.play import challenges, sharing
+from app.kept.notes import HINTED, Note, Notebook
+from app.kept.shelf import LABEL, SAVE, Shelf
+from app.play import aftermath, challenges, news, race, sharing, welcome
+from app.play.guide import Guide
 from app.play.seating import people_of
 from app.play.sitting import Focus, Sitting
+from app.play.tips import Tips
 from app.screen import Link, Next, Screen
-from app.views import VIEWS
+from app.views import LESSONS, VIEWS
 from inkytable import GameError
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
@@ -23,41 +25,49 @@ class Table(Screen):
         self._unsaved = False
         self._share: tuple[str, str] | None = None  # the kind of link on show, and its code
         self._good = ""  # the save as it was when a person last saw the table
+        self._has_ended = game.result is not None  # as far as the player has heard
+        self._active_at = time.time()
+        left_at = shelf.read_json(LABEL + slot).get("saved")
         self._sit(slot, game)
+        self._is_back = self._was_a_break(left_at)
 
     @property
     def template(self) -> str:  # type: ignore[override]
         if self._must_claim:
             return "claim.html"
-        return "share.html" if self._share else f"{self.sitting.game.rules.name}/table.html"
+        if self._share:
+            return "share.html"
+        return "welcome.html" if self._is_back else f"{self.sitting.game.rules.name}/table.html"
 
     @property
     def pause(self) -> int | None:
-        return None if self._must_claim else self.sitting.pause
+        return None if self._must_claim or self._is_back else self.sitting.pause
 
     @property
     def is_working(self) -> bool:
-        return self.sitting.is_thinking
+        return self.sitting.is_thinking and not self._is_back
 
     def handle(self, verb: str, rest: str) -> Next:
-        if verb in ("home", "again"):
+        if verb in ("home", "again", "same-deal"):
             return self._leave(verb)
-        if self._caught_up() or verb == "refresh":
+        self._is_back = verb == "refresh" and (self._is_back or self._was_a_break(self._active_at))
+        self._active_at = time.time()
+        if self._caught_up() or verb in ("refresh", "resume"):
             return None
-        if verb == "watch":
-            return f"rerun {self._slot}"
         if verb == "take-on":
             return Link(challenges.link(self.sitting.game))
         game, before = self.sitting.game, self.sitting.game.move_count
         waited = self._is_waiting
         try:
-            if not self._share_out(verb, rest):
+            if not (self._share_out(verb, rest) or self._coach(verb, rest)):
                 self._act(verb, rest.split())
         except GameError:
             self._save()
             raise
         if game.move_count != before:
-            self._change_note(is_unsure=False)
+            self._notebook.change(is_unsure=False)
+            if verb != "next":
+                self._guide.follow([game.action(code) for code in game.moves[before:]])
         if self._unsaved or game.move_count != before:
             self._save()
         if self._is_waiting and not waited:
@@ -72,29 +82,32 @@ class Table(Screen):
             return {"names": names, "to_move": game.to_move, "may_gather": note.may_gather}
         if self._share:
             return sharing.context(sitting, note, *self._share)
-        can_challenge, to_beat = challenges.is_possible(game), note.to_beat
-        shared = {
-            "ghost": to_beat and challenges.ghost(to_beat, sitting.round),
-            "verdict": to_beat and can_challenge and challenges.verdict(game, to_beat),
-            "can_challenge": can_challenge,
-            "can_watch": game.is_whole,
-            "kind": sharing.kinds(game, note)[0],
-            "unsent": note.by_link and note.sent < game.move_count,
-            "is_unsure": note.by_link and note.is_unsure,
-            "is_challenge": to_beat is not None,
-            "is_guest": sitting.is_guest,
-        }
-        return self._view.context(sitting) | {"shared": shared}
+        heard = news.gather(self._view, sitting)
+        context = self._view.context(sitting)
+        if self._is_back:
+            return welcome.context(self._view, sitting, context)
+        if result := context.get("result"):
+            heard["cues"] = [] if self._has_ended else ["win" if result["won"] else "lose"]
+            self._has_ended = True
+        elif not sitting.covered:
+            is_guided = self._guide.is_on
+            heard["coach"] = (
+                self._guide.context() if is_guided else self._tips.context(context["view"])
+            )
+        return context | heard | {"shared": self._shared(bool(result))}
 
     def memo(self) -> Json:
         sitting = self.sitting
         memo = {"at": sitting.game.move_count, "focus": sitting.focus, "covered": sitting.covered}
-        return memo | {"share": self._share and self._share[0]}
+        memo |= self._tips.memo()
+        return memo | {"share": self._share and self._share[0], "is_back": self._is_back}
 
     def recall(self, memo: Json) -> None:
-        if memo.get("at") == self.sitting.game.move_count and self.pause is None:
+        if memo.get("at") == self.sitting.game.move_count and self.sitting.pause is None:
             self.sitting.focus = Focus(*memo["focus"])
             self.sitting.covered &= memo["covered"]
+            self._tips.recall(memo)
+            self._is_back |= bool(memo.get("is_back"))
             self._share = None
             if memo.get("share"):
                 self._open_share(memo["share"])
@@ -115,6 +128,10 @@ class Table(Screen):
             return self.address
 
     @property
+    def _note(self) -> Note:
+        return self._notebook.note
+
+    @property
     def _must_claim(self) -> bool:
         return self._note.by_link and self.sitting.own is None and self.sitting.game.result is None
 
@@ -126,6 +143,29 @@ class Table(Screen):
     def _is_waiting(self) -> bool:
         return self.sitting.awaited is not None and self.sitting.pause is None
 
+    def _was_a_break(self, since: object) -> bool:
+        is_told_anyway = self._note.unseen or self.sitting.awaited is not None or self._guide.is_on
+        return not is_told_anyway and welcome.is_due(self.sitting.game, since)
+
+    def _shared(self, is_over: bool) -> Json:
+        """What the end screen and the ghost need, in any game."""
+        sitting, note = self.sitting, self._note
+        game, to_beat = sitting.game, note.to_beat
+        can_challenge = challenges.is_possible(game)
+        return {
+            "slot": self._slot,
+            "ghost": to_beat and challenges.ghost(to_beat, sitting.round),
+            "verdict": to_beat and can_challenge and challenges.verdict(game, to_beat),
+            "chart": is_over and game.is_whole and race.chart(sitting),
+            "daily": note.daily and f"{game.rules.name} {note.daily}",
+            "can_challenge": can_challenge,
+            "kind": sharing.kinds(game, note)[0],
+            "unsent": note.by_link and note.sent < game.move_count,
+            "is_unsure": note.by_link and note.is_unsure,
+            "is_challenge": to_beat is not None,
+            "is_guest": sitting.is_guest,
+        }
+
     def _act(self, verb: str, args: list[str]) -> None:
         sitting = self.sitting
         if verb == "next":
@@ -136,7 +176,7 @@ class Table(Screen):
             return
         if sitting.covered:
             sitting.covered = verb != "uncover"
-            self._change_note(unseen=sitting.covered and self._note.unseen)
+            self._notebook.change(unseen=sitting.covered and self._note.unseen)
         elif verb == "show":
             sitting.glance(args[0], int(args[1]) if args[1:] else 0)
         elif verb in ("close", "skip"):
@@ -146,10 +186,21 @@ class Table(Screen):
             return
         elif verb == "hint":
             sitting.ask_for_hint(self._view.RUN_VERBS)
+            self._notebook.mark(HINTED)
         elif verb == "undo":
             sitting.undo()
         elif all(map(str.isdecimal, args)):
             self._view.handle(sitting, verb, list(map(int, args)))
+
+    def _coach(self, verb: str, rest: str) -> bool:
+        """Act on an intent for the guide or a tip, and say whether it was one."""
+        if verb == "guide" and self._guide.is_on:
+            self._guide.handle(rest)
+            if rest == "done":
+                self._tips.leave_out_what_the_guide_taught()
+        elif verb == "got-it":
+            self._tips.dismiss()
+        return verb in ("guide", "got-it")
 
     def _share_out(self, verb: str, rest: str) -> bool:
         """Act on an intent about links, and say whether it was one."""
@@ -157,13 +208,13 @@ class Table(Screen):
         if verb == "share":
             self._open_share(rest)
         elif verb == "sent":
-            self._change_note(sent=game.move_count)
+            self._notebook.change(sent=game.move_count)
         elif verb == "unclaim":
-            self._change_note(seat=None)
+            self._notebook.change(seat=None)
             self._sit(self._slot, game)
         elif verb in ("claim", "by-link", "all-here"):
             seat = {"claim": int(rest or 0), "by-link": self.sitting.viewer}.get(verb)
-            self._change_note(by_link=seat is not None, seat=seat)
+            self._notebook.change(by_link=seat is not None, seat=seat)
             self._sit(self._slot, game)
             if verb == "by-link":
                 self.notice = _("When the next turn is a friend's, you get a link to send them.")
@@ -180,21 +231,14 @@ class Table(Screen):
         self._share = kind, sharing.code_of(game, kind)
 
     def _leave(self, verb: str) -> Next:
-        game, note = self.sitting.game, self._note
+        note = self._note
         # A game by link stays, to be sent again, and so that an old link can't bring it back.
-        if game.result is not None and not note.by_link and not self._is_stale:
+        if self.sitting.game.result is not None and not note.by_link and not self._is_stale:
             self._shelf.remove(self._slot)
         if verb == "home":
             return verb
-        seats = game.seats
-        if self.sitting.is_guest:
-            seats = tuple(seat._replace(name="") for seat in seats)
-        fresh = Game.deal(
-            game.rules, seats, game.seed if note.to_beat else None, game.setup.options
-        )
-        if note.by_link or note.to_beat:
-            notes.write(self._shelf, fresh.id, Note(note.by_link, note.seat, to_beat=note.to_beat))
-        return fresh
+        same_deal = verb == "same-deal" or note.to_beat is not None
+        return aftermath.another(self._shelf, self.sitting, note, same_deal)
 
     def _caught_up(self) -> bool:
         """Follow another tab's moves. Ours are kept beside them if they were never saved."""
@@ -210,21 +254,19 @@ class Table(Screen):
 
     def _sit(self, slot: str, game: Game[Any]) -> None:
         self._slot, self.address = slot, f"table {slot}"
-        self._note = note = notes.read(self._shelf, slot)
+        self._notebook = Notebook(self._shelf, slot)
+        note = self._note
         own = note.seat if note.by_link and note.seat in people_of(game.seats) else None
         self.sitting = Sitting(game, self._view.narrate, own)
         self.sitting.covered |= note.unseen and own == game.to_move and game.result is None
         self.sitting.is_guest = note.finished_elsewhere
+        self._guide = Guide(LESSONS[game.rules.name].STEPS, self.sitting, self._notebook)
+        self._tips = Tips(self._shelf, self.sitting)
         self._share = None
         self._stored = self._shelf.stored(SAVE + slot)  # as this tab last saw it
         self._save()
         if self._is_waiting:
             self._open_share("turn")
-
-    def _change_note(self, **changes: Any) -> None:  # noqa: ANN401
-        if (note := self._note._replace(**changes)) != self._note:
-            self._note = note
-            notes.write(self._shelf, self._slot, note)
 
     def _save(self) -> None:
         game = self.sitting.game
@@ -237,3 +279,5 @@ class Table(Screen):
         elif not self._unsaved:
             self.notice = _("This browser won't let the game be saved. Keep this tab open.")
         self._unsaved = not saved
+        if game.result is not None:
+            aftermath.record(self._shelf, self.sitting, self._note)

@@ -1,0 +1,66 @@
+"""The gallery's screens that all games share: learning, looking back and settings."""
+
+from functools import cache
+
+from inkytable import bot, load
+from inkytable.core.game import Game
+from inkytable.core.protocol import Seat
+from inkytable.registry import GAMES
+from tests.app.device import GIVE_UP, LATER, WAIT
+from tests.engine.cosmoctopus.table import Table
+
+SEATS = {
+    "cosmoctopus": [Seat()],
+    "grand_octopus": [Seat(), Seat("W" * 200, "easy"), *[Seat(bot="easy")] * 3],
+    "cosmic_colors": [Seat(), Seat("<b>Ann</b>", "easy")],
+}
+
+
+@cache
+def _save(name, moves):
+    game = Game.deal(GAMES[name], SEATS[name], 5, {"short": True} if "colors" in name else {})
+    weak, rival = bot("random", 1), bot("easy", 2)
+    while game.result is None and (game.move_count < moves or game.to_move):
+        game.apply((rival if game.to_move else weak).choose(game))
+    return game.save()
+
+
+def played(name, moves=9999):
+    """By someone who picks at random."""
+    return Table(load(_save(name, moves)))
+
+
+def _after(name, *intents):
+    table = played(name)
+    return table, [each.format(slot=table.game.id) for each in intents]
+
+
+def _from_home(*intents):
+    return played("cosmic_colors"), ["home", *intents]
+
+
+GALLERY = {
+    "home": lambda: _from_home(),
+    "settings": lambda: _from_home("open settings"),
+    "keys": lambda: _from_home("open keys"),
+    "records": lambda: _after("cosmoctopus", "open records"),
+    "daily": lambda: _from_home("open daily"),
+    "daily, done": lambda: _from_home("open daily", "deal cosmoctopus", GIVE_UP, "open daily"),
+    "library": lambda: _from_home("open rules", "tab cards"),
+    "library, filtered": lambda: _from_home("open rules", "tab cards", "filter use move"),
+    "rules, nothing found": lambda: _from_home("open rules", "search 42"),
+    "guide, with a card": lambda: _from_home("learn cosmoctopus", "tap 64", "show card 7"),
+    "review": lambda: _after("cosmoctopus", "visit review {slot}", WAIT),
+    **{
+        f"{screen} {name}": make
+        for name in GAMES
+        for screen, make in {
+            "rules": lambda name=name: _from_home(f"open rules {name}"),
+            "icons": lambda name=name: _from_home(f"open rules {name}", "tab signs"),
+            "guide": lambda name=name: _from_home(f"learn {name}", WAIT),
+            "welcome": lambda name=name: (played(name, 25), [LATER]),
+            "end": lambda name=name: _after(name),
+            "replay": lambda name=name: _after(name, "visit replay {slot}", "seek 12"),
+        }.items()
+    },
+}

@@ -1,0 +1,159 @@
+"""The daily deal, the records, and coming back after a break."""
+
+import json
+import time
+from datetime import date
+
+import pytest
+
+from app.kept import daily, records
+from app.kept.records import Entry
+from app.kept.shelf import Shelf
+from inkytable.core.trail import Score
+from inkytable.registry import GAMES
+from tests.app.device import GIVE_UP, LATER, Device, Memory
+from tests.app.shared_gallery import played
+from tests.app.test_keeping import exported, imported
+from tests.engine.cosmoctopus.table import solo
+
+KEY = "inky-table/records/cosmoctopus"
+
+
+@pytest.fixture
+def on(monkeypatch):
+    return lambda day: monkeypatch.setattr(daily, "today", lambda: date(2027, 2, day))
+
+
+def kept(page, game="cosmoctopus"):
+    return records.read(Shelf(page.device), game)
+
+
+def win(number, turns, *marks):
+    score = Score(0, True, 3, (8,) * turns)
+    return Entry(str(number), f"2027-01-{number:02}", ("solo",), score, marks=marks, link="link")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_daily_deal_is_the_same_on_any_device_and_new_each_day(name, on):
+    def deal(day, *before):
+        on(day)
+        game = Device().send(*before, "open daily", f"deal {name}").game
+        return game.seed, game.setup, game.seats
+
+    fussy = ("set cosmoctopus investigator obsessive", f"open {name}/setup", "sitter 1 hard")
+    assert deal(1) == deal(1, *fussy) != deal(2)
+
+
+def test_daily_seeds_never_change(on):
+    on(1)
+    assert Device().send("open daily", "deal cosmoctopus").game.seed == 1652674356
+
+
+def test_todays_deal_is_continued_and_counts_once(on):
+    on(1)
+    page = Device().send("open daily", "deal cosmoctopus")
+    first = page.game.id
+    assert page.send("open daily").tap("Continue").game.id == first
+    page.send(GIVE_UP).tap("Same deal again").send(GIVE_UP, "open daily")
+    assert not page.having("data-do", "deal cosmoctopus")
+    assert sorted((each.daily, each.marks) for each in kept(page)) == [
+        ("", ("retried",)),
+        ("2027-02-01", ()),
+    ]
+
+
+def test_deleting_the_daily_deal_is_no_fresh_start(on):
+    on(1)
+    page = Device().send("open daily", "deal cosmoctopus")
+    page.send("home", f"delete {page.game.id}", "open daily", "deal cosmoctopus", GIVE_UP)
+    assert kept(page)[0].marks == ("retried",)
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [((), 0), ((10,), 1), ((8, 9), 2), ((7, 8), 0), ((6, 8, 9, 10), 3), ((9, 10, 11), 3)],
+)
+def test_a_streak_lives_until_a_day_is_missed(days, streak):
+    assert daily.streak({f"2027-02-{day:02}" for day in days}, date(2027, 2, 10)) == streak
+
+
+def test_the_result_for_a_chat_names_no_card_and_no_seed(on):
+    page = Device()
+    for day in (1, 2):
+        on(day)
+        page.send("open daily", "deal cosmoctopus", GIVE_UP).tap("Your result and streak")
+    assert page["result-cosmoctopus"].text == (
+        "Inky Table · Cosmoctopus · 2027-02-02 ▁ Lost 0:0 in 1 turn · 2 days in a row "
+        "https://example.org/inky/"
+    )
+
+
+def test_a_game_is_recorded_once_and_can_be_opened_from_the_records():
+    table = played("cosmoctopus")
+    page = Device.at(table).reload().send("home").tap("Records")
+    assert "Solo · Naïve Won 0 of 1" in page.text
+    assert page.tap("Lost 0:8 in 19 turns").game.moves == table.game.moves
+    assert len(kept(page)) == 1
+
+
+def test_a_friends_game_is_not_recorded():
+    assert not kept(Device().arrive(played("cosmoctopus").game.link()))
+
+
+def test_a_hinted_win_is_marked():
+    table = solo(hand=["Witness Stellar Collapse"], pool={"star": 8}, tentacles=7, moved=True)
+    page = Device.at(table, "hint", "wait").tap("Do that")
+    page.tap(page["confirm"]).tap("Home").tap("Records")
+    assert "Won 1 of 1 (1 with help)" in page.text
+    assert "hinted" in page.text
+
+
+def test_only_the_best_and_the_latest_keep_their_links():
+    shelf = Shelf(Memory())
+    wins = [win(1, 9, "hinted"), win(2, 12), *(win(n, 20) for n in range(3, 20))]
+    for each in wins:
+        records.add(shelf, "cosmoctopus", [each])
+    entries = records.read(shelf, "cosmoctopus")
+    assert [int(each.id) for each in entries if each.link] == [1, 2, *range(10, 20)]
+    assert records.best("cosmoctopus", entries) == wins[:2]
+
+
+def test_importing_merges_records_and_counts_nothing_twice():
+    here, there = Device.at(played("cosmoctopus")), Device().send("start cosmoctopus", GIVE_UP)
+    text = exported(there.send("home"))
+    imported(here, text)
+    imported(here, text)
+    assert len(kept(here)) == 2
+
+
+@pytest.mark.parametrize("junk", ["{", '{"version": 1, "games": [{"id": 1}]}'])
+def test_damaged_records_are_set_aside_and_not_overwritten(junk):
+    page = Device(Memory({KEY: junk})).send(
+        "open records", "open home", "start cosmoctopus", GIVE_UP
+    )
+    assert page.device["inky-table/damaged/cosmoctopus"] == junk
+    assert len(kept(page)) == 1
+
+
+def test_records_from_a_newer_version_are_left_alone():
+    newer = json.dumps({"version": 2})
+    assert Device(Memory({KEY: newer})).send("start cosmoctopus", GIVE_UP).device[KEY] == newer
+
+
+def test_after_a_break_the_race_the_last_turn_and_what_is_pending_come_first():
+    page = Device.at(played("cosmoctopus", 25), LATER)
+    for words in ("Welcome back", "You 0 Investigator 0", "Played The Endless Serpent", "4 slots"):
+        assert words in page.text
+    assert page.tap("Continue")["table"]
+
+
+def test_a_tab_that_was_left_open_welcomes_too(monkeypatch):
+    page, now = Device.at(played("cosmoctopus", 25), "refresh"), time.time()
+    assert "Welcome back" not in page.text
+    monkeypatch.setattr(time, "time", lambda: now + 3600)
+    assert "Welcome back" in page.send("refresh").text
+
+
+def test_the_welcome_keeps_a_secret_total_secret():
+    page = Device.at(played("cosmic_colors", 25), LATER)
+    assert len([each for each in page.screen.elements if each.tag == "polyline"]) == 1

@@ -1,0 +1,119 @@
+"""The guided games, the tips and the rules."""
+
+import re
+
+import pytest
+
+from app.cosmoctopus.library import PRINTED
+from app.views import LESSONS, RULEBOOKS
+from inkytable.cosmoctopus.cards import read_cards
+from inkytable.cosmoctopus.deal import own_deck
+from inkytable.registry import GAMES
+from tests.app.device import Device
+from tests.app.gallery import early, five_tentacles_in
+from tests.engine.cosmoctopus.table import solo
+
+
+def guided(name="cosmoctopus"):
+    page = Device().send(f"learn {name}")
+    page.wait()
+    return page
+
+
+def coaching(page):
+    return page["coaching"].text if page.having("id", "coaching") else None
+
+
+def titles(page):
+    return [each.text for each in page.screen.elements if each.tag == "h2"]
+
+
+def names(page):
+    return [each.text for each in page.screen.elements if "entry" in each.attrs.get("class", "")]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_step_or_a_tip_is_a_sentence_or_two(name):
+    for each in (*LESSONS[name].STEPS, *LESSONS[name].TIPS.values()):
+        assert len(re.findall(r"[.!?](?: |$)", each.text)) <= 3
+        assert len(each.text) <= 110
+
+
+def test_the_guide_refuses_another_move_until_it_is_skipped():
+    page = guided().tap("Next")
+    assert "another move in mind" in page.tap(page["tile-4"])["notice"].text
+    assert page.game.move_count == 0
+    page.tap("Skip Guide").tap(page["tile-4"])
+    assert page.game.move_count == 1
+    assert not page.having("data-do", "guide quit")
+
+
+def test_the_guide_follows_an_undo_and_survives_a_new_tab():
+    page = guided().tap("Next")
+    first = coaching(page)
+    second = coaching(page.tap(page["tile-2"]))
+    assert first != second == coaching(Device(page.device).tap("Continue"))
+    assert coaching(page.tap("Undo")) == first
+
+
+def test_a_guide_that_the_game_has_left_behind_lets_go():
+    page = guided()
+    page.game.apply(next(each for each in page.game.actions() if each.target == 5))
+    assert "a way of your own" in coaching(page.send("refresh"))
+    assert not page.tap("Play on").having("data-do", "guide quit")
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: solo(hand=["Blotted Notes"], pool={"whisper": 8}, moved=True), "Submerge"),
+        (lambda: solo(pool={"ink": 10}), "Forbidden Knowledge"),
+        (five_tentacles_in, "revelation"),
+    ],
+)
+def test_a_tip_shows_when_it_first_matters_and_never_again(make, words):
+    def sit(table):
+        page.device[f"inky-table/save/{table.game.id}"] = table.game.save()
+        return coaching(page.send(f"open table {table.game.id}")) or ""
+
+    page = Device().tap("Play solo")
+    assert words not in coaching(page)
+    assert words in sit(make())
+    assert coaching(page.tap("Got it")) is None
+    assert words not in sit(make())
+
+
+def test_tips_can_be_turned_off_and_brought_back():
+    page = Device.at(early(), "visit settings", "set tips off", "back")
+    assert coaching(page) is None
+    page.send("visit settings", "set tips on", "forget-tips", "home", "open home").tap("New solo")
+    assert "8 tentacles" in coaching(page)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_rules_are_one_tap_from_the_table_and_lead_back_to_it(name):
+    page = Device().send(f"start {name}")
+    page.wait()
+    table = page.send("refresh").html
+    page.tap("Rules")
+    assert titles(page) == [each.title for each in RULEBOOKS[name].PASSAGES]
+    assert "Printed game" in page.text
+    assert "Our own" in page.text
+    assert page.reload().tap("Back").html == page.tap("Back").html == table
+
+
+def test_search_ignores_case_and_accents_and_counts_in_every_tab():
+    page = Device().send("open rules", "search SUBMERGE")
+    assert titles(page) == ["Submerge"]
+    assert len(names(page.tap("Cards 4"))) == 4
+    assert "Nothing here matches" in page.send("search <b>").text
+    assert "Elárasztás" in titles(Device(language="hu").send("open rules", "search elarasztas"))
+
+
+def test_the_library_has_every_card_and_its_filters_combine():
+    page = Device().send("open rules", "tab cards")
+    assert len(names(page)) == 92 + 11
+    assert len(names(page.tap("Printed name"))) == 28
+    assert all("Printed name" in each for each in names(page))
+    assert len(names(page.tap("Hallucination").tap("Tentacles"))) == 4
+    assert {card.name for card in read_cards(own_deck()["cards"])} > PRINTED

@@ -1,0 +1,61 @@
+"""After a game: the chart, the replay and the review."""
+
+import pytest
+
+from inkytable.registry import GAMES
+from tests.app.device import GIVE_UP, Device
+from tests.app.shared_gallery import played
+from tests.app.test_coming_back import kept
+
+
+def test_the_chart_has_everyones_score_after_each_turn():
+    table = played("cosmoctopus")
+    (plot,) = Device.at(table).having("class", "plot")
+    yours, its = (part.split(", ") for part in plot.attrs["aria-label"].split(": ")[1:])
+    assert len(yours) == len(its) == table.state.round
+    assert (its[0], its[-1]) == ("0", "8.")
+
+
+def test_the_same_deal_again_starts_over():
+    table = played("cosmoctopus")
+    game = Device.at(table).tap("Same deal again").game
+    assert (game.seed, game.move_count) == (table.game.seed, 0)
+    assert game.id != table.game.id
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_replay_steps_both_ways_and_changes_nothing(name):
+    page = Device.at(played(name))
+    before = dict(page.device)
+    page.tap(page.having("data-do", f"visit replay {page.game.id}")[0])
+    page.tap("A turn on").tap("A turn on").tap("A turn on")
+    third = page["reel"].text
+    assert page.tap("A step back")["reel"].text != third == page.tap("A step on")["reel"].text
+    assert page.tap("A turn back")["reel"].text != third
+    page.tap("Run the replay").wait()
+    assert page["seek"].attrs["value"] == page["seek"].attrs["max"]
+    assert not page.having("data-play")
+    assert page.tap("Leave the replay").having("data-result")
+    assert page.device == before
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_review_marks_three_turns_and_a_retry_starts_at_one(name):
+    table = played(name)
+    page = Device.at(table).tap("Review")
+    page.wait()
+    retries = [each for each in page.having("data-do") if each.text == "Try again from here"]
+    assert len(retries) == 3
+    moves = int(retries[-1].attrs["data-do"].split()[1])
+    game = page.tap(retries[-1]).game
+    assert (game.moves, game.to_move) == (table.game.moves[:moves], 0)
+    assert sorted(each.marks for each in kept(page.send(GIVE_UP), name)) == [(), ("retried",)]
+
+
+def test_hards_move_is_shown_on_the_table():
+    page = Device.at(played("cosmoctopus")).tap("Review")
+    page.wait()
+    review = page.text
+    captions = page.tap(next(e for e in page.having("data-do") if e.text == "Show its move")).wait()
+    assert any("Played Tongueless Bell" in each for each in captions)
+    assert page.tap("Leave the replay").text == review

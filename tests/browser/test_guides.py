@@ -1,0 +1,55 @@
+"""Each guided game, by tapping only what the guide points at."""
+
+import pytest
+
+from inkytable.registry import GAMES
+from tests.browser.screens import AUDIT
+from tools.hands import play_to_the_end, wait_until_ready
+
+# What a new player would try, in order.
+NEXT = (
+    "#coach-next.primary",
+    "#panel [data-play].primary",
+    "#panel [data-play]",
+    ".pointed[data-play]",
+    ".pointed [data-play]",
+    ".pointed[data-do]",
+    "#closer",
+    "[data-play]",
+)
+
+
+def follow(page):
+    """Give each text that was shown."""
+    texts = []
+    while page.locator("#coach .quit, #coach-next.primary").count():
+        assert len(texts) < 40
+        assert not page.locator("#notice").count()
+        assert page.evaluate(AUDIT) == []
+        texts.append(page.inner_text("#coaching"))
+        at = page.evaluate("all => all.find((each) => document.querySelector(each))", NEXT)
+        if page.locator(".squares .picked").count() and page.locator("#closer").count():
+            at = "#closer"
+        page.locator(at).first.tap()
+        page.evaluate("new Promise(requestAnimationFrame)")
+        while page.get_attribute("html", "data-state") == "busy":
+            page.evaluate("inkyTable.send('skip')")
+        wait_until_ready(page)
+    return list(dict.fromkeys(texts))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_guided_game_can_be_finished(visit, name):
+    page = visit(locale="hu" if name == "grand_octopus" else "en")
+    page.emulate_media(reduced_motion="reduce")
+    page.tap(f"[data-do='learn {name}']")
+    page.wait_for_selector("#coach")
+    wait_until_ready(page)
+    texts = follow(page)
+    assert len(texts) == {"cosmoctopus": 17, "grand_octopus": 12, "cosmic_colors": 8}[name]
+    if name == "cosmoctopus":
+        assert page.inner_text("#my-score") == "1"
+        assert len(" ".join(texts).split()) < 300  # two minutes of slow reading
+    play_to_the_end(page)
+    page.evaluate("inkyTable.send('open records')")
+    assert page.locator(".tag").count() >= 1

@@ -1,0 +1,57 @@
+"""The Grand Octopus in the records, the chart and the review. See `app.views.Chronicle`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from app.grand_octopus import words
+from app.grand_octopus.setup import USUAL_SEATS
+from app.i18n import N_, _
+from app.play import seating
+from app.play.log import Line
+from app.play.sitting import Sitting
+from inkytable.core.game import Game
+from inkytable.core.protocol import Event
+from inkytable.grand_octopus.actions import decode
+from inkytable.grand_octopus.rules import GRAND_OCTOPUS
+from inkytable.grand_octopus.state import State
+from inkytable.grand_octopus.terms import EXTERIOR, EXTERIORS
+
+MODES = {"quick": N_("Quick game")}
+LEAST_GAIN = 20  # thousandths of a win
+
+
+def daily(seed: int) -> Game[Any]:
+    options = {"exterior": EXTERIORS[seed % len(EXTERIORS)]}
+    return Game.deal(GRAND_OCTOPUS, seating.against_bots({}, USUAL_SEATS), seed, options)
+
+
+def mode(game: Game[Any]) -> list[str]:
+    return [key for key in MODES if game.setup.options[key]]
+
+
+def points(state: State) -> list[int]:
+    return [held.bit_count() for held in state.held]
+
+
+def racers(sitting: Sitting) -> dict[int, str]:
+    return {seat: sitting.name(seat) for seat in range(len(sitting.game.seats))}
+
+
+def pending(sitting: Sitting) -> list[Line]:
+    cult = sitting.view()["cults"][sitting.viewer]
+    text = _("Your Cultist is here: {place}. Your Power is {power}.")
+    return [Line("cultist", text.format(place=words.place(sitting, cult["cultist"]), **cult))]
+
+
+def choice(sitting: Sitting, events: Sequence[Event]) -> list[Line]:
+    _verb, room, lair, _unused = decode(events[0].what)
+    lines = [Line("cultist", _("Cultist: {place}.").format(place=words.place(sitting, room)))]
+    if room != EXTERIOR:
+        lines.append(
+            Line("offspring", _("Offspring: {list}.").format(list=words.place(sitting, lair)))
+        )
+    return lines
+
+
+def gain(amount: int) -> str:
+    return _("About {n} more wins in 100, given what you could know.").format(n=round(amount / 10))

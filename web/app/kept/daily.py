@@ -1,0 +1,50 @@
+"""The daily deal: one for each game and calendar date, the same on every device."""
+
+import zlib
+from collections.abc import Collection
+from datetime import date, timedelta
+from typing import Any
+
+from app.kept import notes, records
+from app.kept.notes import RETRIED, Note
+from app.kept.records import Entry
+from app.kept.shelf import Shelf
+from app.views import CHRONICLES
+from inkytable.core.game import Game
+
+_DAY = timedelta(1)
+
+
+def today() -> date:
+    """By the device's clock and time zone. A game keeps the date on which it was dealt."""
+    return date.today()
+
+
+def deal(shelf: Shelf, game: str, day: date) -> Game[Any]:
+    """A deal that was begun before, and then deleted, counts as retried."""
+    dealt = CHRONICLES[game].daily(zlib.crc32(f"{game} {day}".encode()))
+    marks = (RETRIED,) if shelf.settings(game).get("daily") == str(day) else ()
+    shelf.remember(game, {"daily": str(day)})
+    notes.write(shelf, dealt.id, Note(daily=str(day), marks=marks))
+    return dealt
+
+
+def in_progress(shelf: Shelf, game: str) -> dict[str, str]:
+    """The slot of each unfinished daily deal, by date."""
+    labels = (each for each in shelf.labels() if each.get("game") == game and not each.get("over"))
+    dated = {notes.read(shelf, each["id"]).daily: each["id"] for each in labels}
+    return {day: slot for day, slot in dated.items() if day}
+
+
+def results(shelf: Shelf, game: str) -> dict[str, Entry]:
+    """The first result for each date."""
+    return {each.daily: each for each in reversed(records.read(shelf, game)) if each.daily}
+
+
+def streak(finished: Collection[str], day: date) -> int:
+    """Dates in a row, up to yesterday or today, or beyond for one who has since travelled west."""
+    last = next((day + n * _DAY for n in (2, 1, 0) if str(day + n * _DAY) in finished), day - _DAY)
+    count = 0
+    while str(last - count * _DAY) in finished:
+        count += 1
+    return count

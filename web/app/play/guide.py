@@ -1,0 +1,86 @@
+"""A guided game: a fixed deal, and steps that each wait for a move or a tap on Next."""
+
+import re
+from collections.abc import Sequence
+
+from app.i18n import _
+from app.kept.notes import Notebook
+from app.play.sitting import Sitting
+from app.teaching import Step
+from inkytable import GameError
+from inkytable.core.protocol import Action, Json
+
+
+class Guide:
+    def __init__(self, steps: Sequence[Step], sitting: Sitting, notebook: Notebook) -> None:
+        self._steps, self._sitting, self._notebook = steps, sitting, notebook
+        sitting.gate = self._check
+
+    @property
+    def is_on(self) -> bool:
+        return self._notebook.note.guide is not None and self._sitting.game.result is None
+
+    def handle(self, verb: str) -> None:
+        index = self._current()
+        if verb != "next" or index + 1 >= len(self._steps):
+            self._notebook.change(guide=None)
+        elif not self._steps[index].move:
+            self._pass(index)
+
+    def follow(self, made: Sequence[Action]) -> None:
+        """Hear of the player's moves, or with none, of an undo."""
+        if not self.is_on:
+            return
+        count = self._sitting.game.move_count
+        self._notebook.change(guide=tuple(each for each in self._passed if each <= count))
+        for action in made:
+            if (index := self._next_move()) is not None and self._is_wanted(index, action):
+                self._pass(index)
+
+    def context(self) -> Json:
+        index, sitting = self._current(), self._sitting
+        step, wanted = self._steps[index], self._next_move()
+        is_last = index + 1 == len(self._steps)
+        actions = sitting.actions()
+        if actions and wanted is not None and not any(self._is_wanted(wanted, a) for a in actions):
+            step, is_last = Step(_("You have found a way of your own. Play on from here.")), True
+        return {
+            "text": _(step.text),
+            "points_at": step.points_at if sitting.pause is None else "",
+            "progress": (index + 1, len(self._steps)),
+            "next": None
+            if step.move or step.until
+            else (_("Play on"), "guide done")
+            if is_last
+            else (_("Next"), "guide next"),
+            "can_quit": not is_last,
+        }
+
+    @property
+    def _passed(self) -> tuple[int, ...]:
+        return self._notebook.note.guide or ()
+
+    def _current(self) -> int:
+        index = min(len(self._passed), len(self._steps) - 1)
+        while (until := self._steps[index].until) and until(self._sitting):
+            index += 1
+        return index
+
+    def _next_move(self) -> int | None:
+        return next(
+            (n for n in range(len(self._passed), len(self._steps)) if self._steps[n].move), None
+        )
+
+    def _is_wanted(self, index: int, action: Action) -> bool:
+        return re.fullmatch(self._steps[index].move, action.text) is not None
+
+    def _pass(self, index: int) -> None:
+        fresh = [self._sitting.game.move_count] * (index + 1 - len(self._passed))
+        self._notebook.change(guide=(*self._passed, *fresh))
+
+    def _check(self, run: Sequence[Action]) -> None:
+        if not self.is_on or (index := self._next_move()) is None:
+            return
+        is_possible = any(self._is_wanted(index, each) for each in self._sitting.game.actions())
+        if is_possible and not any(self._is_wanted(index, each) for each in run):
+            raise GameError("The guide has another move in mind. Follow it, or skip the guide.")

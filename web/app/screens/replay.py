@@ -1,0 +1,121 @@
+"""A finished game on its own table, to watch or to step through."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from app.i18n import _
+from app.kept.shelf import Shelf
+from app.play import news
+from app.play.seating import people_of
+from app.play.sitting import Narrator, Scene, Sitting
+from app.screen import BACK, Next, Screen
+from app.views import VIEWS
+from inkytable.core.game import Game
+from inkytable.core.protocol import Json
+
+_OPENING_PAUSE = 900  # ms
+
+
+class _Audience(Sitting):
+    """It always shows one scene of the reel, so it has no actions."""
+
+    watching = True
+
+    def __init__(self, start: Game[Any], moves: Sequence[int], narrator: Narrator) -> None:
+        people = people_of(start.seats)
+        super().__init__(start, narrator, own=people[0] if people else 0)
+        count = start.event_count
+        opening = Scene(start.state.copy(), count, count, _("From here…"), _OPENING_PAUSE)
+        self.reel: list[tuple[Scene, int]] = []  # each with the seat whose hand is on show
+        for code in moves:
+            if len(people) != 1 and start.state.active == start.to_move:
+                self.viewer = start.to_move
+            self.reel = self.reel or [(opening, self.viewer)]
+            self.play([start.action(code)])
+            self.reel += ((scene, self.viewer) for scene in self.scenes)
+            self.scenes.clear()
+        self.reel = self.reel or [(opening, self.viewer)]
+        self.at = 0
+        self.go_to(0)
+
+    def go_to(self, index: int) -> None:
+        before, self.at = self.at, max(0, min(index, len(self.reel) - 1))
+        scene, self.viewer = self.reel[self.at]
+        self.scenes = [scene]
+        if self.at != before + 1:
+            self._shown = self._told = scene.first_event
+
+    def start_of_round(self, step: int) -> int:
+        """The next scene that begins a round, in this direction."""
+        rounds = [scene.state.round for scene, _viewer in self.reel]
+        ahead = range(self.at + step, len(rounds) if step > 0 else 0, step)
+        return next((n for n in ahead if rounds[n] != rounds[n - 1]), step * len(rounds))
+
+
+class Replay(Screen):
+    """Its argument is a slot, then `play` to start at once, then a variation if there is one.
+
+    A variation is how many of the game's moves to keep, and the codes to make instead of the rest.
+    """
+
+    def __init__(self, shelf: Shelf, argument: str) -> None:
+        slot, *rest = argument.split()
+        game = shelf.load(slot)
+        self.address, self.template = f"replay {argument}", f"{game.rules.name}/table.html"
+        self._view = VIEWS[game.rules.name]
+        self._is_playing = bool(rest)
+        kept, *moves = map(int, rest[1:]) if rest[1:] else (0, *game.record().moves)
+        made = [code for code in moves if code >= 0]
+        self.sitting = _Audience(game.rewound(kept), made, self._view.narrate)
+
+    @property
+    def pause(self) -> int | None:
+        return self.sitting.pause if self._is_playing else None
+
+    def handle(self, verb: str, rest: str) -> Next:
+        sitting, last = self.sitting, len(self.sitting.reel) - 1
+        was_playing, self._is_playing = self._is_playing, False
+        match verb, rest.split():
+            case "next", _ if was_playing:
+                sitting.go_to(sitting.at + 1)
+                self._is_playing = sitting.at < last
+            case "play", _:
+                sitting.go_to(0 if sitting.at == last else sitting.at)
+                self._is_playing = True
+            case "step", [step]:
+                sitting.go_to(sitting.at + int(step))
+            case "round", [step]:
+                sitting.go_to(sitting.start_of_round(int(step)))
+            case "seek", [index]:
+                sitting.go_to(int(index))
+            case "show", [panel, *target] if panel != "menu":
+                sitting.glance(panel, int(target[0]) if target else 0)
+            case "close", _:
+                sitting.close()
+            case "refresh", _:
+                self._is_playing = was_playing
+            case "home", _:
+                return BACK
+        return None
+
+    def context(self) -> Json:
+        sitting = self.sitting
+        heard = news.gather(self._view, sitting)
+        return self._view.context(sitting) | {
+            **heard,
+            "shared": {"ghost": None},
+            "busy": False,
+            "reel": {
+                "at": sitting.at,
+                "last": len(sitting.reel) - 1,
+                "round": max(1, sitting.round),
+                "is_playing": self._is_playing,
+            },
+        }
+
+    def memo(self) -> Json:
+        return {"at": self.sitting.at}
+
+    def recall(self, memo: Json) -> None:
+        self._is_playing = False
+        self.sitting.go_to(memo["at"])

@@ -1,0 +1,88 @@
+"""The review of a finished game: the race, and the turns where Hard would have done much better."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from time import perf_counter
+
+from app.kept import notes
+from app.kept.shelf import Shelf
+from app.play import aftermath, race
+from app.play.log import Line
+from app.play.sitting import MOMENT, Sitting
+from app.screen import Next, Screen
+from app.views import CHRONICLES, VIEWS
+from inkytable.core import review
+from inkytable.core.protocol import Json, Thinking
+from inkytable.core.review import Finding
+
+
+class Review(Screen):
+    template = "review.html"
+
+    def __init__(self, shelf: Shelf, slot: str) -> None:
+        self.address = f"review {slot}"
+        self._shelf, self._slot, self._game = shelf, slot, shelf.load(slot)
+        game, note = self._game, notes.read(shelf, slot)
+        self._chronicle = CHRONICLES[game.rules.name]
+        own = note.seat if note.by_link else None
+        self._sitting = Sitting(game, VIEWS[game.rules.name].narrate, own)
+        self._chart = race.chart(self._sitting)
+        self._turns = review.turns(game.record(), self._sitting.people)
+        self._findings: list[Finding] = []
+        self._thinking: Thinking[Finding] | None = None
+
+    @property
+    def pause(self) -> int | None:
+        return 0 if len(self._findings) < len(self._turns) else None
+
+    @property
+    def is_working(self) -> bool:
+        return self._thinking is not None
+
+    def handle(self, verb: str, rest: str) -> Next:
+        if verb == "retry":
+            return aftermath.retry(self._shelf, self._game, int(rest))
+        if verb == "next" and self.pause is not None:
+            self._think_a_moment()
+        return None
+
+    def context(self) -> Json:
+        is_done = self.pause is None
+        worst = review.worst(self._findings, self._chronicle.LEAST_GAIN) if is_done else []
+        return {
+            "chart": self._chart,
+            "progress": None if is_done else (len(self._findings), len(self._turns)),
+            "findings": [self._told(each) for each in worst],
+        }
+
+    def _think_a_moment(self) -> None:
+        turn, until = self._turns[len(self._findings)], perf_counter() + MOMENT
+        self._thinking = self._thinking or review.weigh(self._game.rules, turn)
+        try:
+            while perf_counter() < until:
+                next(self._thinking)
+        except StopIteration as done:
+            self._findings.append(done.value)
+            self._thinking = None
+
+    def _told(self, finding: Finding) -> Json:
+        turn, state = finding.turn, finding.turn.state
+        variation = " ".join(map(str, (turn.start, *finding.better)))
+        return {
+            "round": state.round,
+            "name": self._sitting.name(state.to_move),
+            "played": self._lines(turn, turn.played),
+            "better": self._lines(turn, finding.better),
+            "gain": self._chronicle.gain(finding.gain),
+            # A choice that all make at once leaves nothing to see by itself.
+            "show": state.active == state.to_move and f"visit replay {self._slot} play {variation}",
+            "retry": f"retry {turn.start}",
+        }
+
+    def _lines(self, turn: review.Turn, moves: Sequence[int]) -> list[Line]:
+        state, seat = turn.state.copy(), turn.state.to_move
+        state.events = []
+        for code in moves:
+            self._game.rules.apply(state, code, None)
+        events = takewhile(lambda event: event.kind != "turn", state.events)
+        return self._chronicle.choice(self._sitting, [each for each in events if each.seat == seat])

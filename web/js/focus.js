@@ -1,0 +1,98 @@
+// Keeping the focus on something useful as the screen changes, and marking what a guide points at.
+//   data-first      where the focus goes first, before any data-play
+//   data-points-at  a selector of what to mark
+
+const IN_A_PANEL = ["[data-play].primary", "[data-play]"];
+const ON_A_SCREEN = [
+  "#coach .primary",
+  ".pointed[data-do]",
+  ".pointed [data-play]",
+  "[data-first]",
+  "[data-play]",
+];
+
+let lastInput = ""; // before any, a moved focus would show a ring that nobody asked for
+let hasPlayed = false; // the control last used advanced the game
+/** @type {Element | null} */
+let opener = null;
+
+export function listenForFocus() {
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(
+      type,
+      () => {
+        lastInput = type;
+      },
+      true,
+    );
+  }
+  addEventListener(
+    "click",
+    ({ target }) => {
+      lastInput ||= "click"; // a screen reader may send nothing else
+      hasPlayed = target instanceof Element && !!target.closest("[data-play], #coach");
+    },
+    true,
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {() => void} change
+ */
+export function keepFocus(root, change) {
+  const [screen, title, was] = [screenOf(root), titleOf(root), document.activeElement];
+  change();
+  const pointedAt = root.querySelector("[data-points-at]")?.getAttribute("data-points-at");
+  for (const each of pointedAt ? root.querySelectorAll(pointedAt) : [])
+    each.classList.add("pointed");
+  const isNew = screenOf(root) !== screen;
+  if (isNew) scrollTo(0, 0);
+  shieldWhatIsCovered(root);
+  if (!lastInput) return;
+  const [panel, active] = [root.querySelector("#panel"), document.activeElement];
+  const isLost = !active || !root.contains(active) || active.matches(":disabled");
+  if (panel) {
+    if (!title) opener = was;
+    if (isNew || isLost || titleOf(root) !== title) focus(first(panel, IN_A_PANEL) ?? panel);
+  } else if (isNew) {
+    focus(first(root, ON_A_SCREEN) ?? root.querySelector("h1"));
+  } else if (title && !hasPlayed && opener?.isConnected && opener !== document.body) {
+    focus(opener);
+  } else if (isLost || (hasPlayed && (pointedAt || !active.matches("[data-play]")))) {
+    focus(first(root, ON_A_SCREEN));
+  }
+}
+
+/**
+ * What a panel lies over can't be reached, also not by a screen reader. The next drawing undoes it.
+ * @param {HTMLElement} root
+ */
+function shieldWhatIsCovered(root) {
+  const panel = root.querySelector("#panel");
+  if (!panel) return;
+  const { left, right, top, bottom } = panel.getBoundingClientRect();
+  const covered = [...root.querySelectorAll("button")].filter((control) => {
+    const box = control.getBoundingClientRect();
+    const overlaps = box.left < right && box.right > left && box.top < bottom && box.bottom > top;
+    return overlaps && !panel.contains(control) && !control.matches("[data-play], .notice");
+  });
+  for (const control of covered) control.inert = true;
+}
+
+/** @param {Element | null | undefined} element */
+export function focus(element) {
+  if (!(element instanceof HTMLElement)) return;
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus({ preventScroll: lastInput !== "keydown" });
+}
+
+/** @type {(root: Element, selectors: string[]) => Element | undefined} */
+const first = (root, selectors) =>
+  selectors.map((selector) => root.querySelector(selector) ?? undefined).find(Boolean);
+
+/** @param {HTMLElement} root */
+const screenOf = (root) => root.querySelector("main")?.id;
+
+/** @param {HTMLElement} root */
+const titleOf = (root) => root.querySelector("#panel-title")?.textContent;

@@ -1,0 +1,66 @@
+// Short sounds, made on the spot, and vibration. `data-cues` names those to play, in order.
+
+import { isOn } from "./preferences.js";
+
+const VOLUME = 0.12;
+
+/**
+ * Notes are in semitones from the A above middle C, and times in seconds.
+ * @type {Record<string, {notes: number[], gap: number, ring: number, wave: OscillatorType, buzz?: number[]}>}
+ */
+const CUES = {
+  move: { notes: [-14, -7], gap: 0.05, ring: 0.14, wave: "sine", buzz: [8] },
+  card: { notes: [-2], gap: 0.06, ring: 0.07, wave: "triangle" },
+  gain: { notes: [10, 17], gap: 0.06, ring: 0.18, wave: "sine" },
+  score: { notes: [3, 7, 10, 15], gap: 0.09, ring: 0.5, wave: "triangle", buzz: [20, 50, 40] },
+  threat: { notes: [-9, -15], gap: 0.16, ring: 0.45, wave: "triangle", buzz: [60] },
+  hurt: { notes: [-17, -23], gap: 0.07, ring: 0.2, wave: "triangle", buzz: [30] },
+  win: {
+    notes: [3, 7, 10, 15, 19, 22, 27],
+    gap: 0.12,
+    ring: 0.9,
+    wave: "triangle",
+    buzz: [30, 60, 30, 60, 120],
+  },
+  lose: { notes: [-2, -5, -9, -14], gap: 0.22, ring: 0.7, wave: "sine", buzz: [150] },
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** A browser lets sound start only from a gesture. */
+export function listenForSound() {
+  addEventListener(
+    "click",
+    () => {
+      if (!isOn("sound") || !window.AudioContext) return;
+      audio ??= new AudioContext();
+      if (audio.state !== "running") audio.resume().catch(() => {});
+    },
+    true,
+  );
+}
+
+/** @param {HTMLElement} root */
+export function playCues(root) {
+  const names = root.querySelector("[data-cues]")?.getAttribute("data-cues")?.split(" ") ?? [];
+  const cues = document.hidden ? [] : names.flatMap((name) => CUES[name] ?? []);
+  const buzz = cues.findLast((cue) => cue.buzz)?.buzz;
+  if (buzz && isOn("vibration") && navigator.userActivation?.hasBeenActive) {
+    navigator.vibrate?.(buzz);
+  }
+  if (!audio || !isOn("sound")) return;
+  let start = audio.currentTime;
+  for (const { notes, gap, ring, wave } of cues) {
+    for (const note of notes) {
+      const tone = new OscillatorNode(audio, { type: wave, frequency: 440 * 2 ** (note / 12) });
+      const level = new GainNode(audio, { gain: 0 });
+      level.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.01);
+      level.gain.exponentialRampToValueAtTime(0.001, start + ring);
+      tone.connect(level).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + ring);
+      start += gap;
+    }
+  }
+}
