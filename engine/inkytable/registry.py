@@ -25,11 +25,16 @@ def new_game(
     return Game.deal(rules, [Seat()] * count, seed, options)
 
 
-def load(text: str) -> Game[Any]:
-    """Open the text that `game.save()` or `game.link()` gave. A link may be in a whole URL."""
+def load(text: str, deck: str | None = None) -> Game[Any]:
+    """Open the text that `game.save()` or `game.link()` gave. A link may be in a whole URL.
+
+    A link to a game with a deck of its own also needs the text of that deck's file.
+    """
     if saves.looks_like_one(text):
         return Game.open(saves.read(text), GAMES)
-    link = links.read(text, GAMES)
+    link = links.read(
+        text, GAMES, lambda rules: [rules.configure(rules.players[0], {"deck": deck}).deck]
+    )
     if link.cut_at is not None:
         message = f"A rule was corrected since this link was made: it opens at move {link.cut_at}."
         warnings.warn(message, stacklevel=2)

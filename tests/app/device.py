@@ -16,6 +16,7 @@ from tools.site import messages
 WAIT = "wait"  # until the page waits for a person
 LATER = "later"  # leave the game, and open it again long afterwards
 GIVE_UP = "give up"
+AT = "<at>"  # within an intent: the argument of the screen on show
 VOID = ("input", "use", "br")
 
 
@@ -142,7 +143,7 @@ class Device:
             elif intent == GIVE_UP:
                 self.send("home", f"resign {slot} 0")
             else:
-                self.shell.handle(intent)
+                self.shell.handle(intent.replace(AT, slot))
         return self
 
     def arrive(self, link):

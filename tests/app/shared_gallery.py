@@ -5,8 +5,9 @@ from functools import cache
 from inkytable import bot, load
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
+from inkytable.cosmoctopus.decks import deck
 from inkytable.registry import GAMES
-from tests.app.device import GIVE_UP, LATER, WAIT
+from tests.app.device import AT, GIVE_UP, LATER, WAIT
 from tests.engine.cosmoctopus.table import Table
 
 SEATS = {
@@ -39,7 +40,33 @@ def _from_home(*intents):
     return played("cosmic_colors"), ["home", *intents]
 
 
+def _with_a_deck(*intents):
+    """Its second card is as long and as full as a card can be."""
+    full = {"name": "W" * 60, "effect": "; ".join(["if knowledge: gain 20 whispers"] * 8)}
+    rows = [row | {"checked": "yes"} for row in deck.ours().rows[:1]] + deck.ours().rows[1:]
+    text = deck.replaced(rows, 1, rows[1] | full).text()
+    return _from_home("open cosmoctopus/box", f"import W.csv\n{text}", *intents)
+
+
+def _companion(cards, *moves):
+    start = ("open cosmoctopus/box", f"set cards {cards}", "set level obsessive", "accompany")
+    return _from_home(*start, *(f"do {move}" for move in moves))
+
+
 GALLERY = {
+    "box": lambda: _from_home("open cosmoctopus/box"),
+    "deck": _with_a_deck,
+    "deck of the Investigator": lambda: _with_a_deck("type behaviour"),
+    "deck chosen": lambda: _with_a_deck("play", "section deck"),
+    **{
+        f"card editor {index}": lambda index=index: _with_a_deck(
+            f"visit cosmoctopus/card {AT} {index}"
+        )
+        for index in (1, 12, 69, 92, 103)
+    },
+    "companion": lambda: _companion("ours", 8, 9, 10, 11),
+    "companion asks": lambda: _companion("printed", 40, *[8] * 9),
+    "companion wins": lambda: _companion("ours", *[28] * 8),
     "home": lambda: _from_home(),
     "settings": lambda: _from_home("open settings"),
     "keys": lambda: _from_home("open keys"),

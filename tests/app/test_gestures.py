@@ -29,7 +29,7 @@ def test_a_tile_shows_its_price_its_boosted_gain_and_the_watch():
     page = Device.at(solo(in_play=[relic("boost star 2")], pool={"ink": 1}))
     assert tile(page, "gain 1 star").text.endswith("Watched. pay 1 ? +1")
     assert tile(page, "gain 1 star").text.startswith("3 Gain 3 stars.")
-    assert tile(page, "gain 3 ink").text == "3 free"
+    assert tile(page, "gain 3 ink").text == "3 Gain 3 ink. Free to Move to. free"
     page.tap(tile(page, "gain 1 star"))
     assert "The Investigator was watching" in page["journal"].text
 
@@ -89,7 +89,7 @@ def test_a_tile_out_of_reach_says_why():
 
 def test_a_card_shows_its_cost_after_discounts():
     page = Device.at(solo(hand=[TRINKET], in_play=[scripture("discount 1 ink")]))
-    assert "Costs 1 ink and 2 of any kind" in page.card("Trinket").attrs["aria-label"]
+    assert "Costs 1 ink and 2 of any kind" in page.card("Trinket").text
 
 
 def test_what_turns_up_a_card_takes_a_second_tap_or_a_drag():
@@ -161,7 +161,7 @@ def test_forbidden_knowledge_shows_the_sum_and_is_offered_before_the_turn_ends()
     table = solo(hand=hand, in_play=[scripture("discount 2 ink")], pool={"ink": 9}, moved=True)
     page = Device.at(table).tap("End turn")
     assert "9 ink + 2 from scriptures + 2 cards" in page.panel
-    page.tap("Forbidden Knowledge of ink").tap("Take it")
+    page.tap("Forbidden Knowledge of ink 9 ink").tap("Take it")
     assert page.game.state.players[0].tentacles == 1  # First Contact comes before the second
     assert "First Contact" in page.panel
 

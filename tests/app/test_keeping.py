@@ -103,7 +103,7 @@ def test_a_backup_carries_everything_to_another_device():
     text, new = exported(old), Device()
     assert imported(new, text).startswith("Imported 2 games. Imported 3 other things")
     assert new.device | {"other-app": "theirs"} == old.device
-    assert imported(new, text) == "4 were here already."
+    assert imported(new, text) == "5 were here already."
 
 
 def test_an_import_never_costs_a_move():

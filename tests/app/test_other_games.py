@@ -8,13 +8,14 @@ from inkytable import load
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
-from tests.app.device import Device
+from tests.app.device import WAIT, Device
 from tests.app.test_links import link_on, play_on
 from tests.engine.cosmic_colors.sky import Sky, cards, cell
 from tests.engine.cosmoctopus.table import Table
 from tests.engine.grand_octopus.night import OUT, Night
 
 ME, ANN, BO, BOT = Seat(), Seat("Ann"), Seat("Bo"), Seat(bot="easy")
+LEAVING = ("home", "by-link")
 MIXES = [
     ("grand_octopus", [ME, BOT, BOT], {"exterior": "marsh", "face_down": True}),
     ("grand_octopus", [ANN, BOT, BO, BOT, BOT], {"exterior": "moon"}),
@@ -42,11 +43,11 @@ def test_one_tap_starts_a_game_that_can_be_finished_challenged_and_watched(start
 @pytest.mark.parametrize("mix", MIXES, ids=str)
 def test_random_use_of_every_control_finishes_a_game_and_saves_each_step(mix):
     page, rng = dealt(*mix), random.Random(1)
-    while page.wait() or not page.having("data-result"):
+    while not page.send(WAIT).having("data-result"):
         controls = page.having("data-play")
         if rng.random() < 0.4 or not controls:
             controls = [each for each in page.having("data-do") if "disabled" not in each.attrs]
-        if controls and (control := rng.choice(controls)).attrs["data-do"] != "home":
+        if controls and (control := rng.choice(controls)).attrs["data-do"] not in LEAVING:
             page.tap(control)
             if control.attrs["data-do"].startswith("visit"):
                 page.tap("Back")

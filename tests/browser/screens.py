@@ -24,7 +24,7 @@ _SHOW = """([slot, save, intents, tips]) => {
             inkyTable.send(`open table ${at}`);
         } else if (intent === "give up") {
             ["home", `resign ${at} 0`].forEach(inkyTable.send);
-        } else inkyTable.send(intent);
+        } else inkyTable.send(intent.replace("<at>", at));
     }
 }"""
 _WITH_A_TIP = ("early", "late, playing", "night", "colors teams")

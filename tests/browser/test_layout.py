@@ -1,5 +1,7 @@
 """Every screen fits, at every size: nothing scrolls, spills over or is too small."""
 
+from itertools import chain
+
 from tests.app.gallery import GALLERY
 from tests.browser.screens import AUDIT, tour, tour_of_the_cards
 from tools.hands import PHONE, open_game

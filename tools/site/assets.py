@@ -13,7 +13,7 @@ from tools.site import bundle, pictures
 _STYLES = (
     *("tokens", "fonts", "base", "home", "waiting", "panel", "card", "table", "realm", "seats"),
     *("choices", "forms", "editor", "exchange", "wide", "board", "university", "aurora"),
-    *("portal", "coach", "manual", "hindsight", "large-text"),
+    *("portal", "coach", "manual", "hindsight", "workshop", "large-text"),
 )
 _FONTS = [
     NODE_MODULES / f"@fontsource/{family}/files/{family}-{letters}-{weight}-normal.woff2"

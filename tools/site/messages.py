@@ -14,6 +14,7 @@ from babel.messages.pofile import read_po, write_po
 from inkytable.cosmoctopus.cards import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.dossier import read_dossier
+from inkytable.cosmoctopus.sheets import read_rows
 from tools.paths import ENGINE, ROOT, TEMPLATES, WEB
 
 LOCALE = WEB / "locale"
@@ -24,7 +25,7 @@ _METHODS = (
     ("**.html", "jinja2.ext:babel_extract"),
     ("**.svg", "jinja2.ext:babel_extract"),
 )
-_ERRORS = ("GameError", "LinkError", "NewerError", "SaveError")
+_ERRORS = ("GameError", "LinkError", "MissingDeckError", "NewerError", "SaveError")
 _KEYWORDS = {"ngettext": (1, 2), **dict.fromkeys(("_", "N_", *_ERRORS))}
 
 
@@ -41,6 +42,8 @@ def extract() -> Catalog:
     for cards in (read_cards(deck["cards"]), behaviours, revelations):
         for card in cards:
             catalog.add(card.name, auto_comments=["A card's name"])
+    for hand in read_rows(deck["hands"], ("name",), dict):
+        catalog.add(hand["name"], auto_comments=["A starting hand's name"])
     return catalog
 
 

@@ -15,12 +15,22 @@ class File(NamedTuple):
     name: str
     text: str
 
+    @classmethod
+    def csv(cls, title: str, text: str) -> "File":
+        """With a byte order mark, or Excel would misread its accents."""
+        name = "".join(each if each.isalnum() else "-" for each in title).strip("-")
+        return cls(f"{name or 'deck'}.csv", f"\ufeff{text}")
+
+
+class Visit(NamedTuple):
+    address: str
+
 
 BACK = "back"  # as an address: the screen that this one was visited from, or else home
 
-# What follows an intent: a new game to sit down to, the address of a screen, a link to open, a
-# file to download, or nothing.
-Next = Game[Any] | str | Link | File | None
+# What follows an intent: a new game to sit down to, the address of a screen, one to visit and
+# come back from, a link to open, a file to download, or nothing.
+Next = Game[Any] | str | Visit | Link | File | None
 
 
 class Screen(ABC):

@@ -14,13 +14,13 @@ from app.host import Host
 from app.i18n import _, explain
 from app.kept import arrivals, backup, preferences
 from app.kept.shelf import Shelf, json_object
-from app.screen import BACK, File, Link, Next, Screen
+from app.screen import BACK, File, Link, Next, Screen, Visit
 from app.screens.home import Home
 from app.screens.table import Table
 from app.screens.trouble import Trouble
 from app.views import VIEWS
 from inkytable import GameError
-from inkytable.core.errors import NewerError
+from inkytable.core.errors import MissingDeckError, NewerError
 from inkytable.core.lazy import Lazy
 
 # In the tab's storage: the screens that a reload returns to, and a link to try after an update.
@@ -79,7 +79,7 @@ class Shell:
             case "open" | "back":
                 return rest or BACK
             case "visit":
-                self._visit(rest)
+                return Visit(rest)
             case "arrive":
                 return Link(rest)
             case "export":
@@ -95,6 +95,8 @@ class Shell:
             self._host.download(*where)
         elif isinstance(where, Link):
             self._follow(where.text)
+        elif isinstance(where, Visit):
+            self._visit(where.address)
         elif where == BACK and self._behind:
             self.screen = self._behind.pop()
             self._go(self.screen.handle("refresh", ""))
@@ -115,6 +117,9 @@ class Shell:
     def _follow(self, link: str) -> None:
         try:
             slot, notice = arrivals.receive(self._shelf, link)
+        except MissingDeckError as error:
+            self._go(f"{error.values['game']}/box {link}")
+            raise
         except NewerError:
             self._host.tab.set(_TOO_NEW, json.dumps({"link": link, "for": self._host.version}))
             raise
@@ -132,7 +137,10 @@ class Shell:
         name, _space, argument = address.partition(" ")
         game, _slash, screen = name.partition("/")
         if name == "table":
-            return Table(self._shelf, argument, self._shelf.load(argument))
+            # What is saved for another screen than the table has that screen for its game.
+            game, _slash, screen = self._shelf.open(argument, lambda save: save.game).partition("/")
+            if game not in VIEWS or screen not in VIEWS[game].SCREENS:
+                return Table(self._shelf, argument, self._shelf.load(argument))
         if game in VIEWS and screen in VIEWS[game].SCREENS:
             return VIEWS[game].SCREENS[screen](self._shelf, argument)
         return _SCREENS[name](self._shelf, argument) if name in _SCREENS else Home(self._shelf)

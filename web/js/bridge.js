@@ -2,6 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 import { announce } from "./announcer.js";
+import { keepAwake } from "./awake.js";
 import { keepHistory } from "./back.js";
 import { download, drawCodes, publicAddress } from "./exchange.js";
 import { fail } from "./failure.js";
@@ -99,6 +100,7 @@ export const bridge = {
     keepFocus(app, () => animateChange(app, patch));
     announce(app);
     playCues(app);
+    keepAwake();
     drawCodes(app);
     root.toggleAttribute("data-unsaved", unsaved);
     window.onbeforeunload = unsaved ? askFirst : null;

@@ -3,6 +3,8 @@
 //   data-then              on that field: the intent to send once its text has gone out
 //   data-qr                on a canvas: the text to draw
 //   data-file              on a file field: the intent that the file's text follows
+//   data-bytes             on that field: send the file's name, a line break, and a character for
+//                          each byte, as it is
 //   data-most              on that field: of a longer text, only one character more is sent
 
 import { correction, generate } from "lean-qr";
@@ -29,9 +31,13 @@ export function listenForExchanges(send) {
     if (!(target instanceof HTMLInputElement) || !target.dataset.file || !target.files?.[0]) return;
     const tooMany = Number(target.dataset.most) + 1;
     const file = target.files[0].slice(0, 3 * tooMany + 3); // bytes, for as many characters
-    const text = await textOf(file).catch(() => null);
+    const [isRaw, { name }] = ["bytes" in target.dataset, target.files[0]];
+    const text = await (isRaw ? bytesOf(file) : textOf(file)).catch(() => null);
+    const before = isRaw ? `${name.replace(/\s/g, " ")}\n` : "";
     target.value = ""; // so that the same file can be chosen again
-    send(text === null ? "unreadable" : `${target.dataset.file} ${text.slice(0, tooMany)}`);
+    send(
+      text === null ? "unreadable" : `${target.dataset.file} ${before}${text.slice(0, tooMany)}`,
+    );
   });
 }
 
@@ -66,6 +72,13 @@ async function textOf(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
   return new TextDecoder(encoding).decode(bytes);
+}
+
+/** @param {Blob} file */
+async function bytesOf(file) {
+  return Array.from(new Uint8Array(await file.arrayBuffer()), (n) => String.fromCharCode(n)).join(
+    "",
+  );
 }
 
 /** @type {(name: string, text: string) => void} */

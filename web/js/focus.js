@@ -1,5 +1,7 @@
 // Keeping the focus on something useful as the screen changes, and marking what a guide points at.
 //   data-first      where the focus goes first, before any data-play
+//   data-returns-from  on a screen: the id of another, after which it is scrolled as it was
+//   data-reveal     it is scrolled into view when it appears
 //   data-points-at  a selector of what to mark
 
 const IN_A_PANEL = ["[data-play].primary", "[data-play]"];
@@ -15,6 +17,8 @@ let lastInput = ""; // before any, a moved focus would show a ring that nobody a
 let hasPlayed = false; // the control last used advanced the game
 /** @type {Element | null} */
 let opener = null;
+/** @type {Map<string | undefined, number>} */
+const scrolled = new Map();
 
 export function listenForFocus() {
   for (const type of ["pointerdown", "keydown"]) {
@@ -42,12 +46,23 @@ export function listenForFocus() {
  */
 export function keepFocus(root, change) {
   const [screen, title, was] = [screenOf(root), titleOf(root), document.activeElement];
+  const [wasRevealed, wasAt] = [root.querySelector("[data-reveal]")?.textContent, scrollY];
   change();
   const pointedAt = root.querySelector("[data-points-at]")?.getAttribute("data-points-at");
   for (const each of pointedAt ? root.querySelectorAll(pointedAt) : [])
     each.classList.add("pointed");
   const isNew = screenOf(root) !== screen;
-  if (isNew) scrollTo(0, 0);
+  if (isNew) {
+    scrolled.set(screen, wasAt);
+    // A list that one of its entries was opened from is as it was left.
+    scrollTo(
+      0,
+      (root.querySelector(`main[data-returns-from=${screen}]`) && scrolled.get(screenOf(root))) ||
+        0,
+    );
+  }
+  const revealed = root.querySelector("[data-reveal]");
+  if (revealed?.textContent !== wasRevealed) revealed?.scrollIntoView({ block: "nearest" });
   shieldWhatIsCovered(root);
   if (!lastInput) return;
   const [panel, active] = [root.querySelector("#panel"), document.activeElement];

@@ -1,6 +1,6 @@
 // Taps and drags become intents. This knows no game, only these attributes:
 //   data-do     the intent of a tap
-//   data-field  on a text field: the intent that each edit sends, followed by the text
+//   data-field  on a field or a menu: the intent that each edit sends, followed by the text
 //   data-enter  on a text field: the intent of the Enter key
 //   data-drops  on what can be dragged: JSON, from each target's name to the intent of a drop
 //   data-drop   a target's name
@@ -29,7 +29,8 @@ export function listen(send) {
   });
 
   document.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.dataset.field) {
+    const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+    if (isField && target.dataset.field) {
       send(`${target.dataset.field} ${target.value}`);
     }
   });

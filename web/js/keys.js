@@ -31,7 +31,7 @@ function use({ key, repeat, shiftKey }, send) {
     return !!intent;
   }
   if (key === "Tab") return !!document.getElementById("panel") && step(reachable(), shiftKey);
-  if (active.matches("input, textarea")) return false;
+  if (active.matches("input, select, textarea")) return false;
   if (key === "Enter") return repeat; // or a key held down would confirm what it has just opened
   if (key in ARROWS) return moveFrom(active, ARROWS[key]);
   return isOn("keys") && !repeat && useLetter(key.toUpperCase(), shiftKey, send);

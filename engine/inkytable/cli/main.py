@@ -27,13 +27,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str] | None) -> int:
-    from inkytable.cli import sim  # slow enough for a Ctrl-C to land in it
+    from inkytable.cli import deck, sim  # slow enough for a Ctrl-C to land in it
 
     if isinstance(sys.stdout, io.TextIOWrapper):  # a realm's name may not fit the encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     parser = _Parser(prog="inkytable", description="Tools for the games of Inky Table.")
     commands = parser.add_subparsers(dest="command", required=True)
-    sim.declare(
-        commands.add_parser("sim", help=sim.PURPOSE, description=sim.PURPOSE, allow_abbrev=False)
-    )
-    return sim.run(parser.parse_args(arguments))
+    for name, command in (("sim", sim), ("deck", deck)):
+        purpose = command.PURPOSE
+        own = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        command.declare(own)
+        own.set_defaults(run=command.run)
+    args = parser.parse_args(arguments)
+    return int(args.run(args))

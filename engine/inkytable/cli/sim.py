@@ -11,7 +11,7 @@ from threading import Event
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from inkytable.cli import files, flags, pool, terminal
+from inkytable.cli import deck, files, flags, pool, terminal
 from inkytable.cli.batch import Batch
 from inkytable.cli.match import Match
 from inkytable.cli.status import FAILED, INTERRUPTED
@@ -24,7 +24,7 @@ from inkytable.registry import GAMES
 PURPOSE = "Play many games between bots, and report win rates, game lengths and balance."
 
 _GAMES_BY_DEFAULT = 400
-_ONLY_FOR_PLAYING = ("game", "bots", "games", "option", "seed", "workers")
+_ONLY_FOR_PLAYING = ("game", "bots", "games", "deck", "option", "seed", "workers")
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -48,6 +48,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help="an option of the game, such as express=true; NAME=@FILE reads it from a file",
     )
+    add("--deck", type=Path, metavar="FILE", help="play Cosmoctopus with this deck file")
     add(
         "--seed",
         type=flags.whole_number(0, SEEDS[-1]),
@@ -85,9 +86,14 @@ def run(args: argparse.Namespace) -> int:
     if args.add is not None:
         _report(_add(args), args.out)
         return 0
-    if args.game is None:
+    if args.game is None and args.deck is None:
         raise GameError(f"Name a game ({', '.join(GAMES)}), or batches to --add.")
-    match = Match.checked(args.game, flags.bots(args.bots), flags.options(args.option or []))
+    options = flags.options(args.option or [])
+    if args.deck is not None:
+        if "deck" in options:
+            raise GameError("The deck is given twice: by --deck and by --option.")
+        options["deck"] = deck.read(args.deck).sheets()
+    match = Match.checked(args.game or "cosmoctopus", flags.bots(args.bots), options)
     seeds = flags.seeds(args.seed or 0, args.games or _GAMES_BY_DEFAULT)
     return _simulate(match, seeds, args.workers or pool.cores(), args.out)
 

@@ -23,6 +23,10 @@ class LinkError(GameError):
     """A link that can't be opened or made."""
 
 
+class MissingDeckError(LinkError):
+    """A link to a game whose deck isn't at hand. Its values are the `game` and a `fingerprint`."""
+
+
 class NewerError(GameError):
     """Something that is sound, but from a later version than this."""
 

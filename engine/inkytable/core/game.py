@@ -156,9 +156,13 @@ class Game(Generic[S]):
         twin.state.events = twin._history.events
         return twin
 
+    def redealt(self, seed: int | None, seats: Sequence[Seat]) -> "Game[S]":
+        """Another game with the same options and deck."""
+        return Game(self.rules, seats, self.setup, seed_or_fresh(seed), os.urandom(6).hex())
+
     def rewound(self, moves: int) -> "Game[S]":
         """Another game, with the same deal and the first so many moves of this one."""
-        twin = Game(self.rules, self.seats, self.setup, self.seed, os.urandom(6).hex())
+        twin = self.redealt(self.seed, self.seats)
         for code in self.record().moves[:moves] if moves else ():
             twin._make(code, None)
         return twin

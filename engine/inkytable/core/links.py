@@ -3,15 +3,15 @@
 import json
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from inkytable.core import envelope, shallow, trail
-from inkytable.core.errors import GameError, LinkError, NewerError
+from inkytable.core.errors import GameError, LinkError, MissingDeckError, NewerError
 from inkytable.core.options import MOST_NAME, SEEDS, one_of
 from inkytable.core.packing import Reader, Writer
-from inkytable.core.protocol import Rules, Seat
+from inkytable.core.protocol import Rules, Seat, Sheets
 from inkytable.core.trail import Record, Score
 
 VERSION = 1
@@ -29,6 +29,10 @@ _USUAL_ID = re.compile("[0-9a-f]{12}")
 _ID = re.compile(r"\w{1,40}", re.ASCII)
 
 
+# Gives the decks at hand for a game. It is asked only if the link needs one.
+Decks = Callable[[Rules[Any]], Iterable[Mapping[str, str]]]
+
+
 class Link(NamedTuple):
     kind: int
     id: str
@@ -43,11 +47,12 @@ def write(link: Link) -> str:
     rules, setup, seed, moves = link.record
     if len(moves) > MOST_MOVES:
         raise LinkError("A link can hold {most:,} moves, and this game has more.", most=MOST_MOVES)
-    if setup.deck not in (editions := rules.linking.editions()):
-        raise LinkError("A link can't hold this game, as its cards aren't our own deck.")
-    out = Writer()
-    out.numbers(rules.linking.number, editions.index(setup.deck) + 1, link.kind, seed)
+    editions, out = rules.linking.editions(), Writer()
+    edition = editions.index(setup.deck) + 1 if setup.deck in editions else 0
+    out.numbers(rules.linking.number, edition, link.kind, seed)
     out.numbers(usual := bool(_USUAL_ID.fullmatch(link.id)))
+    if not edition:
+        out.blob(bytes.fromhex(fingerprint(setup.deck)))
     out.blob(bytes.fromhex(link.id) if usual else link.id.encode())
     out.run([_SITTERS.index(one_of("A bot", seat.bot, _SITTERS)) for seat in link.seats])
     for seat in link.seats:
@@ -66,41 +71,63 @@ def write(link: Link) -> str:
     return envelope.seal(bytes([VERSION]) + zlib.compress(out.data, 9, _RAW))
 
 
-def read(text: str, games: Mapping[str, Rules[Any]]) -> Link:
+def fingerprint(deck: Mapping[str, str]) -> str:
+    """It tells decks apart, and is no defence against forgery."""
+    return f"{zlib.crc32(json.dumps(dict(deck), sort_keys=True).encode()):08x}"
+
+
+def read(text: str, games: Mapping[str, Rules[Any]], decks: Decks = lambda _rules: ()) -> Link:
     data = envelope.unseal(text)
     if data[0] > VERSION:
         raise _newer()
     try:
         one_of("version", data[0], (VERSION,))
         inflater = zlib.decompressobj(_RAW)
-        return _unpack(Reader(inflater.decompress(data[1:], _MOST_BYTES)), games)
+        return _unpack(Reader(inflater.decompress(data[1:], _MOST_BYTES)), games, decks)
     except (LinkError, NewerError):
         raise
     except (GameError, LookupError, TypeError, ValueError, zlib.error) as error:
         raise LinkError("This link is damaged: it describes no possible game.") from error
 
 
-def _unpack(data: Reader, games: Mapping[str, Rules[Any]]) -> Link:
+def _unpack(data: Reader, games: Mapping[str, Rules[Any]], decks: Decks) -> Link:
     number, edition, kind, seed, usual = (data.number() for _ in range(5))
     rules = next((each for each in games.values() if each.linking.number == number), None)
     if rules is None or edition > len(editions := rules.linking.editions()):
         raise _newer()
+    deck = editions[edition - 1] if edition else _find(data.blob().hex(), rules, decks)
     game_id = data.blob().hex() if usual else data.text()
     seats = tuple(Seat(data.text(), _SITTERS[index]) for index in data.run())
     too_long = any(len(seat.name) > MOST_NAME for seat in seats)
-    if not edition or seed not in SEEDS or not _ID.fullmatch(game_id) or too_long:
+    if seed not in SEEDS or not _ID.fullmatch(game_id) or too_long:
         raise ValueError("out of range")
     values = [_read_value(data, rules.linking.words) for _ in range(2 * data.number())]
     options = dict(zip(values[::2], values[1::2], strict=True))
+    if "deck" in options:
+        raise ValueError("a link names its deck")
+    options |= {} if edition else {"deck": Sheets(deck)}
     setup = rules.configure(one_of("players", len(seats), rules.players), options)
     moves = [code - _RESIGNATIONS for code in data.run()]
     if len(moves) > MOST_MOVES:
         raise LinkError("A link can hold {most:,} moves, and this game has more.", most=MOST_MOVES)
-    record = Record(rules, setup._replace(deck=editions[edition - 1]), seed, moves)
+    record = Record(rules, setup._replace(deck=deck), seed, moves)
     marks, last = data.blob(), data.number()
     to_beat = _read_score(data, len(seats)) if one_of("kind", kind, KINDS) == CHALLENGE else None
     cut_at = trail.sound_moves(record, marks, last)
     return Link(kind, game_id, seats, record._replace(moves=moves[:cut_at]), to_beat, cut_at)
+
+
+def _find(wanted: str, rules: Rules[Any], decks: Decks) -> Mapping[str, str]:
+    if rules.linking.deck_file is None:
+        raise ValueError("this game has one deck")
+    for deck in decks(rules):
+        if fingerprint(deck) == wanted:
+            return deck
+    raise MissingDeckError(
+        "This game uses a deck of its own, with the fingerprint {fingerprint}. Ask for its file.",
+        game=rules.name,
+        fingerprint=wanted,
+    )
 
 
 def _read_score(data: Reader, players: int) -> Score:

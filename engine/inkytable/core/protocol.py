@@ -60,6 +60,10 @@ class Seat(NamedTuple):
     bot: str | None = None  # a bot's level, or None for a person
 
 
+class Sheets(dict[str, str]):
+    """A deck's card files, known to be sound. As the option `deck`, it needn't be read again."""
+
+
 class Setup(NamedTuple):
     """All that a deal depends on, apart from the seed."""
 
@@ -111,6 +115,7 @@ class Linking(NamedTuple, Generic[S]):
     outline: Callable[[S], object]  # the position, in whole numbers whose `repr` is hashed
     standing: Callable[[S, int], tuple[int, int]]  # a seat's points, and its best opponent's
     is_race: bool = True  # whether a quicker win beats a wider one, in a challenge
+    deck_file: Callable[[Mapping[str, str]], str] | None = None  # where a game takes other decks
 
 
 class Rules(NamedTuple, Generic[S]):

@@ -1,32 +1,16 @@
 """The devotee and First Contact cards, read from a card file."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from inkytable.core.errors import GameError, quote
-from inkytable.core.options import one_of
-from inkytable.cosmoctopus.effects import DEVOTEE, EACH_TENTACLE, LASTING, Effect, amount, tidy
+from inkytable.cosmoctopus.effects import DEVOTEE, EACH_TENTACLE, LASTING, Effect
+from inkytable.cosmoctopus.notation import Cost, Slot, read_cost, read_slots
 from inkytable.cosmoctopus.sheets import Row, read_rows
+from inkytable.cosmoctopus.spelling import index_of, ticked
 from inkytable.cosmoctopus.terms import CARD_TYPES, CONSTELLATION, RELIC, RESOURCES, SLOTS
 
 COLUMNS = ("name", "type", "cost", "slots", "effect", "art")
-FIRST_CONTACT = "first contact"  # in place of a cost, as on the printed cards
-
-_COST_PART = re.compile(rf"([0-9]+) ({'|'.join(RESOURCES)}|any)")
-
-
-class Cost(NamedTuple):
-    resource: int = 0
-    specific: int = 0
-    generic: int = 0
-
-
-class Slot(NamedTuple):
-    resource: int
-    depth: int  # how many arrows lie between the first slot and this one
-    opened_by: int  # a bit for each slot with an arrow to this one
-
 
 # The open slots, by which are filled (a bit for each) and then by resource.
 Openings = tuple[tuple[tuple[int, ...], ...], ...]
@@ -54,69 +38,48 @@ def read_cards(text: str) -> tuple[Card, ...]:
 
 def read_hands(text: str, cards: tuple[Card, ...]) -> list[list[int]]:
     """The starting hands, from a file that lists the cards of each by name."""
-    free = {card.name: index for index, card in enumerate(cards) if not card.first_contact}
+    names = [None if card.first_contact else card.name for card in cards]
 
-    def make_hand(row: Row) -> list[int]:
-        names = [name.strip() for name in row["cards"].split(";")]
-        for name in names:
-            if name not in free or names.count(name) > 1:
-                raise GameError("{name} is not in the deck, or is dealt twice.", name=quote(name))
-        return [free.pop(name) for name in names]
+    def take(name: str) -> int:
+        if name not in names:
+            raise GameError("{name} is not in the deck, or is dealt twice.", name=quote(name))
+        names[index := names.index(name)] = None
+        return index
 
-    return read_rows(text, ("name", "cards"), make_hand)
+    return read_rows(text, ("name", "cards"), lambda row: [*map(take, row["cards"].split("; "))])
+
+
+def check_effect(card_type: int, effect: Effect) -> None:
+    if card_type > RELIC and is_lasting(effect):
+        raise GameError(
+            "{text} is a lasting effect, so it needs a scripture or a relic.", text=_shown(effect)
+        )
+    if effect.when and effect.kind in LASTING:
+        raise GameError(
+            "{text} is a lasting effect, so it can't have a condition.", text=_shown(effect)
+        )
 
 
 def make_card(row: Row) -> Card:
-    card_type = CARD_TYPES.index(one_of("type", tidy(row["type"]), CARD_TYPES))
-    first_contact = tidy(row["cost"]) == FIRST_CONTACT
+    card_type, cost = index_of(row["type"], CARD_TYPES), read_cost(row["cost"])
     effects = DEVOTEE.parse(row["effect"])
-    if card_type > RELIC and any(map(is_lasting, effects)):
-        raise GameError("Only a scripture or a relic can have a lasting effect.")
-    if any(effect.when and effect.kind in LASTING for effect in effects):
-        raise GameError("A lasting effect can't have a condition.")
-    if card_type != CONSTELLATION and row["slots"]:
-        raise GameError("Only a constellation has slots.")
-    slots = _slots(row["slots"]) if card_type == CONSTELLATION else ()
+    for effect in filter(is_lasting, effects):
+        check_effect(card_type, effect)
+    slots = read_slots(row["slots"]) if card_type == CONSTELLATION else ()
     return Card(
         name=row["name"],
         type=card_type,
-        cost=Cost() if first_contact else _cost(row["cost"]),
+        cost=cost or Cost(),
         slots=slots,
         effects=effects,
         art=row["art"],
-        first_contact=first_contact,
+        first_contact=cost is None,
         openings=_openings(slots) if slots else (),
     )
 
 
-def _cost(text: str) -> Cost:
-    cost = Cost()
-    if tidy(text) == "0":
-        return cost
-    for part in text.split("+"):
-        match = _COST_PART.fullmatch(tidy(part))
-        if match and match[2] == "any" and not cost.generic:
-            cost = cost._replace(generic=amount(match[1]))
-        elif match and match[2] != "any" and not cost.specific:
-            cost = cost._replace(resource=RESOURCES.index(match[2]), specific=amount(match[1]))
-        else:
-            raise GameError("{text} is not a cost like '3 ink + 2 any'.", text=quote(text))
-    return cost
-
-
-def _slots(text: str) -> tuple[Slot, ...]:
-    stages = [stage.split("+") for stage in text.split(">")]
-    if len(stages[0]) != 1 or sum(map(len, stages)) != SLOTS:
-        raise GameError(
-            "{text} is not four slots like 'star > whisper > coin + ink'.", text=quote(text)
-        )
-    slots: list[Slot] = []
-    for depth, stage in enumerate(stages):
-        arrows = sum(1 << index for index, slot in enumerate(slots) if slot.depth == depth - 1)
-        for name in stage:
-            resource = RESOURCES.index(one_of("slot", tidy(name), RESOURCES))
-            slots.append(Slot(resource, depth, arrows))
-    return tuple(slots)
+def _shown(effect: Effect) -> str:
+    return ticked(DEVOTEE.write((effect,)))
 
 
 def _openings(slots: tuple[Slot, ...]) -> Openings:

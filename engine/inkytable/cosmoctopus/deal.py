@@ -8,7 +8,7 @@ from inkytable.core.protocol import Event, Setup
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine, piles
 from inkytable.cosmoctopus.cards import read_cards, read_hands
-from inkytable.cosmoctopus.dossier import read_dossier
+from inkytable.cosmoctopus.dossier import Dossier, read_dossier
 from inkytable.cosmoctopus.layouts import layout_of
 from inkytable.cosmoctopus.realm import lay_out
 from inkytable.cosmoctopus.state import Frame, Investigator, State
@@ -49,8 +49,9 @@ def deal(setup: Setup, rng: Rng, events: list[Event] | None = None) -> State:
         player.pool = [STARTING_RESOURCES] * len(player.pool)
         player.token = seat
         player.tentacles = EXPRESS_TENTACLES if setup.options["express"] else 0
-    if setup.options["investigator"] is not None:
-        state.investigator = _hire(setup, rng)
+    if (level := setup.options["investigator"]) is not None:
+        dossier = read_dossier(setup.deck["investigator"])
+        state.investigator = hire(dossier, level, rng, setup.options["revelation"])
         state.tell("behaviour", INVESTIGATOR, state.investigator.behaviour)
     machine.advance(state)
     return state
@@ -60,6 +61,8 @@ def _deal_cards(state: State, setup: Setup) -> None:
     hands = setup.options["hands"]
     if hands == "starter":
         starters = read_hands(setup.deck["hands"], state.cards)
+        if len(starters) < setup.players:
+            raise GameError("This deck has too few starting hands. Use random ones, or a draft.")
         state.rng.shuffle(starters)
         for seat, player in enumerate(state.players):
             player.hand = starters[seat]
@@ -75,15 +78,14 @@ def _deal_cards(state: State, setup: Setup) -> None:
         state.stack.append(Frame("draft_round", NOTHING))
 
 
-def _hire(setup: Setup, rng: Rng) -> Investigator:
-    dossier = read_dossier(setup.deck["investigator"])
+def hire(dossier: Dossier, level: str, rng: Rng, revelation: str | None = None) -> Investigator:
     investigator = Investigator(dossier)
-    investigator.piles = [DIFFICULTIES[setup.options["investigator"]]] * len(investigator.piles)
+    investigator.piles = [DIFFICULTIES[level]] * len(investigator.piles)
     investigator.deck = list(range(len(dossier.behaviours)))
     rng.shuffle(investigator.deck)
     investigator.behaviour = investigator.deck.pop()
     investigator.revelation = rng.below(len(dossier.revelations))
-    if (name := setup.options["revelation"]) is not None:
-        investigator.revelation = [card.name for card in dossier.revelations].index(name)
+    if revelation is not None:
+        investigator.revelation = [card.name for card in dossier.revelations].index(revelation)
         investigator.chosen = True
     return investigator

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from inkytable.core.errors import GameError
 from inkytable.core.options import one_of
-from inkytable.cosmoctopus.effects import BEHAVIOUR, REVELATION, Effect, tidy
+from inkytable.cosmoctopus.effects import BEHAVIOUR, REVELATION, Effect
 from inkytable.cosmoctopus.sheets import Row, read_rows
+from inkytable.cosmoctopus.spelling import tidy
 from inkytable.cosmoctopus.terms import RESOURCES
 
 COLUMNS = ("name", "type", "watches", "tentacle", "knowledge", "rule")

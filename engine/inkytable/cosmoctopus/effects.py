@@ -1,10 +1,11 @@
-"""The effect language of the card files: text to effects and back. See docs/cards.md."""
+"""The effect language of the card files: text to effects and back. See docs/decks.md."""
 
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from inkytable.core.errors import GameError, quote
+from inkytable.core.errors import GameError
+from inkytable.cosmoctopus.spelling import misread, ticked, tidy, with_plurals
 from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
 
 MOST_AMOUNT = 20
@@ -23,12 +24,11 @@ class Effect(NamedTuple):
     when: str = NOW
 
 
-_TARGETS = {
+TARGETS = {
     "resource": RESOURCES,
     "type": CARD_TYPES,
     "tile": tuple(f"{amount} {name}" for amount in (3, 1) for name in RESOURCES),
 }
-_PLURAL = re.compile(r"\b(ink|coin|whisper|star|card|tentacle)s\b")
 
 
 class Language:
@@ -37,6 +37,7 @@ class Language:
     def __init__(self, phrases: Mapping[str, str], conditions: tuple[str, ...] = ()) -> None:
         self.phrases = phrases
         self.conditions = conditions
+        self._examples: dict[tuple[int, bool], list[str]] = {}  # by amount, and if with a condition
         self._patterns = {kind: _pattern(phrase) for kind, phrase in phrases.items()}
 
     def parse(self, text: str) -> tuple[Effect, ...]:
@@ -48,39 +49,58 @@ class Language:
     def write(self, effects: tuple[Effect, ...]) -> str:
         return "; ".join(map(self._write_clause, effects))
 
+    def targets(self, kind: str) -> tuple[str, ...]:
+        """What an effect of this kind can be aimed at, if anything."""
+        return next((each for key, each in TARGETS.items() if "{" + key in self.phrases[kind]), ())
+
+    def has_amount(self, kind: str) -> bool:
+        return "{n}" in self.phrases[kind]
+
     def _parse_clause(self, clause: str) -> Effect:
         when, _, phrase = (part.strip() for part in clause.rpartition(":"))
         if when == NOW or when in self.conditions:
             for kind, pattern in self._patterns.items():
                 if match := pattern.fullmatch(phrase):
                     found = match.groupdict()
-                    targets = (_TARGETS[key].index(found[key]) for key in _TARGETS if key in found)
+                    targets = (TARGETS[key].index(found[key]) for key in TARGETS if key in found)
                     return Effect(kind, amount(found.get("n") or "1"), next(targets, 0), when)
-        raise GameError("{text} is not an effect.", text=quote(clause))
+        raise self._misread(clause)
+
+    def _misread(self, clause: str) -> GameError:
+        number = re.search("[0-9]{1,2}", clause)
+        key = int(number[0]) if number else 1, ":" in clause
+        if key not in self._examples:
+            effects = (
+                Effect(kind, key[0], target, when)
+                for target in range(len(TARGETS["tile"]))
+                for kind in self.phrases
+                for when in (key[1] and self.conditions) or (NOW,)
+                if target < max(1, len(self.targets(kind)))
+            )
+            self._examples[key] = [tidy(self._write_clause(each)) for each in effects]
+        examples = self._examples[key]
+        return misread(clause, set(re.findall("[a-z]+", " ".join(examples))), examples)
 
     def _write_clause(self, effect: Effect) -> str:
         phrase = self.phrases[effect.kind]
-        names = {key: each[effect.target] for key, each in _TARGETS.items() if "{" + key in phrase}
-        text = phrase.format(n=effect.amount, **names)
+        names = {key: each[effect.target] for key, each in TARGETS.items() if "{" + key in phrase}
+        if effect.amount == 1:
+            phrase = phrase.replace("move {n}", "move")
+        text = with_plurals(phrase.format(n=effect.amount, **names))
         return f"{effect.when}: {text}" if effect.when else text
-
-
-def tidy(text: str) -> str:
-    """Drop the differences that mean nothing: letter case, spacing and plurals."""
-    return _PLURAL.sub(r"\1", " ".join(text.lower().split()))
 
 
 def amount(digits: str) -> int:
     if len(digits) > len(str(MOST_AMOUNT)) or not 1 <= int(digits) <= MOST_AMOUNT:
         raise GameError(
-            "An amount is from 1 to {most}, not {value}.", most=MOST_AMOUNT, value=quote(digits)
+            "An amount is from 1 to {most}, not {value}.", most=MOST_AMOUNT, value=ticked(digits)
         )
     return int(digits)
 
 
 def _pattern(phrase: str) -> re.Pattern[str]:
     pattern = phrase.replace(" {n}", "(?: (?P<n>[0-9]+))?")
-    for key, names in _TARGETS.items():
+    for key, names in TARGETS.items():
         pattern = pattern.replace("{" + key + "}", f"(?P<{key}>{'|'.join(names)})")
     return re.compile(pattern)
 

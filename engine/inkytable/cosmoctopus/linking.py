@@ -40,4 +40,10 @@ def _standing(state: State, seat: int) -> tuple[int, int]:
     return player.tentacles, max(each.tentacles for each in others if each is not player)
 
 
-LINKING = Linking(number=0, words=_WORDS, editions=_editions, outline=_outline, standing=_standing)
+def _deck_file(sheets: Mapping[str, str]) -> str:
+    from inkytable.cosmoctopus.decks import deck  # most games start without it
+
+    return deck.of_sheets(sheets).text()
+
+
+LINKING = Linking(0, _WORDS, _editions, _outline, _standing, deck_file=_deck_file)

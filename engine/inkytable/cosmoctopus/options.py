@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from inkytable.core.errors import GameError
+from inkytable.core.errors import GameError, quote
 from inkytable.core.options import one_of, only_known
-from inkytable.core.protocol import Json, Setup
+from inkytable.core.protocol import Json, Setup, Sheets
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.dossier import read_dossier
 from inkytable.cosmoctopus.layouts import layout_of
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 
-OPTIONS = ("investigator", "revelation", "layout", "hands", "express", "bridge")
+OPTIONS = ("investigator", "revelation", "layout", "hands", "express", "bridge", "deck")
 HANDS = ("random", "starter", "draft")
 
 
@@ -18,7 +18,7 @@ def configure(players: int, given: Mapping[str, object]) -> Setup:
     """Check the options and fill in the rest. `None` stands for an option's default."""
     only_known(given, OPTIONS)
     chosen = {name: value for name, value in given.items() if value is not None}
-    deck = own_deck()
+    deck = _deck(chosen.get("deck"))
     options = {
         **_investigator(players, chosen, deck["investigator"]),
         **_realm(chosen),
@@ -32,6 +32,16 @@ def configure(players: int, given: Mapping[str, object]) -> Setup:
 
 def cooperative(setup: Setup) -> bool:
     return setup.options["investigator"] is not None
+
+
+def _deck(file: object) -> Mapping[str, str]:
+    if file is None or isinstance(file, Sheets):
+        return file or own_deck()
+    if not isinstance(file, str | bytes):
+        raise GameError("deck is the text of a deck file, not {value}.", value=quote(file))
+    from inkytable.cosmoctopus.decks import deck  # most games start without it
+
+    return deck.read(file).sheets()
 
 
 def _investigator(players: int, chosen: Mapping[str, object], cards: str) -> Json:

@@ -1,4 +1,4 @@
-"""Reading the rows of a card file, and saying in which row a fault lies."""
+"""Reading the card files that a game holds. They are tidy: decks/ reads what people write."""
 
 import csv
 import io
@@ -10,7 +10,7 @@ from inkytable.core.errors import GameError
 T = TypeVar("T")
 Row = Mapping[str, str]
 
-MOST_CHARACTERS = 100_000
+MOST_CHARACTERS = 400_000
 MOST_ROWS = 250
 
 

@@ -7,7 +7,7 @@ from inkytable.core.rng import Rng
 from inkytable.core.saves import typed
 from inkytable.cosmoctopus import machine
 from inkytable.cosmoctopus.cards import read_cards
-from inkytable.cosmoctopus.dossier import read_dossier
+from inkytable.cosmoctopus.dossier import Dossier, read_dossier
 from inkytable.cosmoctopus.layouts import layout_of
 from inkytable.cosmoctopus.powers import powers_of
 from inkytable.cosmoctopus.realm import BASIC_TILES, TILES, Realm
@@ -89,7 +89,8 @@ def restore(setup: Setup, data: Json) -> State:
     for player, saved in zip(state.players, data["players"], strict=True):
         _restore_player(state, player, saved)
     if setup.options["investigator"] is not None:
-        state.investigator = _investigator(setup, data["investigator"])
+        dossier = read_dossier(setup.deck["investigator"])
+        state.investigator = restore_investigator(dossier, data["investigator"])
     state.stack = [_frame(state, *saved) for saved in data["stack"]]
     state.turn, state.plays = _number(data["turn"]), _number(data["plays"])
     state.steps, state.reveals = _number(data["steps"]), _number(data["reveals"])
@@ -141,8 +142,8 @@ def _restore_player(state: State, player: Player, data: Json) -> None:
     player.contacted = typed(data["contacted"], bool)
 
 
-def _investigator(setup: Setup, data: Json) -> Investigator:
-    investigator = Investigator(read_dossier(setup.deck["investigator"]))
+def restore_investigator(dossier: Dossier, data: Json) -> Investigator:
+    investigator = Investigator(dossier)
     behaviours, revelations = (range(len(cards)) for cards in investigator.dossier)
     investigator.piles = _numbers(data["piles"], _COUNTS, len(RESOURCES))
     investigator.tentacles = _number(data["tentacles"], _TENTACLES)

@@ -11,12 +11,12 @@ from inkytable.core.history import Origin
 from inkytable.core.protocol import Seat
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine
-from inkytable.cosmoctopus.effects import tidy
 from inkytable.cosmoctopus.layouts import GRID
 from inkytable.cosmoctopus.powers import powers_of
 from inkytable.cosmoctopus.realm import TILES, Realm
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.snapshot import every_card
+from inkytable.cosmoctopus.spelling import tidy
 from inkytable.cosmoctopus.state import Frame
 from inkytable.cosmoctopus.terms import INVESTIGATOR, NOTHING, RESOURCES, ROW_SIZE
 

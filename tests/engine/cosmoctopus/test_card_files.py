@@ -1,20 +1,17 @@
-"""The effect language, and what a faulty card file is told."""
+"""The effect language, costs and slots: from text and back."""
 
 import re
+from itertools import product
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from inkytable import GameError
-from inkytable.core.rng import Rng
+from inkytable.cosmoctopus import notation
 from inkytable.cosmoctopus.cards import read_cards
-from inkytable.cosmoctopus.deal import deal, own_deck
-from inkytable.cosmoctopus.dossier import read_dossier
+from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.effects import BEHAVIOUR, DEVOTEE, REVELATION, Effect
-from inkytable.cosmoctopus.options import configure
-
-HEADER = "name,type,cost,slots,effect,art\n"
-GOOD_ROW = "Fine,relic,1 ink,,draw 1,quill\n"
-DOSSIER_HEADER = "name,type,watches,tentacle,knowledge,rule\n"
 
 
 def every_effect(language):
@@ -41,84 +38,55 @@ def test_case_spacing_plurals_and_an_amount_of_one_mean_nothing():
     assert loose == DEVOTEE.parse("gain 2 coin; if knowledge: move; draw 1")
 
 
-def test_a_cost_may_be_written_in_either_order():
-    first, second = read_cards(HEADER + "A,relic,3 stars + 2 any,,,\nB,relic,2 any+3 star,,,\n")
-    assert first.cost == second.cost == (3, 3, 2)
+EFFECTS = list(every_effect(DEVOTEE))
+WORDS = sorted({word for each in EFFECTS for word in DEVOTEE.write((each,)).split()})
+quick = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 
 
-def test_blank_lines_other_columns_and_windows_line_ends_are_fine():
-    text = 'note,art,effect,slots,cost,type,name\r\n\r\nmine,quill,draw 1,,1 ink,relic,"Fine"\r\n'
-    assert read_cards(text) == read_cards(HEADER + GOOD_ROW)
+@quick
+@given(st.lists(st.sampled_from(EFFECTS), max_size=8), st.randoms(use_true_random=False))
+def test_text_to_effects_to_text_is_stable_however_it_is_typed(effects, rng):
+    text = DEVOTEE.write(tuple(effects))
+    loose = re.sub("[0-9]+", lambda n: n[0] + rng.choice(["", ".0", ",00"]), text)
+    loose = "".join(
+        rng.choice([" ", "  ", "\xa0"]) if c == " " else rng.choice([c, c.upper()]) for c in loose
+    )
+    assert DEVOTEE.parse(loose) == tuple(effects)
+    assert DEVOTEE.write(DEVOTEE.parse(loose)) == text
 
 
-@pytest.mark.parametrize(
-    ("row", "complaint"),
-    [
-        (",relic,0,,,", "no name"),
-        ("Bad,relic,0", "3 cells, and the header has 6"),
-        ("Bad,potion,0,,,", "type can't be 'potion'. Choose from: scripture"),
-        ("Bad,relic,,,,", "'' is not a cost like"),
-        ("Bad,relic,2 gold,,,", "'2 gold' is not a cost"),
-        ("Bad,relic,1 ink + 1 coin,,,", "is not a cost"),
-        ("Bad,relic,1 any + 1 any,,,", "is not a cost"),
-        ("Bad,relic,21 ink,,,", "from 1 to 20, not '21'"),
-        ("Bad,relic,0,,gain 0 ink,", "from 1 to 20, not '0'"),
-        (f"Bad,relic,0,,draw {'9' * 5000},", "from 1 to 20"),
-        ("Bad,relic,0,,gain -1 ink,", "'gain -1 ink' is not an effect"),
-        ("Bad,relic,0,,win {at once},", "'win {at once}' is not an effect"),
-        ("Bad,relic,0,,on mondays: draw,", "is not an effect"),
-        ("Bad,relic,0,,move to 2 ink,", "is not an effect"),
-        ("Bad,relic,0,,players discard 1,", "is not an effect"),
-        (f"Bad,relic,0,,{'draw;' * 9},", "at most 8 effects"),
-        ("Bad,hallucination,0,,boost ink 1,", "Only a scripture or a relic"),
-        ("Bad,hallucination,0,,each tentacle: draw,", "Only a scripture or a relic"),
-        ("Bad,relic,0,,if knowledge: boost ink 1,", "can't have a condition"),
-        ("Bad,relic,0,ink > ink > ink > ink,,", "Only a constellation has slots"),
-        ("Bad,constellation,0,,,", "is not four slots"),
-        ("Bad,constellation,0,ink > ink > ink,,", "is not four slots"),
-        ("Bad,constellation,0,ink + ink > ink > ink,,", "is not four slots"),
-        ("Bad,constellation,0,ink > ink > ink > any,,", "slot can't be 'any'"),
-    ],
-    ids=lambda text: text[:40],
-)
-def test_a_faulty_card_is_refused_with_its_row_and_its_fault(row, complaint):
-    with pytest.raises(GameError, match=f"^Row 3: .*{re.escape(complaint)}") as refusal:
-        read_cards(HEADER + GOOD_ROW + row)
-    assert len(str(refusal.value)) < 150
+@quick
+@given(st.text() | st.lists(st.sampled_from([*WORDS, ";", "-1", "2.5", "{n}"])).map(" ".join))
+def test_any_other_text_gives_a_clear_error(text):
+    readers = (DEVOTEE.parse, BEHAVIOUR.parse, notation.read_cost, notation.read_slots)
+    writers = (DEVOTEE.write, BEHAVIOUR.write, notation.write_cost, notation.write_slots)
+    for read, write in zip(readers, writers, strict=True):
+        try:
+            value, message = read(text), "at most"
+        except GameError as error:
+            message = str(error)
+        else:
+            assert read(write(value)) == value
+        assert re.search("did you mean|like|at most|from 1 to", message)
+        assert message.isprintable()
+        assert len(message) < 300
 
 
-@pytest.mark.parametrize(
-    ("text", "complaint"),
-    [
-        ("", "lacks these columns: name, type"),
-        ("name,type,cost,effect\n", "lacks these columns: slots, art"),
-        (HEADER + GOOD_ROW * 251, "at most 250 rows"),
-        (HEADER + " " * 100_000, "at most 100000 characters"),
-    ],
-    ids=["empty", "columns", "rows", "characters"],
-)
-def test_a_faulty_card_file_is_refused(text, complaint):
-    with pytest.raises(GameError, match=complaint):
-        read_cards(text)
+def test_every_cost_and_every_shape_of_slots_is_read_back():
+    for resource, specific, generic in product(range(4), (1, 20), (0, 2)):
+        cost = notation.Cost(resource, specific, generic)
+        assert notation.read_cost(notation.write_cost(cost)) == cost
+    for shape in notation.SHAPES:
+        slots = notation.slots_of(shape, (3, 0, 2, 1))
+        assert notation.read_slots(notation.write_slots(slots)) == slots
+    assert notation.read_cost("2 any+3 star") == (3, 3, 2)
 
 
-@pytest.mark.parametrize(
-    ("rows", "complaint"),
-    [
-        ("A,behaviour,ink,,,", "at least one behaviour and one revelation"),
-        ("A,revelation,,,,spend 1 less", "at least one behaviour and one revelation"),
-        ("A,hunch,,,,", "Row 2: type can't be 'hunch'"),
-        ("A,behaviour,gold,,,", "Row 2: watches can't be 'gold'"),
-        ("A,behaviour,ink,draw 1,,", "Row 2: 'draw 1' is not an effect"),
-        ("A,revelation,,,,new row", "Row 2: 'new row' is not an effect"),
-    ],
-)
-def test_a_faulty_investigator_file_is_refused(rows, complaint):
-    with pytest.raises(GameError, match=complaint):
-        read_dossier(DOSSIER_HEADER + rows)
-
-
-def test_a_deck_too_small_to_deal_is_refused():
-    setup = configure(2, {})._replace(deck={"cards": HEADER + GOOD_ROW * 12})
-    with pytest.raises(GameError, match="at least 13 cards"):
-        deal(setup, Rng(0))
+def test_a_branch_can_go_on_from_one_side_only():
+    (card,) = read_cards(
+        "name,type,cost,slots,effect,art\nA,constellation,0,ink>(coin>star)+whisper,,"
+    )
+    whisper, coin, star = 1, 2, 3
+    assert [slot.resource for slot in card.slots] == [0, 2, 1, 3]
+    assert card.openings[1 | 1 << whisper][3] == ()
+    assert card.openings[1 | 1 << coin][3] == (star,)

@@ -140,7 +140,8 @@ def player(sight: Sight, seat: int) -> Json:
             )
         ],
         "played": [
-            (_(sight.cards[n].name), CARD_TYPES[sight.cards[n].type]) for n in seen["in_play"]
+            (words.card_name(sight.cards[n].name), CARD_TYPES[sight.cards[n].type])
+            for n in seen["in_play"]
         ],
         "shorthand": glyphs.of_powers(seen["powers"]),
         "constellations": [sight.face(each["card"]) for each in seen["constellations"]],
@@ -170,7 +171,7 @@ def investigator(sight: Sight) -> Json | None:
                 RESOURCES, seen["piles"], seen["thresholds"], income, strict=True
             )
         ],
-        "behaviour": _(behaviour.name),
+        "behaviour": words.card_name(behaviour.name),
         "watching": _(
             "Watches the {kind} tiles: ending a Move there now gives it {amount}."
         ).format(
@@ -178,5 +179,6 @@ def investigator(sight: Sight) -> Json | None:
         ),
         "on_tentacle": words.sentences(behaviour.on_tentacle),
         "on_knowledge": words.sentences(behaviour.on_knowledge),
-        "revelation": revelation and (_(revelation.name), words.sentences(revelation.effects)),
+        "revelation": revelation
+        and (words.card_name(revelation.name), words.sentences(revelation.effects)),
     }

@@ -10,6 +10,7 @@ from app.play.sitting import Sitting
 from inkytable.core.game import Game
 from inkytable.core.protocol import Event, Seat
 from inkytable.cosmoctopus.bots.network import TURN
+from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.state import State
 
@@ -18,6 +19,7 @@ MODES = {
     "solo": N_("Solo"),
     "coop": N_("Co-op"),
     "rivals": N_("Rivals"),
+    "deck": N_("Own deck"),
     "express": N_("Express game"),
 }
 LEAST_GAIN = TURN // 2
@@ -34,7 +36,7 @@ def daily(seed: int) -> Game[Any]:
 def mode(game: Game[Any]) -> list[str]:
     level, is_express = game.setup.options["investigator"], game.setup.options["express"]
     keys = ["coop" if game.seats[1:] else "solo", level] if level else ["rivals"]
-    return keys + ["express"] * is_express
+    return keys + ["express"] * is_express + ["deck"] * (game.setup.deck != own_deck())
 
 
 def points(state: State) -> list[int]:
@@ -52,7 +54,9 @@ def pending(sitting: Sitting) -> list[Line]:
     for each in view["players"][sitting.viewer]["constellations"]:
         left = sum(slot != "filled" for slot in each["slots"])
         text = ngettext("{card} has {n} slot to fill.", "{card} has {n} slots to fill.", left)
-        lines.append(Line("constellation", text.format(card=_(cards[each["card"]].name))))
+        lines.append(
+            Line("constellation", text.format(card=words.card_name(cards[each["card"]].name)))
+        )
     if (rival := view["investigator"]) and rival["forecast"]["tentacles"]:
         lines.append(Line("investigator", _("The Investigator is about to score")))
     return lines

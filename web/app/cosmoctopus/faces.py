@@ -1,12 +1,15 @@
 """A card as the templates draw it: all of it made from the card's own data."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from app.cosmoctopus import glyphs, words
 from app.i18n import N_, _, listed
-from inkytable.cosmoctopus.cards import Card, Cost
+from inkytable.cosmoctopus.cards import Card, read_cards
+from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.notation import Cost
 from inkytable.cosmoctopus.terms import CARD_TYPES, CONSTELLATION, RESOURCES
 
 _TYPE_NOTES = (
@@ -25,6 +28,7 @@ _KEYWORD_NOTES = {
 class SlotFace(NamedTuple):
     resource: str
     arrow: bool  # whether an arrow comes before it
+    is_apart: bool  # whether a branch begins with it that the slot before it isn't part of
     status: str  # filled, open or closed in play; plain elsewhere
 
 
@@ -53,7 +57,7 @@ def face(
     """`cost` is after discounts, and `slots` how each stands on a constellation in play."""
     card = cards[index]
     cost = cost or card.cost
-    name, text = _(card.name), words.sentences(card.effects)
+    name, text = words.card_name(card.name), words.sentences(card.effects)
     if card.type == CONSTELLATION:
         text = _("When complete: {effects}").format(effects=text)
     facts = _("{type}. Costs {cost}.").format(
@@ -65,7 +69,7 @@ def face(
         id=index,
         name=name,
         type=CARD_TYPES[card.type],
-        art=f"art-{card.art}",
+        art=f"art-{card.art}" if card.art in _pictures() else CARD_TYPES[card.type],
         first_contact=card.first_contact,
         cost=cost,
         printed=card.cost,
@@ -74,6 +78,7 @@ def face(
             SlotFace(
                 RESOURCES[slot.resource],
                 arrow=n > 0 and slot.depth > card.slots[n - 1].depth,
+                is_apart=n == _branch(card),
                 status=slots[n] if slots else "plain",
             )
             for n, slot in enumerate(card.slots)
@@ -84,11 +89,27 @@ def face(
     )
 
 
+@cache
+def _pictures() -> set[str]:
+    return {card.art for card in read_cards(own_deck()["cards"])}
+
+
 def _slots_in_words(card: Card, statuses: Sequence[str]) -> str:
     left = (slot for n, slot in enumerate(card.slots) if not statuses or statuses[n] != "filled")
     return _("Slots to fill: {slots}.").format(
         slots=", ".join(words.kind(each.resource) for each in left)
     )
+
+
+def _branch(card: Card) -> int | None:
+    """Where two slots open together and only one leads on: that one."""
+    slots = card.slots
+    is_lopsided = (
+        slots
+        and slots[1].depth == slots[2].depth < slots[3].depth
+        and slots[3].opened_by.bit_count() == 1
+    )
+    return 2 if is_lopsided else None
 
 
 def explained(card: Card) -> list[tuple[glyphs.Shorthand, str]]:
@@ -102,6 +123,10 @@ def slot_order(card: Card) -> str:
         names = [words.kind(slot.resource) for slot in slots]
         stage = _("{slots} in any order") if len(set(names)) > 1 else "{slots}"
         stages.append(stage.format(slots=listed(names)))
+    if _branch(card):
+        stages[-1] = _("{last} after the {slot}").format(
+            last=stages[-1], slot=words.kind(card.slots[2].resource)
+        )
     order = _(", then ").join(stages)
     return _("Fill it as you gain resources: {order}. Then:").format(order=order) if order else ""
 

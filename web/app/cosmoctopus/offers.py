@@ -84,7 +84,7 @@ def _name(sight: Sight, action: Action, count: int) -> str:
     if action.verb == "spend":
         return words.amount(action.target, count)
     if action.verb == "discard":
-        return _(sight.cards[action.target].name)
+        return words.card_name(sight.cards[action.target].name)
     return _("Token worth {n}").format(n=sight.me["token"])
 
 

@@ -76,7 +76,7 @@ def _lead(sight: Sight, prompt: Json) -> str:
     card = chain["card"] if chain else prompt["cause"]
     if card == NOTHING:
         return ""
-    name = _("Submerge") if chain and chain["submerge"] else _(sight.cards[card].name)
+    name = _("Submerge") if chain and chain["submerge"] else words.card_name(sight.cards[card].name)
     if chain and (chain["moves"] > 1 or chain["submerge"]):
         return _("{name}: Move {move} of {moves}").format(name=name, **chain)
     return name

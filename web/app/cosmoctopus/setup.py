@@ -3,10 +3,13 @@
 import os
 
 from app.cosmoctopus import realms, words
+from app.cosmoctopus.box import shelved
 from app.i18n import N_, _, ngettext
+from app.kept import decks
 from app.screen import Next
 from app.screens.newgame import SWITCH, NewGame, Option, translated
-from inkytable.core.protocol import Json, Seat
+from inkytable import GameError
+from inkytable.core.protocol import Json, Seat, Sheets
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.dossier import read_dossier
@@ -40,7 +43,8 @@ class Setup(NewGame):
         return super().context() | {
             "modes": translated(_MODES),
             "difficulties": _difficulties(),
-            "revelations": _revelations(),
+            "revelations": _revelations(self._sheets()),
+            "decks": self._decks(),
             "hands": translated(_hands(chosen["mode"])),
             "realms": offered,
             "realm": offered[chosen["layout"]],
@@ -53,7 +57,8 @@ class Setup(NewGame):
             "mode": mode,
             "layout": layout,
             "investigator": pick("investigator", DIFFICULTIES),
-            "revelation": pick("revelation", _revelations()),
+            "revelation": pick("revelation", _revelations(self._sheets())),
+            "deck": pick("deck", self._decks()),
             "hands": pick("hands", _hands(mode)),
             "express": pick("express", SWITCH),
             "bridge": "on" if offered[layout]["needs_bridge"] else pick("bridge", SWITCH),
@@ -63,6 +68,7 @@ class Setup(NewGame):
         chosen = self.chosen()
         options = {
             "layout": realms.on_offer(self._shelf)[chosen["layout"]]["option"],
+            "deck": self._sheets(),
             "hands": chosen["hands"],
             "express": chosen["express"] == "on",
             "bridge": chosen["bridge"] == "on",
@@ -76,6 +82,24 @@ class Setup(NewGame):
 
     def players(self) -> list[Seat]:
         return [Seat()] if self.pick("mode", _MODES) == "solo" else super().players()
+
+    def _decks(self) -> dict[str, Option]:
+        own = decks.of(self._shelf, self.rules.name)
+        ours = Option(_("Our cards"), _("Our own design, not the published cards."))
+        return {"ours": ours} | {
+            key: Option(each.name, _("Your own deck.")) for key, each in own.items()
+        }
+
+    def _sheets(self) -> Sheets:
+        """A deck that was damaged in storage says so when its own screen is opened."""
+        key = self.pick("deck", self._decks())
+        if key == "ours":
+            return Sheets(own_deck())
+        try:
+            return shelved.load(self._shelf, key)[1].sheets()
+        except GameError:
+            self.remember({"deck": "ours"})
+            return Sheets(own_deck())
 
     def _surprise(self) -> None:
         """Pick all but who plays, which only the people at the table know."""
@@ -113,10 +137,12 @@ def _difficulties() -> dict[str, Option]:
     }
 
 
-def _revelations() -> dict[str, Option]:
+def _revelations(sheets: Sheets) -> dict[str, Option]:
     hidden = Option(_("A secret"), _("Its revelation stays face down until it has 5 tentacles."))
     known = _("Once it has 5 tentacles: {rule}")
     return {"hidden": hidden} | {
-        card.name: Option(_(card.name), known.format(rule=words.sentences(card.effects)))
-        for card in read_dossier(own_deck()["investigator"]).revelations
+        card.name: Option(
+            words.card_name(card.name), known.format(rule=words.sentences(card.effects))
+        )
+        for card in read_dossier(sheets["investigator"]).revelations
     }

@@ -4,7 +4,7 @@ from app.cosmoctopus.faces import Face, face
 from app.play.sitting import Sitting
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Json
-from inkytable.cosmoctopus.cards import Cost
+from inkytable.cosmoctopus.notation import Cost
 from inkytable.cosmoctopus.state import State
 
 

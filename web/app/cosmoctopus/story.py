@@ -195,7 +195,7 @@ def _line(sitting: Sitting, run: list[Event]) -> tuple[str, str]:
 
 
 def _card(state: State, card: int) -> str:
-    return _(state.cards[card].name)
+    return words.card_name(state.cards[card].name)
 
 
 def _amounts(run: Sequence[Event]) -> str:

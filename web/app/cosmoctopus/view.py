@@ -5,8 +5,6 @@ from functools import partial
 from typing import Any
 
 from app.cosmoctopus import board, gestures, movement, panels, prompts, realms, story, words
-from app.cosmoctopus.editor import Editor
-from app.cosmoctopus.setup import Setup
 from app.cosmoctopus.sight import Sight, intent
 from app.i18n import N_, _
 from app.kept.shelf import Shelf
@@ -14,8 +12,10 @@ from app.play import frame
 from app.play.sitting import Sitting
 from app.screen import Screen
 from inkytable.core.game import Game
+from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Json, Seat
 from inkytable.cosmoctopus import terms
+from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.proposals import BOOKKEEPING
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
@@ -35,7 +35,14 @@ CUES = {
     **dict.fromkeys(("tentacle", "seize", "deduce"), "score"),
     **dict.fromkeys(("lose", "demand", "revelation"), "hurt"),
 }
-SCREENS: dict[str, Callable[[Shelf, str], Screen]] = {"setup": Setup, "editor": Editor}
+SCREENS = Lazy[Callable[[Shelf, str], Screen]](
+    setup="app.cosmoctopus.setup:Setup",
+    editor="app.cosmoctopus.editor:Editor",
+    box="app.cosmoctopus.box.shelf:Box",
+    deck="app.cosmoctopus.box.deck:Deck",
+    card="app.cosmoctopus.box.card:Card",
+    companion="app.cosmoctopus.box.companion:Accompaniment",
+)
 RUN_VERBS: tuple[str, ...] = ()
 handle = gestures.handle
 narrate = story.caption
@@ -66,6 +73,7 @@ def label(sitting: Sitting) -> Json:
     return {
         "difficulty": sitting.game.setup.options["investigator"],
         "team": rival is not None,
+        "has_own_deck": sitting.game.setup.deck != own_deck(),
         "layout": sitting.game.setup.options["layout"],
         "round": max(1, view["round"]),
         "tentacles": [each["tentacles"] for each in (*view["players"], rival) if each],
@@ -73,12 +81,19 @@ def label(sitting: Sitting) -> Json:
 
 
 def describe(label: Json) -> tuple[str, str]:
+    if label.get("is_companion"):
+        line = _("Turn {round} · tentacles {score}").format(
+            round=label["round"], score=label["tentacles"]
+        )
+        return f"{_('The companion')} · {_(words.DIFFICULTIES[label['difficulty']])}", line
     several, level = len(label["seats"]) > 1, label["difficulty"]
     parts = [_("Rivals") if not level else _("Co-op") if several else _("Solo")]
     if level:
         parts.append(_(words.DIFFICULTIES[level]))
     if label["layout"] != "grid":
         parts.append(realms.name_of(label["layout"]))
+    if label.get("has_own_deck"):
+        parts.append(_("Own deck"))
     title = " · ".join(parts)
     score = " : ".join(map(str, label["tentacles"]))
     return title, _("Turn {round} · tentacles {score}").format(round=label["round"], score=score)

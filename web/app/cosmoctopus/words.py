@@ -1,8 +1,10 @@
 """Resources, effects and tiles in the player's language. A card's text is made from these."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
 from app.i18n import N_, _, listed, ngettext
+from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.dossier import Behaviour
 from inkytable.cosmoctopus.effects import EACH_TENTACLE, WITH_KNOWLEDGE, Effect
 from inkytable.cosmoctopus.realm import BONUSES, resource_of
@@ -27,6 +29,18 @@ def resource(which: int) -> str:
 def kind(which: int) -> str:
     """As in "the coin tiles"."""
     return _(_RESOURCE_KINDS[which])
+
+
+def card_name(name: str) -> str:
+    """A player's own name for a card stays as it is, even if it matches another text of ours."""
+    return _(name) if name in _our_names() else name
+
+
+@cache
+def _our_names() -> set[str]:
+    return {
+        line.partition(",")[0] for sheet in own_deck().values() for line in sheet.splitlines()[1:]
+    }
 
 
 def card_type(which: int) -> str:

@@ -1,10 +1,11 @@
 """Opening a link: it finds a slot on the shelf, and never costs a move that was made here."""
 
 import zlib
+from functools import partial
 from typing import Any, NamedTuple
 
 from app.i18n import _
-from app.kept import lines, notes
+from app.kept import decks, lines, notes
 from app.kept.lines import Standing
 from app.kept.notes import Note
 from app.kept.shelf import SAVE, Shelf
@@ -22,7 +23,7 @@ class Arrival(NamedTuple):
 
 
 def receive(shelf: Shelf, text: str) -> Arrival:
-    link = links.read(text, GAMES)
+    link = links.read(text, GAMES, partial(decks.at_hand, shelf))
     game = Game.follow(link)
     by_link = link.kind in (links.GAME, links.TURN) and len(people_of(game.seats)) > 1
     slot, notice = _turn(shelf, game, link) if by_link else _copy(shelf, game, link)

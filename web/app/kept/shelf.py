@@ -5,6 +5,7 @@ A game lies in a slot, which is named for its id. Two lines of one game need two
 
 import json
 import time
+from collections.abc import Callable
 from itertools import count
 from typing import Any
 
@@ -13,7 +14,7 @@ from inkytable import GameError
 from inkytable.core import saves, shallow
 from inkytable.core.errors import NewerError, SaveError
 from inkytable.core.game import Game
-from inkytable.core.protocol import Json
+from inkytable.core.protocol import Json, T
 from inkytable.registry import GAMES
 
 _PREFIX = "inky-table/"
@@ -80,12 +81,15 @@ class Shelf:
         return sorted(labels, key=lambda label: str(label.get("saved", "")), reverse=True)
 
     def load(self, slot: str) -> Game[Any]:
+        return self.open(slot, lambda save: Game.open(save, GAMES))
+
+    def open(self, slot: str, opener: Callable[[saves.Save], T]) -> T:
         """A save that is damaged is set aside. One from a newer version waits for an update."""
         save = self.read(SAVE + slot)
         if save is None:
             raise GameError("That game is no longer on this device.")
         try:
-            return Game.open(saves.read(save), GAMES)
+            return opener(saves.read(save))
         except NewerError:
             raise
         except GameError as error:

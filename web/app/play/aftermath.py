@@ -42,7 +42,7 @@ def record(shelf: Shelf, sitting: Sitting, note: Note) -> None:
 def another(shelf: Shelf, sitting: Sitting, note: Note, same_deal: bool) -> Game[Any]:
     game = sitting.game
     seats = [seat._replace(name="") if sitting.is_guest else seat for seat in game.seats]
-    fresh = Game.deal(game.rules, seats, game.seed if same_deal else None, game.setup.options)
+    fresh = game.redealt(game.seed if same_deal else None, seats)
     again = Note(note.by_link, note.seat)
     if same_deal:
         again = again._replace(to_beat=note.to_beat, marks=(RETRIED,))

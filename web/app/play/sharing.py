@@ -7,6 +7,7 @@ from app.kept.notes import Note
 from app.play import challenges
 from app.play.seating import people_of, shortened
 from app.play.sitting import Sitting
+from app.screen import File
 from inkytable.core import links
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
@@ -29,6 +30,11 @@ def code_of(game: Game[Any], kind: str) -> str:
     return game.link(links.TURN if kind == "turn" else links.POSITION)
 
 
+def deck_file(game: Game[Any]) -> File | None:
+    write, deck = game.rules.linking.deck_file, game.setup.deck
+    return File.csv(f"deck {links.fingerprint(deck)}", write(deck)) if write else None
+
+
 def context(sitting: Sitting, note: Note, kind: str, code: str) -> Json:
     game = sitting.game
     title, line = _heading(sitting, note, kind)
@@ -39,6 +45,7 @@ def context(sitting: Sitting, note: Note, kind: str, code: str) -> Json:
         "kind": kind,
         "kinds": {each: _(_LABELS[each]) for each in kinds(game, note)},
         "code": code,
+        "needs_deck": game.setup.deck not in game.rules.linking.editions(),
         "seed": game.seed if game.result else None,
         "most_for_qr": _MOST_FOR_QR,
         "is_sent": kind == "turn" and note.sent >= game.move_count,

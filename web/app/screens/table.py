@@ -54,8 +54,9 @@ class Table(Screen):
         self._active_at = time.time()
         if self._caught_up() or verb in ("refresh", "resume"):
             return None
-        if verb == "take-on":
-            return Link(challenges.link(self.sitting.game))
+        if verb in ("take-on", "deck-file"):
+            game = self.sitting.game
+            return Link(challenges.link(game)) if verb == "take-on" else sharing.deck_file(game)
         game, before = self.sitting.game, self.sitting.game.move_count
         waited = self._is_waiting
         try:

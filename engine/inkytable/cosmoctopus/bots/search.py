@@ -29,6 +29,12 @@ EFFORTS = {
     "hard": Effort(samples=5, lines=70, most_tribute=3, work=1700, work_on_bookkeeping=60),
 }
 _STEPS_AT_FULL_WORK = 14  # after these, a long chain of effects gets less for each decision
+# Our deck stays well within these. Another may loop, fill a hand, or leave no way to win.
+_MOST_DEPTH = 40  # decisions in one line of play
+_LONGEST_TURN = 600  # steps
+_LONGEST_GAME = 80  # rounds
+_MOST_OPTIONS = 90
+_HASTE = Effort(samples=1, lines=1, most_tribute=0, work=10)
 _TRIED_FIRST = {KNOWLEDGE: -2, END: -1}
 
 
@@ -52,10 +58,14 @@ def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
 
 def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinking[int]:
     state = sample()
+    if state.round > _LONGEST_GAME:
+        effort, judged = _HASTE, judge.at_face_value
     turn = _Turn(state, _most_tribute(effort, state))
     if state.stack[-1].kind not in BOOKKEEPING:
-        options, work = turn.options(state), effort.work
-    elif work := effort.work_on_bookkeeping:
+        options, work = turn.options(state)[:_MOST_OPTIONS], effort.work
+        if state.steps > _LONGEST_TURN:
+            return next((code for code in (END, DECLINE) if code in state.legal), options[0])
+    elif (work := effort.work_on_bookkeeping) and len(state.legal) < 3 * LIMIT:
         options = [propose(state), *state.legal]  # the first of equals is picked
     else:
         return propose(state)
@@ -100,7 +110,7 @@ class _Turn:
                 ranks[code] = 1 if verb == DECLINE else _TRIED_FIRST.get(verb, 0)
         return sorted(ranks, key=ranks.__getitem__)
 
-    def worth(self, state: State, code: int, lines: int) -> Thinking[int]:
+    def worth(self, state: State, code: int, lines: int, depth: int = 0) -> Thinking[int]:
         """The best score that this action leads to by the end of the turn."""
         if code == END and len(state.players[self._seat].hand) <= LIMIT:
             return self.score(state, self._seat)
@@ -111,12 +121,14 @@ class _Turn:
         self._try(state, code)
         while state.legal and state.to_move == self._seat and state.turn == self._turn:
             if state.stack[-1].kind not in BOOKKEEPING:
+                if depth == _MOST_DEPTH:
+                    break
                 options = self.options(state)[: max(1, lines)]
                 # Ending the turn needs no search, so it takes no share.
                 share = lines // max(1, len(options) - (END in options))
                 scores = []
                 for option in options:
-                    scores.append((yield from self.worth(state, option, share)))
+                    scores.append((yield from self.worth(state, option, share, depth + 1)))
                     if self.work >= self.limit:
                         break
                 return max(scores)

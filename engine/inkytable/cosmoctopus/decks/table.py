@@ -1,0 +1,149 @@
+"""A deck file's text as rows under a header, however a spreadsheet or a person laid it out."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from inkytable.core.errors import GameError
+from inkytable.cosmoctopus.decks.faults import DeckError, Remark
+from inkytable.cosmoctopus.spelling import nearest, ticked
+from inkytable.cosmoctopus.terms import CARD_TYPES
+
+Row = dict[str, str]
+
+COLUMNS = (
+    *("name", "type", "cost", "slots", "effect", "art"),
+    *("watches", "tentacle", "knowledge", "cards", "checked"),
+)
+MOST_ROWS = 400  # that aren't empty
+MOST_COLUMNS = 100
+
+_NEEDED = COLUMNS[:3] + COLUMNS[4:5]
+_MOST_TITLE_ROWS = 30
+_LAST = "\x1f"  # a row of our own, which an open quotation mark would swallow
+# A spreadsheet would run these as formulas, so they are written with an apostrophe before them.
+_FORMULA = re.compile(r"'*[=+@-]")
+_A_ROW = re.compile(rf"[\r\n].*[,;\t] *({'|'.join(CARD_TYPES)}) *[,;\t]", re.IGNORECASE)
+
+
+def read(text: str, notes: list[Remark], faults: list[Remark]) -> dict[int, Row]:
+    """The rows by number, each with every one of `COLUMNS`."""
+    records = _records(text.lstrip("\ufeff").rstrip("\x1a"))
+    at = _header_at(records)
+    header = [_heading(cell) for cell in records[at]]
+    _check_header(header, at, notes)
+    rows = {}
+    for number, cells in records.items():
+        if number < at or (number > at and [*map(_heading, cells)] == header):
+            message = GameError(
+                "{text} is a title or a heading, not a card.", text=ticked(max(cells, key=len))
+            )
+            notes.append(Remark(message, number))
+        elif number > at:
+            faults += _misplaced(header, cells, number)
+            found = dict(zip(header, cells, strict=False))
+            rows[number] = {
+                name: _unescaped(" ".join(found.get(name, "").split())) for name in COLUMNS
+            }
+    return rows
+
+
+def write(rows: Iterable[Row], columns: Sequence[str] = COLUMNS, escape: bool = True) -> str:
+    def cell(text: str) -> str:
+        return f"'{text}" if escape and _FORMULA.match(text) else text
+
+    def quoted(text: str) -> str:
+        """Semicolons too, as many spreadsheets split at them."""
+        is_plain = not re.search('[,;"]' if escape else '[,"]', text)
+        return text if is_plain else '"' + text.replace('"', '""') + '"'
+
+    lines = (columns, *([quoted(cell(row[name])) for name in columns] for row in rows))
+    return "".join(",".join(line) + "\n" for line in lines)
+
+
+def _records(text: str) -> dict[int, list[str]]:
+    """With the delimiter that makes the best header."""
+    start = text[:20_000].lower()
+    delimiter = max(",;\t", key=lambda each: _known_in_a_line(start, each))
+    lines = io.StringIO(f"{text}\n{_LAST}", newline="")
+    records: dict[int, list[str]] = {}
+    try:
+        for number, cells in enumerate(
+            csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
+        ):
+            if "".join(cells).strip(" \t\r\n\xa0"):
+                records[number] = cells
+            if len(records) > MOST_ROWS + 2:
+                raise GameError("A deck file can have at most {most} rows.", most=MOST_ROWS)
+    except csv.Error as error:
+        raise GameError("This file can't be read as CSV: {reason}.", reason=error) from error
+    number, last = records.popitem()
+    if last != [_LAST]:
+        raise DeckError([Remark(_open_quote(), number)])
+    return records
+
+
+def _known_in_a_line(text: str, delimiter: str) -> int:
+    lines = (line.replace('"', "").split(delimiter) for line in text.splitlines())
+    return max((sum(_heading(cell) in COLUMNS for cell in cells) for cells in lines), default=0)
+
+
+def _heading(cell: str) -> str:
+    return cell.strip().lower()
+
+
+def _header_at(records: dict[int, list[str]]) -> int:
+    for number in list(records)[:_MOST_TITLE_ROWS]:
+        if len({*map(_heading, records[number])} & {*COLUMNS}) > 1:
+            return number
+    raise GameError(
+        "This file has no header. A deck file needs a row with the headings {names}.",
+        names=", ".join(_NEEDED),
+    )
+
+
+def _check_header(header: list[str], row: int, notes: list[Remark]) -> None:
+    if len([*filter(None, header)]) > MOST_COLUMNS:
+        raise GameError("A deck file can have at most {most} columns.", most=MOST_COLUMNS)
+    faults, others = [], [name for name in header if name and name not in COLUMNS]
+    for name in COLUMNS:
+        if header.count(name) > 1:
+            faults.append(Remark(GameError("This column is there twice. Rename one."), row, name))
+        elif name not in header and (wrong := nearest(name, others, 0.8)):
+            message = GameError(
+                "{wrong}: did you mean {right}?", wrong=ticked(wrong), right=ticked(name)
+            )
+            faults.append(Remark(message, row, name))
+        elif name not in header and name in _NEEDED:
+            faults.append(Remark(GameError("This column is missing. Add it."), row, name))
+    if faults:
+        raise DeckError(faults)
+    if others:
+        names = ", ".join(map(ticked, others))
+        notes.append(Remark(GameError("These columns aren't read: {names}.", names=names), row))
+
+
+def _misplaced(header: list[str], cells: list[str], row: int) -> list[Remark]:
+    """Text that would be lost."""
+    if any(map(_A_ROW.search, (cell[:2000] for cell in cells))):
+        return [Remark(_open_quote(), row)]
+    # A column before the headings is a numbering, as data tools add.
+    first = next(n for n, name in enumerate(header) if name)
+    for n, cell in enumerate(cells[first:], first):
+        if cell.strip() and not (n < len(header) and header[n]):
+            message = GameError(
+                "{text} is under no heading. Put quotation marks around a cell that holds a "
+                "comma or a semicolon.",
+                text=ticked(cell),
+            )
+            return [Remark(message, row, str(n + 1))]
+    return []
+
+
+def _open_quote() -> GameError:
+    return GameError("A quotation mark opens here and takes in the next rows. Close or remove it.")
+
+
+def _unescaped(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

@@ -1,0 +1,78 @@
+"""Editing a card, importing a deck file, and the companion."""
+
+from playwright.sync_api import expect
+
+from inkytable.cosmoctopus.decks import deck
+from tests.browser.screens import AUDIT
+from tools.hands import play_to_the_end, wait_until_ready
+
+WAKE_LOCK = """window.awake = 0;
+    navigator.wakeLock.request = async () => (awake++, { release: async () => awake-- });"""
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name).first.tap()
+
+
+def test_a_card_is_edited_and_played(visit):
+    page = visit()
+    page.emulate_media(reduced_motion="reduce")
+    press(page, "For owners of the box", "New deck")
+    page.tap("#row-7")
+    page.get_by_label("Name", exact=True).fill("<b>Mine</b>")
+    press(page, "Less: Its resource")
+    page.get_by_label("Effect", exact=True).last.select_option("tentacle")
+    page.get_by_label("More: Amount").last.tap()
+    expect(page.locator(".proof .face")).to_contain_text("<b>Mine</b>")
+    press(page, "Checked, next", "Back")
+    expect(page.locator("#row-7 .tick")).to_be_visible()
+    press(page, "Play this deck", "Seed")
+    page.fill("#seed", "9882")
+    page.tap("[data-do=deal]")
+    for control in ("#tile-2", "#card-7", "#confirm", "#panel [data-play] >> nth=0"):
+        page.tap(control)
+    expect(page.locator("#my-score")).to_have_text("2")
+
+
+def test_a_faulty_file_and_then_a_mended_one(visit):
+    def choose(data):
+        page.set_input_files(
+            "#deck-file", {"name": "Box.csv", "mimeType": "text/csv", "buffer": data}
+        )
+
+    page, text = visit(), deck.ours().text().replace("Blotted Notes", "Tűzkő")
+    press(page, "For owners of the box")
+    choose(text.replace("4 whispers + 3", "4 wisper + 3").encode("utf-16"))
+    expect(page.locator("#remarks li")).to_have_count(3)
+    expect(page.locator("#remarks li").first).to_have_text(
+        "Row 3, column cost: `wisper`: did you mean `whisper`?"
+    )
+    expect(page.locator("#remarks li").first).to_be_in_viewport()
+    assert page.evaluate(AUDIT) == []
+    choose(text.replace("\n", "\r\n").encode("cp1250"))
+    press(page, "See its cards")
+    expect(page.locator("#row-1")).to_contain_text("Tűzkő")
+    with page.expect_download() as download:
+        press(page, "Download")
+    assert download.value.path().read_text("utf-8-sig") == text
+    press(page, "Play this deck")
+    page.tap("[data-do=deal]")
+    play_to_the_end(page)
+
+
+def test_the_companion_runs_offline_to_the_investigators_win(visit):
+    page = visit(script=WAKE_LOCK)
+    page.wait_for_selector("html[data-offline=ready]", state="attached")
+    page.context.set_offline(True)
+    press(page, "For owners of the box", "Obsessive", "Our cards", "Start the companion")
+    press(page, "A Move ended on", "Relic", "Relic", "Scripture")
+    piles = page.inner_text(".heaps")
+    page.reload()
+    wait_until_ready(page)
+    assert (page.inner_text(".heaps"), page.evaluate("awake")) == (piles, 1)
+    press(page, "Undo")
+    assert page.inner_text(".heaps") != piles
+    play_to_the_end(page)
+    expect(page.locator("[data-result] h1")).to_have_text("The Investigator wins")
+    assert page.evaluate("awake") == 0

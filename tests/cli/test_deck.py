@@ -1,0 +1,38 @@
+import json
+
+from inkytable.cli.main import main
+from inkytable.cosmoctopus.decks import deck
+
+
+def written(tmp_path, old, new):
+    (path := tmp_path / "deck.csv").write_text(deck.ours().text().replace(old, new), "utf-16")
+    return str(path)
+
+
+def test_what_is_exported_passes_the_check(tmp_path, capsys):
+    assert main(["deck", "export"]) == 0
+    (path := tmp_path / "deck.csv").write_text(capsys.readouterr().out)
+    assert main(["deck", "check", str(path)]) == 0
+    out, err = capsys.readouterr()
+    assert "Blotted Notes | scripture | cost: 4 whispers + 3 any" in out
+    assert err == ""
+
+
+def test_every_fault_is_printed_as_text(tmp_path, capsys):
+    assert main(["deck", "check", written(tmp_path, "submerge", "submerge\x1b[2J")]) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("column effect"), "\x1b" in err) == ("", 4, False)
+
+
+def test_a_missing_file_is_named(capsys):
+    assert main(["deck", "check", "nowhere.csv"]) == 2
+    assert "nowhere.csv" in capsys.readouterr().err
+
+
+def test_sim_reports_on_the_given_deck(tmp_path, capsys):
+    path, out = written(tmp_path, "The Comet Fox", "[red]Fox"), tmp_path / "out.json"
+    flags = ["--bots", "easy", "--games", "2", "--workers", "1", "--out", str(out)]
+    assert main(["sim", "--deck", path, *flags]) == 0
+    assert "[red]Fox" in json.dumps(json.loads(out.read_text()))
+    assert main(["sim", "cosmic_colors", "--deck", path]) == 2
+    assert "no option 'deck'" in capsys.readouterr().err

@@ -1,0 +1,103 @@
+"""One deck: its cards drawn, to pick one for editing."""
+
+from app.cosmoctopus import words
+from app.cosmoctopus.box import rows, shelved
+from app.i18n import N_, _
+from app.kept import decks
+from app.kept.shelf import Shelf
+from app.screen import Next, Screen, Visit
+from app.searching import finds
+from inkytable.core import links
+from inkytable.core.protocol import Json
+from inkytable.cosmoctopus.decks import deck
+from inkytable.cosmoctopus.terms import CARD_TYPES
+
+_NEW = {
+    **{kind: {"cost": "2 any"} for kind in CARD_TYPES},
+    "constellation": {
+        "cost": "2 any",
+        "slots": "ink > coin > whisper > star",
+        "effect": "gain 1 tentacle",
+    },
+    "behaviour": {"watches": "ink"},
+    "revelation": {},
+    "hand": {},
+}
+_OTHERS = {
+    "behaviour": ("watched", N_("Behaviour cards")),
+    "revelation": ("investigator", N_("Revelation cards")),
+    "hand": ("hand", N_("Starting hands")),
+}
+
+
+class Deck(Screen):
+    template = "cosmoctopus/box/deck.html"
+
+    def __init__(self, shelf: Shelf, key: str) -> None:
+        self.address = f"cosmoctopus/deck {key}"
+        self._shelf, self._key = shelf, key
+        self._name, self._deck = shelved.load(shelf, key)
+        self._type = self._query = ""
+        self._only_unchecked = self._is_doomed = False
+
+    def handle(self, verb: str, rest: str) -> Next:
+        was_doomed, self._is_doomed = self._is_doomed, verb == "delete"
+        self._name, self._deck = shelved.load(self._shelf, self._key)
+        match verb:
+            case "name":
+                self._name = rest.strip() or _("My deck")
+                self.notice = shelved.keep(self._shelf, self._key, self._name, self._deck)
+            case "type":
+                self._type = "" if rest == self._type else rest
+            case "search":
+                self._query = rest[: decks.MOST_NAME]
+            case "unchecked":
+                self._only_unchecked ^= True
+            case "add":
+                return self._add(self._type or CARD_TYPES[0])
+            case "download":
+                return shelved.as_file(self._name, self._deck)
+            case "play":
+                self._shelf.remember(shelved.GAME, {"deck": self._key})
+                return "cosmoctopus/setup"
+            case "delete" if was_doomed:
+                self._shelf.discard(decks.KIND, self._key)
+                return "cosmoctopus/box"
+        return None
+
+    def context(self) -> Json:
+        types = {n: (n, words.capitalised(words.card_type(k))) for k, n in enumerate(CARD_TYPES)}
+        shown = {
+            index: drawn
+            for index, row in enumerate(self._deck.rows)
+            if self._type in ("", row["type"]) and not (self._only_unchecked and row["checked"])
+            if finds(self._query, (drawn := rows.drawn(row))["name"], drawn["text"])
+        }
+        return {
+            "key": self._key,
+            "name": self._name,
+            "most_name": decks.MOST_NAME,
+            "checked": sum(bool(row["checked"]) for row in self._deck.rows),
+            "count": len(self._deck.rows),
+            "fingerprint": links.fingerprint(self._deck.sheets()),
+            "types": types | {key: (icon, _(label)) for key, (icon, label) in _OTHERS.items()},
+            "type": self._type,
+            "query": self._query,
+            "only_unchecked": self._only_unchecked,
+            "shown": shown,
+            "is_doomed": self._is_doomed,
+        }
+
+    def memo(self) -> Json:
+        return {"as": [self._type, self._query, self._only_unchecked]}
+
+    def recall(self, memo: Json) -> None:
+        self._type, self._query, self._only_unchecked = memo["as"]
+
+    def _add(self, kind: str) -> Next:
+        row = {"name": _("New card"), "type": kind, **_NEW[kind]}
+        if kind == "hand":
+            row |= {"name": _("New hand"), "cards": deck.undealt(self._deck.rows)[0]}
+        self._deck = deck.of_rows([*self._deck.rows, row])
+        shelved.keep(self._shelf, self._key, self._name, self._deck)
+        return Visit(f"cosmoctopus/card {self._key} {len(self._deck.rows) - 1}")

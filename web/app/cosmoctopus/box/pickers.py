@@ -1,0 +1,71 @@
+"""What each picker of the card editor does to a row."""
+
+from app.cosmoctopus.box import rows
+from inkytable.cosmoctopus import notation
+from inkytable.cosmoctopus.decks.cells import language_of
+from inkytable.cosmoctopus.decks.table import Row
+from inkytable.cosmoctopus.effects import MOST_AMOUNT, MOST_EFFECTS, Effect
+from inkytable.cosmoctopus.notation import SHAPES, Cost
+from inkytable.cosmoctopus.terms import EACH_RESOURCE
+
+_PLAIN_SLOTS = notation.write_slots(notation.slots_of(next(iter(SHAPES)), EACH_RESOURCE))
+
+
+def change(row: Row, verb: str, rest: str) -> Row:
+    """Only the cells that change."""
+    match verb, rest.split():
+        case (("name" | "art" | "watches" | "checked"), words):
+            return {verb: " ".join(words)}
+        case "type", [kind]:
+            slots = row["slots"] or _PLAIN_SLOTS
+            return {"type": kind, "slots": slots if kind == "constellation" else ""}
+        case "cost", [part, value]:
+            return {"cost": notation.write_cost(_cost(row, part, int(value)))}
+        case "slot", [index, value]:
+            return {"slots": _slots(row, index, int(value))}
+        case "effect", [column, index, part, *value]:
+            effects = _effects(row, column, int(index), part, " ".join(value))
+            return {column: language_of(row["type"], column).write(tuple(effects))}
+        case "dealt", [index, *name]:
+            names = row["cards"].split("; ")
+            names[int(index) : int(index) + 1] = [" ".join(name)]
+            return {"cards": "; ".join(filter(None, names))}
+    return {}
+
+
+def _cost(row: Row, part: str, value: int) -> Cost | None:
+    cost = notation.read_cost(row["cost"]) or Cost()
+    if part == "first-contact":
+        return None if value else cost
+    if part == "resource":
+        return Cost(value, max(1, cost.specific), cost.generic)
+    return cost._replace(**{part: max(0, min(value, MOST_AMOUNT))})
+
+
+def _slots(row: Row, index: str, value: int) -> str:
+    slots = notation.read_slots(row["slots"])
+    shape, resources = notation.shape_of(slots), [slot.resource for slot in slots]
+    if index == "shape":
+        shape = list(SHAPES)[value]
+    else:
+        resources[int(index)] = value
+    return notation.write_slots(notation.slots_of(shape, resources))
+
+
+def _effects(row: Row, column: str, index: int, part: str, value: str) -> list[Effect]:
+    language, effects = language_of(row["type"], column), list(rows.effects(row, column))
+    if part == "add":
+        return [*effects, Effect(next(iter(language.phrases)))][:MOST_EFFECTS]
+    effect = effects.pop(index)
+    if part == "kind":
+        is_alike = language.targets(value) == language.targets(effect.kind)
+        effect = effect._replace(kind=value, target=effect.target if is_alike else 0)
+    elif part == "when":
+        effect = effect._replace(when=value)
+    elif part == "target":
+        effect = effect._replace(target=int(value))
+    elif part == "amount":
+        effect = effect._replace(amount=max(1, min(int(value), MOST_AMOUNT)))
+    if part != "remove":
+        effects.insert(max(0, index - (part == "up")), effect)
+    return effects

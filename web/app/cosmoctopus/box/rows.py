@@ -1,0 +1,42 @@
+"""A row of a deck as it is drawn. The row needn't be a legal card."""
+
+from app.cosmoctopus import faces, words
+from app.i18n import _, listed
+from inkytable.core.protocol import Json
+from inkytable.cosmoctopus.cards import Card
+from inkytable.cosmoctopus.decks.cells import language_of
+from inkytable.cosmoctopus.decks.table import Row
+from inkytable.cosmoctopus.dossier import Behaviour
+from inkytable.cosmoctopus.effects import Effect
+from inkytable.cosmoctopus.notation import Cost, read_cost, read_slots
+from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
+
+
+def effects(row: Row, column: str = "effect") -> tuple[Effect, ...]:
+    return language_of(row["type"], column).parse(row[column])
+
+
+def card(row: Row) -> Card:
+    cost, slots = read_cost(row["cost"]), read_slots(row["slots"]) if row["slots"] else ()
+    kind = CARD_TYPES.index(row["type"])
+    return Card(
+        row["name"], kind, cost or Cost(), slots, effects(row), row["art"], cost is None, ()
+    )
+
+
+def drawn(row: Row) -> Json:
+    """A devotee card has a `face`, and any other row an `icon` and a `text`."""
+    shown = {"name": words.card_name(row["name"]), "is_checked": bool(row["checked"]), "face": None}
+    if row["type"] in CARD_TYPES:
+        return shown | {"face": (face := faces.face([card(row)], 0)), "text": face.label}
+    if row["type"] == "hand":
+        return shown | {
+            "icon": "hand",
+            "text": listed(map(words.card_name, row["cards"].split("; "))),
+        }
+    if row["type"] == "revelation":
+        text = _("Once it has 5 tentacles: {rule}").format(rule=words.sentences(effects(row)))
+        return shown | {"icon": "investigator", "text": text}
+    watches = RESOURCES.index(row["watches"])
+    behaviour = Behaviour("", watches, effects(row, "tentacle"), effects(row, "knowledge"))
+    return shown | {"icon": "watched", "text": words.behaviour(behaviour)}
