@@ -20,7 +20,6 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 LEAST_PYTHON = (3, 11)
 LEAST_NODE = 20
-PORT = 8642  # fixed, because saves belong to the address
 
 
 def main() -> None:
@@ -28,6 +27,9 @@ def main() -> None:
     check_prerequisites()
     install_python("site")
     install_node()
+    if args.task == "wheel":
+        tool("hatchling", "build", "--target=wheel", "--directory=wheels")
+        return
     if args.task == "train":
         install_python("train")
         tool("tools.train")
@@ -50,7 +52,8 @@ def main() -> None:
 def use_site(args: argparse.Namespace) -> None:
     if args.task == "play":
         flags = {"--no-browser": args.no_browser, "--lan": args.lan}
-        tool("tools.serve", str(args.port), *(flag for flag in flags if flags[flag]))
+        flags[f"--port={args.port}"] = args.port
+        tool("inkytable.cli", *(flag for flag in flags if flags[flag]))
     elif args.task == "browsers":
         tool("tools.browsers")
     elif args.task == "test":
@@ -68,12 +71,13 @@ def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(description="Build, play and test Inky Table.")
     tasks = top.add_subparsers(dest="task", required=True)
     play = tasks.add_parser("play", help="build the site, serve it on localhost and open it")
-    play.add_argument("--port", type=int, default=PORT, help="default: %(default)s")
+    play.add_argument("--port", help="another than the usual one, which has saves of its own")
     play.add_argument("--no-browser", action="store_true", help="only print the address")
     play.add_argument("--lan", action="store_true", help="also serve a phone on the same network")
     tasks.add_parser("test", help="run the linters, the type checkers and all tests")
     site = tasks.add_parser("site", help="write the static site, and the single file, to dist/")
     site.add_argument("--base-url", default="", help="its public address, for links and previews")
+    tasks.add_parser("wheel", help="make a wheel that holds the built site, in wheels/")
     tasks.add_parser("browsers", help="play a whole game in Firefox and in WebKit")
     tasks.add_parser("screens", help="photograph and check every screen, size and language")
     tasks.add_parser("train", help="train the bots' weights anew by self-play")
@@ -129,6 +133,7 @@ def lint() -> None:
     tool("ruff", "check")
     tool("ruff", "format", "--check")
     tool("mypy")
+    run(str(PYTHON.with_name("lint-imports")), "--no-cache")
     run(shutil.which("npm") or "npm", "run", "--silent", "--prefix", str(WEB), "check")
 
 

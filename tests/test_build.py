@@ -2,15 +2,16 @@
 
 import os
 import re
-import socket
 import subprocess
 import sys
+import tomllib
 
 import pytest
 import segno
 
 import build
-from tools import serve
+from inkytable.cli import serve
+from inkytable.cli.main import main
 from tools.paths import ROOT
 from tools.site.__main__ import base_url
 
@@ -33,10 +34,15 @@ def test_a_missing_node_gets_one_line(tmp_path):
     assert re.fullmatch(r"Install Node\.js 20 or later.*\n", done.stderr)
 
 
-def test_a_port_that_is_taken_gets_one_line():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        done = run("-m", "tools.serve", str(taken.getsockname()[1]), "--no-browser")
-    assert re.fullmatch(r"Can't serve on port \d+ .* --port\.\n", done.stderr)
+def test_the_wheel_is_built_with_the_versions_that_are_tested():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    assert set(project["build-system"]["requires"]) < set(project["dependency-groups"]["site"])
+
+
+def test_an_editable_install_says_how_to_get_a_site(monkeypatch, capsys):
+    monkeypatch.setattr(serve, "_SITES", ())
+    assert main([]) == 2
+    assert "python3 build.py site" in capsys.readouterr().err
 
 
 def test_lan_prints_an_address_and_a_code_for_it(monkeypatch, capsys):

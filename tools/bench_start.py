@@ -8,10 +8,10 @@ from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
+from inkytable.cli.host import serving
 from tools import chromium
 from tools.hands import PHONE
 from tools.paths import DIST, NODE_MODULES
-from tools.serve import serving
 
 ROUNDS = 9
 MOST_RATIOS = {"first load": 0.55, "reload": 0.40}

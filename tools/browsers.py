@@ -12,9 +12,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from inkytable.cli.host import serving
 from tools.hands import AUTOPLAY
 from tools.paths import CACHE, DIST
-from tools.serve import serving
 from tools.site.layout import SINGLE_FILE
 
 SHOTS = CACHE / "browsers"

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+from inkytable.cli.host import serving
 from inkytable.core.game import Game
 from inkytable.core.protocol import S
 from tools import chromium
 from tools.paths import DIST
-from tools.serve import serving
 
 PHONE = (360, 640)
 _READY = "html[data-state=ready]"

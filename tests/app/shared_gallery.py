@@ -69,6 +69,7 @@ GALLERY = {
     "companion wins": lambda: _companion("ours", *[28] * 8),
     "home": lambda: _from_home(),
     "settings": lambda: _from_home("open settings"),
+    "about": lambda: _from_home("open about"),
     "keys": lambda: _from_home("open keys"),
     "records": lambda: _after("cosmoctopus", "open records"),
     "daily": lambda: _from_home("open daily"),

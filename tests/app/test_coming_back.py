@@ -6,9 +6,10 @@ from datetime import date
 
 import pytest
 
-from app.kept import daily, records
+from app.kept import records
 from app.kept.records import Entry
 from app.kept.shelf import Shelf
+from app.play import daily
 from inkytable.core.trail import Score
 from inkytable.registry import GAMES
 from tests.app.device import GIVE_UP, LATER, Device, Memory

@@ -7,6 +7,7 @@ from string import Formatter
 import pytest
 from babel.messages.catalog import Catalog
 
+from app.credits import CREDITS
 from app.kept.preferences import CHOICES
 from tests.app.device import Device
 from tests.app.gallery import GALLERY, LONG
@@ -43,7 +44,8 @@ def untranslated(page):
     labels = (
         each.attrs[name] for name in ("aria-label", "placeholder") for each in page.having(name)
     )
-    for text in (*page.screen.texts, *labels):
+    credited = {part for work in CREDITS for part in (*work, f"{work.by} · {work.home}")}
+    for text in {*page.screen.texts, *labels} - credited:
         for name in PLAYERS_OWN_TEXT:
             text = text.replace(name, "")
         while (shorter := re.sub("⟦[^⟦⟧]*⟧", "", text)) != text:

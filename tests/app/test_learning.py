@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.cosmoctopus.library import PRINTED
-from app.views import LESSONS, RULEBOOKS
+from app.play.views import LESSONS, RULEBOOKS
 from inkytable.cosmoctopus.cards import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.registry import GAMES

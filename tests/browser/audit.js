@@ -12,7 +12,9 @@
   const screen = mayScroll
     ? new DOMRect(-scrollX, -scrollY, root.scrollWidth, root.scrollHeight)
     : new DOMRect(0, 0, innerWidth, innerHeight);
-  const scrolls = ".body, .log, .overfull, .home, .setup";
+  const scrolls = `.body, .log, .overfull, .home, .setup${mayScroll ? ", .scrim + .panel" : ""}`;
+  const playersOwn = /WWW|Bartholomew|<b>Ann/; // the gallery's longest names
+  const saidElsewhere = ".plate .name, .played-names, .prompt small"; // whole, one tap away
 
   const isTable = document.querySelector(".table, .board");
   if (document.getElementById("trouble")) faults.push("an error");
@@ -50,8 +52,14 @@
       continue;
     const style = getComputedStyle(parent);
     if (isText && Number.parseFloat(style.fontSize) < 11) say(parent, "text under 11 px");
+    const mayBeCut = style.textOverflow === "ellipsis";
+    const isCut =
+      parent.scrollWidth > parent.clientWidth + 1 || parent.scrollHeight > parent.clientHeight + 4;
+    const isExcused = playersOwn.test(parent.textContent) || parent.matches(saidElsewhere);
+    if (mayBeCut && isCut && !isExcused) say(parent, "cut short");
     const frame = parent.closest(`${frames}, ${scrolls}`);
-    if (!frame || frame.matches(scrolls) || style.textOverflow === "ellipsis") continue;
+    if (!frame || frame.matches(scrolls) || mayBeCut) continue;
+    if (parent.closest(".workshop .shorthand")) continue; // a card of one's own may be cut short
     const range = document.createRange();
     range.selectNode(node);
     const box = isText ? range.getBoundingClientRect() : node.getBoundingClientRect();

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from inkytable.cli.host import serving
 from tools import chromium, hands
 from tools.paths import DIST
-from tools.serve import serving
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 """A host that notes what it sends, and can drop a connection."""
 
-from tools.serve import Host
+from inkytable.cli.host import Host
 
 
 def recording():

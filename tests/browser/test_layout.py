@@ -46,10 +46,12 @@ def test_with_text_at_twice_the_size_a_table_scrolls_and_nothing_is_lost(visit, 
 def test_the_audit_notices_a_fault(visit):
     page = visit()
     open_game(page, GALLERY["early"]()[0].game)
-    page.add_style_tag(content=".price { font-size: 9px !important } .name { width: 20rem }")
     page.add_style_tag(
-        content=".face .name { white-space: nowrap } #app { height: 900px !important }"
+        content="""
+            .price { font-size: 9px !important; translate: 5rem }
+            .face .name { white-space: nowrap }
+            #app { height: 900px !important }"""
     )
     found = " ".join(page.evaluate(AUDIT))
-    for fault in ("text under 11 px", "spills over", "the page scrolls", "off the screen"):
+    for fault in ("under 11 px", "spills over", "cut short", "the page scrolls", "off the screen"):
         assert fault in found

@@ -8,11 +8,11 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from inkytable.cli.host import FreshHost, serving
 from tests.browser.hosts import recording
 from tests.engine.core.test_links import played
 from tools import hands
 from tools.paths import DIST
-from tools.serve import FreshHost, serving
 from tools.site import assets, layout
 
 OFFLINE_READY = "html[data-offline=ready]"

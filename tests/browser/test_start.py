@@ -5,11 +5,11 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from inkytable.cli.host import serving
 from tests.browser.hosts import recording
 from tests.engine.core.test_links import played
 from tools.hands import wait_until_ready
 from tools.paths import DIST
-from tools.serve import serving
 
 WASM = "**/*.wasm"
 
@@ -88,3 +88,10 @@ def test_a_host_that_sends_the_wrong_type_for_webassembly_still_works(blank, add
     wait_until_ready(blank)
     blank.tap("[data-quick-play]")
     expect(blank.locator("#octopus")).to_be_visible()
+
+
+def test_the_page_shows_its_licences(visit):
+    page = visit()
+    page.get_by_text("Credits and licences").tap()
+    page.get_by_text("Show the licences in full").tap()
+    expect(page.locator("#licences")).to_contain_text("Mozilla Public License")

@@ -3,10 +3,7 @@
 from tools.site import bundle, messages
 
 
-def test_the_bundle_has_no_command(tmp_path, monkeypatch):
-    (tmp_path / "pyodide").mkdir()
-    (tmp_path / "pyodide/python_stdlib.zip").touch()
-    monkeypatch.setattr(bundle, "NODE_MODULES", tmp_path)
+def test_the_bundle_has_no_command(tmp_path):
     bundle._stage(tmp_path)
     shipped = {path.name for path in (tmp_path / "source/inkytable").iterdir()}
     assert "core" in shipped

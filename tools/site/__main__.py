@@ -3,6 +3,7 @@
 import argparse
 import re
 import sys
+from pathlib import Path
 
 from tools.paths import DIST
 from tools.site import assets, layout
@@ -23,9 +24,11 @@ def base_url(given: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--base-url", default="")
-    address = base_url(parser.parse_args().base_url)
-    layout.write(DIST, assets.gather(), address)
-    print(f"Built the site in {DIST}")
+    parser.add_argument("--out", type=Path, default=DIST, help="a folder, which it replaces")
+    args = parser.parse_args()
+    address = base_url(args.base_url)
+    layout.write(args.out, assets.gather(), address)
+    print(f"Built the site in {args.out}")
 
 
 if __name__ == "__main__":

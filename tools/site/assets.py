@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.paths import NODE_MODULES, WEB
-from tools.site import bundle, pictures
+from tools.site import bundle, licences, pictures
 
+# In the order of the cascade.
 _STYLES = (
-    *("tokens", "fonts", "base", "home", "waiting", "panel", "card", "table", "realm", "seats"),
-    *("choices", "forms", "editor", "exchange", "wide", "board", "university", "aurora"),
-    *("portal", "coach", "manual", "hindsight", "workshop", "large-text"),
+    *("tokens", "fonts", "base", "home", "curtain", "result", "waiting", "panel", "card", "table"),
+    *("realm", "seats", "choices", "forms", "editor", "exchange", "portal", "wide"),
+    *("board", "university", "clock", "aurora"),
+    *("coach", "manual", "hindsight", "workshop", "large-text"),
 )
 _FONTS = [
     NODE_MODULES / f"@fontsource/{family}/files/{family}-{letters}-{weight}-normal.woff2"
@@ -33,7 +35,7 @@ class Assets(NamedTuple):
     worker: str
     style: str  # it names each font as `url("NAME")`
     runtime: dict[str, bytes]  # what the script downloads before Python can start
-    looks: dict[str, bytes]  # fonts and icons
+    looks: dict[str, bytes]  # fonts, icons and the licences
     preview: bytes  # the picture that a chat shows for a link
 
 
@@ -42,6 +44,7 @@ def gather() -> Assets:
     runtime = _pyodide() | {"pyscript.mjs": scripts["pyscript"]} | bundle.archives()
     looks = {path.name: path.read_bytes() for path in _FONTS} | pictures.draw(_FONTS)
     style = "\n".join((WEB / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES)
+    looks[licences.NAME] = licences.text().encode()
     preview = looks.pop("preview.png")
     return Assets(
         scripts["boot"].decode(), scripts["worker"].decode(), style, runtime, looks, preview

@@ -5,7 +5,7 @@ import shutil
 from base64 import b64encode
 from pathlib import Path
 
-from tools.site import page
+from tools.site import licences, page
 from tools.site.assets import Assets
 from tools.site.page import Build
 from tools.site.pictures import ICON_SIZES
@@ -13,7 +13,12 @@ from tools.site.pictures import ICON_SIZES
 SINGLE_FILE = "inky-table.html"
 
 _MANIFEST = "manifest.webmanifest"
-_TYPES = {".woff2": "font/woff2", ".svg": "image/svg+xml", ".png": "image/png"}
+_TYPES = {
+    ".woff2": "font/woff2",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".txt": "text/plain",
+}
 _SKY = "#0d0920"
 
 
@@ -29,6 +34,7 @@ def write(site: Path, assets: Assets, base_url: str = "") -> None:
         SINGLE_FILE: page.render(assets, Build(version, base_url, _embedded(assets), single=True)),
         "sw.js": f"self.build = {json.dumps(precache)};\n{assets.worker}",
         _MANIFEST: manifest,
+        licences.NAME: assets.looks[licences.NAME].decode(),  # where anyone can find it
     }
     shutil.rmtree(site, ignore_errors=True)
     (site / "assets").mkdir(parents=True)

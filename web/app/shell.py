@@ -12,13 +12,14 @@ from jinja2 import Environment
 from app import i18n
 from app.host import Host
 from app.i18n import _, explain
-from app.kept import arrivals, backup, preferences
+from app.kept import backup, preferences
 from app.kept.shelf import Shelf, json_object
+from app.play import arrivals
+from app.play.views import VIEWS
 from app.screen import BACK, File, Link, Next, Screen, Visit
 from app.screens.home import Home
 from app.screens.table import Table
 from app.screens.trouble import Trouble
-from app.views import VIEWS
 from inkytable import GameError
 from inkytable.core.errors import MissingDeckError, NewerError
 from inkytable.core.lazy import Lazy
@@ -28,6 +29,7 @@ _OPEN = "inky-table/open"
 _TOO_NEW = "inky-table/too-new"
 
 _SCREENS = Lazy[Callable[[Shelf, str], Screen]](
+    about="app.screens.about:About",
     daily="app.screens.daily:Daily",
     keeping="app.screens.keeping:Keeping",
     keys="app.screens.settings:Keys",

@@ -8,6 +8,7 @@ import { fail } from "./failure.js";
 import { listenForFocus } from "./focus.js";
 import { listen } from "./input.js";
 import { listenForKeys } from "./keys.js";
+import { showLicences } from "./licences.js";
 import { commands, keepOffline, lookForUpdate } from "./offline.js";
 import { startPython } from "./python.js";
 import { listenForSound } from "./sound.js";
@@ -24,7 +25,11 @@ const amount = /** @type {HTMLElement} */ (document.getElementById("amount"));
 let resume = null; // goes on with a download that dropped out
 
 /** @type {Record<string, () => void>} */
-const COMMANDS = { ...commands, retry: () => (resume ? resume() : location.reload()) };
+const COMMANDS = {
+  ...commands,
+  licences: showLicences,
+  retry: () => (resume ? resume() : location.reload()),
+};
 
 /** @type {(done: number, total: number) => void} */
 function showProgress(done, total) {

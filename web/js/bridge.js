@@ -6,7 +6,7 @@ import { keepAwake } from "./awake.js";
 import { keepHistory } from "./back.js";
 import { download, drawCodes, publicAddress } from "./exchange.js";
 import { fail } from "./failure.js";
-import { keepFocus } from "./focus.js";
+import { keepFocus, shieldWhatIsCovered } from "./focus.js";
 import { animateChange } from "./motion.js";
 import { browserLanguage, pace, prefer } from "./preferences.js";
 import { playCues } from "./sound.js";
@@ -105,6 +105,7 @@ export const bridge = {
     root.toggleAttribute("data-unsaved", unsaved);
     window.onbeforeunload = unsaved ? askFirst : null;
     bridge.wait(pause);
+    shieldWhatIsCovered(app); // after `wait`, as a loading page has no layout to measure
     keepHistory();
   },
 
@@ -118,6 +119,7 @@ export const bridge = {
 
 prefer(bridge.device.read("inky-table/settings/page"));
 roomy.addEventListener("change", () => bridge.send("refresh"));
+addEventListener("resize", () => shieldWhatIsCovered(app));
 
 // After a reload in a game the home screen would only be in the way.
 if (bridge.tab.read("inky-table/open") && !location.hash) root.dataset.returning = "";

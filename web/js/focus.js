@@ -63,7 +63,6 @@ export function keepFocus(root, change) {
   }
   const revealed = root.querySelector("[data-reveal]");
   if (revealed?.textContent !== wasRevealed) revealed?.scrollIntoView({ block: "nearest" });
-  shieldWhatIsCovered(root);
   if (!lastInput) return;
   const [panel, active] = [root.querySelector("#panel"), document.activeElement];
   const isLost = !active || !root.contains(active) || active.matches(":disabled");
@@ -83,16 +82,17 @@ export function keepFocus(root, change) {
  * What a panel lies over can't be reached, also not by a screen reader. The next drawing undoes it.
  * @param {HTMLElement} root
  */
-function shieldWhatIsCovered(root) {
+export function shieldWhatIsCovered(root) {
   const panel = root.querySelector("#panel");
   if (!panel) return;
   const { left, right, top, bottom } = panel.getBoundingClientRect();
-  const covered = [...root.querySelectorAll("button")].filter((control) => {
+  const controls = [...root.querySelectorAll("button")];
+  const covered = controls.filter((control) => {
     const box = control.getBoundingClientRect();
     const overlaps = box.left < right && box.right > left && box.top < bottom && box.bottom > top;
     return overlaps && !panel.contains(control) && !control.matches("[data-play], .notice");
   });
-  for (const control of covered) control.inert = true;
+  for (const control of controls) control.inert = covered.includes(control);
 }
 
 /** @param {Element | null | undefined} element */

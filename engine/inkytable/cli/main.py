@@ -4,11 +4,17 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from importlib import metadata
 from typing import NoReturn
 
 from inkytable.cli.status import FAILED, INTERRUPTED, REFUSED
 from inkytable.cli.text import printable
 from inkytable.core.errors import GameError
+
+_PURPOSE = (
+    "Play Cosmoctopus, Night of the Grand Octopus and Cosmic Colors. With no command, this serves "
+    "the games on this computer and opens them in your browser, until Ctrl-C."
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -27,12 +33,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str] | None) -> int:
-    from inkytable.cli import deck, sim  # slow enough for a Ctrl-C to land in it
+    from inkytable.cli import deck, serve, sim  # slow enough for a Ctrl-C to land in it
 
     if isinstance(sys.stdout, io.TextIOWrapper):  # a realm's name may not fit the encoding
         sys.stdout.reconfigure(errors="backslashreplace")
-    parser = _Parser(prog="inkytable", description="Tools for the games of Inky Table.")
-    commands = parser.add_subparsers(dest="command", required=True)
+    parser = _Parser(prog="inkytable", description=_PURPOSE, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"%(prog)s {_version()}")
+    serve.declare(parser)
+    parser.set_defaults(run=serve.run)
+    commands = parser.add_subparsers(title="other commands, each with its own --help")
     for name, command in (("sim", sim), ("deck", deck)):
         purpose = command.PURPOSE
         own = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
@@ -40,3 +49,10 @@ def _run(arguments: Sequence[str] | None) -> int:
         own.set_defaults(run=command.run)
     args = parser.parse_args(arguments)
     return int(args.run(args))
+
+
+def _version() -> str:
+    try:
+        return metadata.version("inkytable")
+    except metadata.PackageNotFoundError:
+        return "from a checkout"

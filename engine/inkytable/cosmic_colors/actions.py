@@ -10,7 +10,7 @@ SCORE = 2  # an attribute, of a side
 DISCARD = 3  # a card
 SWAP = 4  # a card, for one of the teammate's
 DRAW = 5
-TAKE = 6  # in Jr: from a pile, by a side's attribute
+TAKE = 6  # in Junior: from a pile, by a side's attribute
 
 _VERBS = ("side", "place", "score", "discard", "swap", "draw", "take")
 

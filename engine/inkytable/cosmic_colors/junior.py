@@ -1,4 +1,4 @@
-"""Jr: nine face-up piles, and the most cards win."""
+"""Junior: nine face-up piles, and the most cards win."""
 
 from inkytable.core.plain import PlainState, listed
 from inkytable.core.protocol import Json, Setup

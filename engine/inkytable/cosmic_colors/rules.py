@@ -19,10 +19,10 @@ def _configure(players: int, given: Mapping[str, object]) -> Setup:
     only_known(given, _SWITCHES)
     options = switches(given, *_SWITCHES)
     if options["junior"] and (options["wilds"] or options["short"]):
-        raise GameError("Jr has no wild cards and no short game.")
+        raise GameError("Junior has no wild cards and no short game.")
     if players == 3 and not options["junior"]:
         raise GameError(
-            "Cosmic Colors is for 2 players, or 4 in teams. Only Jr can be played by 3."
+            "Cosmic Colors is for 2 players, or 4 in teams. Only Junior can be played by 3."
         )
     return Setup(players, options, {})
 

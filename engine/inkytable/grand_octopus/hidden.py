@@ -7,6 +7,7 @@ from inkytable.grand_octopus import offers
 from inkytable.grand_octopus import state as phase
 from inkytable.grand_octopus.actions import decode
 from inkytable.grand_octopus.state import UNSET, State
+from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH
 
 _OPEN = ("exterior", "goal", "turn", "phase", "place", "supply", "confused", "waiting", "result")
 
@@ -27,7 +28,15 @@ def view(state: State, seat: int) -> Json:
 
     shown = {name: listed(getattr(state, name)) for name in _OPEN}
     cults = [cult(other) for other in range(state.players)]
-    return shown | {"seat": seat, "clock": state.clocks[seat], "cults": cults}
+    power = state.power[seat]
+    return shown | {
+        "seat": seat,
+        "clock": state.clocks[seat],
+        "cults": cults,
+        "in_reach": list(REACH[state.cultists[seat]]),
+        "would_die_outside": state.would_die_outside(seat),
+        "could_dream": (state.place, state.exterior) == (EXTERIOR, "dreams") and power < MOST_POWER,
+    }
 
 
 def resample(state: State, seat: int, rng: Rng) -> State:

@@ -71,5 +71,8 @@ class State(PlainState):
     def components(self, seat: int) -> list[int]:
         return [each for each in LOCATIONS if self.held[seat] >> each & 1]
 
+    def would_die_outside(self, seat: int) -> bool:
+        return self.exterior == "lost-city" and self.power[seat] == 1
+
     def can_gather(self, seat: int, place: int) -> bool:
         return self.supply[place] > 0 and not self.held[seat] >> place & 1

@@ -1,4 +1,4 @@
-"""Cosmic Colors in the records, the chart and the review. See `app.views.Chronicle`."""
+"""Cosmic Colors in the records, the chart and the review. See `app.play.views.Chronicle`."""
 
 from collections.abc import Sequence
 from typing import Any

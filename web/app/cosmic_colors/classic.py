@@ -3,7 +3,7 @@
 from collections import Counter
 
 from app.cosmic_colors import staging, story
-from app.cosmic_colors.staging import NONE, Staging, Verdict
+from app.cosmic_colors.staging import NONE, Staging
 from app.i18n import _
 from app.play import frame
 from app.play.sitting import Sitting
@@ -11,6 +11,7 @@ from inkytable.core.protocol import Json
 from inkytable.cosmic_colors import actions as act
 from inkytable.cosmic_colors import classic, grid
 from inkytable.cosmic_colors.cards import SIDES, WILD, attribute
+from inkytable.cosmic_colors.plan import Plan, plan
 
 _CHANGING = (classic.DISCARDING, classic.SWAPPING)
 
@@ -18,8 +19,8 @@ _CHANGING = (classic.DISCARDING, classic.SWAPPING)
 def context(sitting: Sitting, view: Json) -> Json:
     staged, seats = Staging.of(sitting), range(len(view["hands"]))
     asked = view["phase"] if sitting.actions() else None
-    verdict = staging.judge(view, staged.laid) if view["phase"] != classic.SIDING else Verdict()
-    lead, prompt, closer = _ask(sitting, view, staged, verdict)
+    planned = plan(view, staged.laid) if view["phase"] != classic.SIDING else Plan()
+    lead, prompt, closer = _ask(sitting, view, staged, planned)
     if sitting.focus.panel == "hint":
         keeps_all = sitting.focus.target == act.DRAW
         lead = (
@@ -33,19 +34,19 @@ def context(sitting: Sitting, view: Json) -> Json:
             for n in seats[1:]
         ],
         "hand": _hand(sitting, view, staged, sitting.viewer, asked),
-        "cells": _cells(sitting, view, staged, verdict, asked),
+        "cells": _cells(sitting, view, staged, planned, asked),
         "sides": [
             (_(story.SIDES[side]), code, code == hinted)
             for side in (SIDES if asked == classic.SIDING else ())
             for code in [act.encode(act.SIDE, side)]
         ],
-        "is_wrong": bool(verdict.fault),
+        "is_wrong": bool(staging.fault(view, planned)),
         "has_staged": bool(staged.laid or staged.own or staged.theirs),
     }
 
 
 def _ask(
-    sitting: Sitting, view: Json, staged: Staging, verdict: Verdict
+    sitting: Sitting, view: Json, staged: Staging, planned: Plan
 ) -> tuple[str, str, Json | None]:
     if not sitting.actions():
         return "", sitting.scenes[0].caption if sitting.scenes else _("Thinking…"), None
@@ -53,20 +54,19 @@ def _ask(
     if view["phase"] == classic.SIDING:
         return lead, _("Choose your side. The next player starts"), None
     if view["phase"] in _CHANGING:
-        return lead or _("Scored {points}.").format(points=story.points(verdict.points)), *_change(
+        return lead or _("Scored {points}.").format(points=story.points(planned.points)), *_change(
             view, staged
         )
-    if verdict.run:
-        count = len(staged.laid) + len(view["played"])
-        prompt = _("Group of {n} + bonus {bonus}") if grid.bonus(count) else _("Group of {n}")
-        prompt = prompt.format(n=verdict.region.bit_count(), bonus=grid.bonus(count))
+    if planned.run:
+        prompt = _("Group of {n} + bonus {bonus}") if planned.bonus else _("Group of {n}")
+        prompt = prompt.format(n=planned.region.bit_count(), bonus=planned.bonus)
         return (
             lead,
             prompt,
-            frame.closer(_("Score {n}").format(n=verdict.points), _do(list(verdict.run))),
+            frame.closer(_("Score {n}").format(n=planned.points), _do(list(planned.run))),
         )
-    if verdict.fault or staged.lifted != NONE:
-        return lead, verdict.fault or _("Tap where it goes"), None
+    if (fault := staging.fault(view, planned)) or staged.lifted != NONE:
+        return lead, fault or _("Tap where it goes"), None
     scores = [event for event in story.last_turn(sitting) if event.kind == "score"]
     news = scores and frame.signed(sitting, scores[0].seat, story.points(scores[0].amount))
     side = view["sides"][sitting.viewer]
@@ -140,7 +140,7 @@ def _hand(sitting: Sitting, view: Json, staged: Staging, seat: int, asked: int |
 
 
 def _cells(
-    sitting: Sitting, view: Json, staged: Staging, verdict: Verdict, asked: int | None
+    sitting: Sitting, view: Json, staged: Staging, planned: Plan, asked: int | None
 ) -> list[Json]:
     recent = [] if view["played"] else story.last_turn(sitting)
     fresh = {*view["played"], *(event.amount for event in recent if event.kind == "place")}
@@ -151,8 +151,8 @@ def _cells(
         card = staged.laid.get(cell, under)
         label = f"{story.square(cell)}: {story.card(card)}"
         shown: Json = {"card": card, "label": label, "is_fresh": cell in fresh}
-        shown |= {"is_picked": cell in staged.laid, "is_lit": verdict.region >> cell & 1}
-        shown["is_dim"] = verdict.region and not shown["is_lit"] and staged.lifted == NONE
+        shown |= {"is_picked": cell in staged.laid, "is_lit": planned.region >> cell & 1}
+        shown["is_dim"] = planned.region and not shown["is_lit"] and staged.lifted == NONE
         if asked == classic.PLAYING:
             is_lifting = staged.lifted != NONE
             shown["do"] = f"lay {staged.lifted} {cell}" if is_lifting else f"unlay {cell}"

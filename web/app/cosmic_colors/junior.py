@@ -1,4 +1,4 @@
-"""The context of Jr's table. A child taps a card, and then a picture of its shape or colour."""
+"""The context of Junior's table. A child taps a card, and then a picture of its shape or colour."""
 
 from app.cosmic_colors import story
 from app.i18n import _, ngettext

@@ -1,4 +1,4 @@
-"""Cosmic Colors' guided game and tips. See `app.views.Lessons`."""
+"""Cosmic Colors' guided game and tips. See `app.play.views.Lessons`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from app.cosmic_colors.staging import Staging
 from app.i18n import N_
 from app.play.sitting import Sitting
-from app.teaching import Step, Tip
+from app.play.teaching import Step, Tip
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
 from inkytable.cosmic_colors import classic
@@ -77,7 +77,7 @@ def deal() -> Game[Any]:
 
 
 def _while(phase: int, test: Callable[[Json], bool]) -> Callable[[Sitting, Json], bool]:
-    """Jr has no phases, and no tips: its players may not read yet."""
+    """Junior has no phases, and no tips: its players may not read yet."""
     return lambda _sitting, view: view.get("phase") == phase and test(view)
 
 

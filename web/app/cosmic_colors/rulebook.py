@@ -1,9 +1,9 @@
-"""Cosmic Colors' rules and icons, in our own words. See `app.views.Rulebook`."""
+"""Cosmic Colors' rules and icons, in our own words. See `app.play.views.Rulebook`."""
 
 from collections.abc import Mapping
 
 from app.i18n import N_
-from app.teaching import Passage, Sign
+from app.play.teaching import Passage, Sign
 
 PASSAGES = [
     Passage(

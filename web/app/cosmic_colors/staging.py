@@ -10,8 +10,9 @@ from inkytable import GameError
 from inkytable.core.protocol import Json
 from inkytable.cosmic_colors import actions as act
 from inkytable.cosmic_colors import grid
-from inkytable.cosmic_colors.cards import ATTRIBUTES, SHAPES, WILD, attribute
+from inkytable.cosmic_colors.cards import SHAPES, WILD
 from inkytable.cosmic_colors.classic import MOST_CHANGES
+from inkytable.cosmic_colors.plan import Plan
 
 NONE = -1
 
@@ -44,41 +45,14 @@ class Staging(NamedTuple):
         return list((Counter(hand) - Counter(self.laid.values())).elements())
 
 
-class Verdict(NamedTuple):
-    """Of a play: why it isn't legal, or else its actions, its region and its points."""
-
-    fault: str = ""
-    run: tuple[int, ...] = ()
-    region: int = 0
-    points: int = 0
-
-
-def judge(view: Json, laid: dict[int, int]) -> Verdict:
-    side = view["sides"][view["active"]]
-    cards = [laid.get(cell, card) for cell, card in enumerate(view["grid"])]
-    down = sum(1 << cell for cell in view["played"])  # where a link stopped inside a play
-    cells = down | sum(1 << cell for cell in laid)
-    named = {attribute(cards[n], side) for n in grid.each_of(cells) if cards[n] != WILD}
-    if len(named) > 1:
-        one = (
-            _("As Shapes, play one shape, not {a} and {b}")
-            if side == SHAPES
-            else _("As Colors, play one colour, not {a} and {b}")
-        )
-        a, b, *_more = (story.attribute(side, each) for each in sorted(named))
-        return Verdict(one.format(a=a, b=b))
-    order, joined = [], down
-    while fresh := cells & ~joined & (grid.around(joined) or grid.ALL):
-        order.append(cell := next(grid.each_of(fresh)))
-        joined |= 1 << cell
-    if joined != cells:
-        return Verdict(_("Your cards must touch each other, side to side"))
-    if not cells:
-        return Verdict()
-    matching = grid.matches(cards, side)
-    best = max(sorted(named or ATTRIBUTES), key=lambda each: grid.points(cells, matching[each]))
-    run = (*(act.encode(act.PLACE, laid[n], n) for n in order), act.encode(act.SCORE, best, side))
-    return Verdict("", run, grid.region(cells, matching[best]), grid.points(cells, matching[best]))
+def fault(view: Json, planned: Plan) -> str:
+    if planned.mixed:
+        side = view["sides"][view["active"]]
+        a, b, *_more = (story.attribute(side, each) for each in planned.mixed)
+        if side == SHAPES:
+            return _("As Shapes, play one shape, not {a} and {b}").format(a=a, b=b)
+        return _("As Colors, play one colour, not {a} and {b}").format(a=a, b=b)
+    return _("Your cards must touch each other, side to side") if planned.is_apart else ""
 
 
 def changes(view: Json, staging: Staging) -> list[int] | None:

@@ -1,4 +1,4 @@
-"""Cosmic Colors as the page's shell sees it. See `app.views.GameView`."""
+"""Cosmic Colors as the page's shell sees it. See `app.play.views.GameView`."""
 
 from functools import partial
 from typing import Any

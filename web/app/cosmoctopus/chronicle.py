@@ -1,4 +1,4 @@
-"""Cosmoctopus in the records, the chart and the review. See `app.views.Chronicle`."""
+"""Cosmoctopus in the records, the chart and the review. See `app.play.views.Chronicle`."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,10 +1,10 @@
-"""Cosmoctopus's guided game and tips. See `app.views.Lessons`."""
+"""Cosmoctopus's guided game and tips. See `app.play.views.Lessons`."""
 
 from typing import Any
 
 from app.i18n import N_
 from app.play.sitting import Sitting
-from app.teaching import Step, Tip
+from app.play.teaching import Step, Tip
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS

@@ -1,8 +1,8 @@
-"""Cosmoctopus's rules and icons, in our own words. See `app.views.Rulebook`."""
+"""Cosmoctopus's rules and icons, in our own words. See `app.play.views.Rulebook`."""
 
 from app.cosmoctopus.library import library as library
 from app.i18n import N_
-from app.teaching import Passage, Sign
+from app.play.teaching import Passage, Sign
 
 PASSAGES = [
     Passage(

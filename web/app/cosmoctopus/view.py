@@ -1,4 +1,4 @@
-"""Cosmoctopus as the page's shell sees it. See `app.views.GameView`."""
+"""Cosmoctopus as the page's shell sees it. See `app.play.views.GameView`."""
 
 from collections.abc import Callable
 from functools import partial

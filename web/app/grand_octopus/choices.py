@@ -10,7 +10,7 @@ from app.play.sitting import Sitting
 from inkytable.core.protocol import Json
 from inkytable.grand_octopus import actions as act
 from inkytable.grand_octopus import state as phase
-from inkytable.grand_octopus.terms import EXTERIOR, FIGHT, MOST_POWER, PEACE
+from inkytable.grand_octopus.terms import FIGHT, PEACE
 
 
 class Button(NamedTuple):
@@ -62,8 +62,7 @@ def _button(sitting: Sitting, view: Json, code: int) -> Button:
             name=frame.short_name(sitting, second),
         )
         return Button("swap", label, do, seat=second)
-    is_dreaming = (view["place"], view["exterior"]) == (EXTERIOR, "dreams")
-    if is_dreaming and view["cults"][sitting.viewer]["power"] < MOST_POWER:
+    if view["could_dream"]:
         return Button("dagger", _("Gain 1 Power instead"), do)
     return Button("peace", _("No thanks"), do)
 

@@ -1,4 +1,4 @@
-"""The Grand Octopus in the records, the chart and the review. See `app.views.Chronicle`."""
+"""The Grand Octopus in the records, the chart and the review. See `app.play.views.Chronicle`."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.i18n import _
 from app.play.sitting import MAKING, Focus, Sitting
 from inkytable import GameError
-from inkytable.core.protocol import Action
+from inkytable.core.protocol import Action, Json
 from inkytable.grand_octopus import actions as act
 from inkytable.grand_octopus.terms import EXTERIOR
 
@@ -69,16 +69,16 @@ def _send(sitting: Sitting, clock: Clock, room: int) -> Clock:
     return Clock((room, UNSET), OFFSPRING)
 
 
-def prompt(sitting: Sitting, clock: Clock, within_reach: tuple[int, ...]) -> str:
+def prompt(sitting: Sitting, clock: Clock, view: Json) -> str:
     room, lair = clock.hands
-    has_exterior = sitting.game.setup.options["exterior"]
+    has_exterior = view["exterior"]
     if clock.is_alike and has_exterior == "lost-city":
-        if sitting.game.state.power[sitting.viewer] == 1:
+        if view["would_die_outside"]:
             return _("The Lost City would take your last Power!")
         return _("The Lost City costs 1 Power")
     if clock.is_alike and has_exterior:
         return _("Going outside, you send no Offspring")
-    if clock.is_alike or room not in (UNSET, *within_reach):
+    if clock.is_alike or room not in (UNSET, *view["in_reach"]):
         if clock.action(sitting):
             return _("A clock error: your Cultist will stay, and lose 1 Power")
         return _("The hands must differ") if clock.is_alike else _("No stair leads there")

@@ -1,4 +1,4 @@
-"""The Grand Octopus's guided game and tips. See `app.views.Lessons`."""
+"""The Grand Octopus's guided game and tips. See `app.play.views.Lessons`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from app.grand_octopus.clock import CULTIST, OFFSPRING, Clock
 from app.i18n import N_
 from app.play.sitting import Sitting
-from app.teaching import Step, Tip
+from app.play.teaching import Step, Tip
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
 from inkytable.grand_octopus import state as phase

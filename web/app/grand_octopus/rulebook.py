@@ -1,10 +1,10 @@
-"""The Grand Octopus's rules and icons, in our own words. See `app.views.Rulebook`."""
+"""The Grand Octopus's rules and icons, in our own words. See `app.play.views.Rulebook`."""
 
 from collections.abc import Mapping
 
 from app.grand_octopus import words
 from app.i18n import N_
-from app.teaching import Passage, Sign
+from app.play.teaching import Passage, Sign
 
 PASSAGES = [
     Passage(

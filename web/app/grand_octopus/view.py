@@ -1,4 +1,4 @@
-"""The Grand Octopus as the page's shell sees it. See `app.views.GameView`."""
+"""The Grand Octopus as the page's shell sees it. See `app.play.views.GameView`."""
 
 from functools import partial
 from typing import Any
@@ -16,7 +16,7 @@ from inkytable.core.protocol import Json
 from inkytable.grand_octopus import state as phase
 from inkytable.grand_octopus.actions import decode
 from inkytable.grand_octopus.rules import GRAND_OCTOPUS
-from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH, STAIRS
+from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, STAIRS
 
 _SPOTS = ((50, 50), (85, 45), (73, 86), (27, 86), (15, 45), (50, 13), (15, 13))  # in percent
 _ENDINGS = {
@@ -116,7 +116,7 @@ def _ask(
     )
     if dial:
         action = dial.action(sitting)
-        prompt = clock.prompt(sitting, dial, REACH[view["cults"][sitting.viewer]["cultist"]])
+        prompt = clock.prompt(sitting, dial, view)
         closer = action and frame.closer(_("Set the clock"), f"do {action.code}")
         return lead or story.latest_news(sitting), prompt, closer, []
     if sitting.actions():

@@ -10,7 +10,7 @@ from app.kept.records import Entry
 from app.kept.shelf import Shelf
 from app.play.seating import people_of
 from app.play.sitting import Sitting
-from app.views import CHRONICLES
+from app.play.views import CHRONICLES
 from inkytable.core import trail
 from inkytable.core.bots import LEVELS
 from inkytable.core.game import Game

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from app.i18n import _
 from app.kept.notes import Notebook
 from app.play.sitting import Sitting
-from app.teaching import Step
+from app.play.teaching import Step
 from inkytable import GameError
 from inkytable.core.protocol import Action, Json
 

@@ -1,7 +1,7 @@
 """What has just happened, for the ear: words for a screen reader, and cues for sound."""
 
 from app.play.sitting import Sitting
-from app.views import GameView
+from app.play.views import GameView
 from inkytable.core.protocol import Json
 
 _MOST_CUES = 3

@@ -1,7 +1,7 @@
 """The race, turn by turn: the context of the `chart` macro."""
 
 from app.play.sitting import Sitting
-from app.views import CHRONICLES
+from app.play.views import CHRONICLES
 from inkytable.core import trail
 from inkytable.core.protocol import Json
 

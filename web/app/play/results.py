@@ -5,7 +5,7 @@ from app.kept.notes import GUIDED, HINTED, RETRIED
 from app.kept.records import Entry
 from app.play.aftermath import FRIENDS
 from app.play.seating import LEVEL_NAMES
-from app.views import CHRONICLES
+from app.play.views import CHRONICLES
 
 _MARKS = {GUIDED: N_("guided"), HINTED: N_("hinted"), RETRIED: N_("retried")}
 _RIVALS = {**LEVEL_NAMES, "random": N_("Random"), FRIENDS: N_("With friends")}

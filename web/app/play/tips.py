@@ -4,7 +4,7 @@ from app.i18n import _
 from app.kept import preferences
 from app.kept.shelf import Shelf
 from app.play.sitting import Sitting
-from app.views import LESSONS
+from app.play.views import LESSONS
 from inkytable.core.protocol import Json
 
 SEEN = "tips"  # among the settings on the shelf

@@ -7,7 +7,7 @@ from app.i18n import _
 from app.play import race
 from app.play.log import Line
 from app.play.sitting import Sitting
-from app.views import CHRONICLES, GameView
+from app.play.views import CHRONICLES, GameView
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 

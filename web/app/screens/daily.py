@@ -3,12 +3,11 @@
 from datetime import date, timedelta
 
 from app.i18n import _, ngettext
-from app.kept import daily
 from app.kept.records import Entry
 from app.kept.shelf import Shelf
-from app.play import results
+from app.play import daily, results
+from app.play.views import VIEWS
 from app.screen import Next, Screen
-from app.views import VIEWS
 from inkytable.core.protocol import Json
 
 _WEEK = 7

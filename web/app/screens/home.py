@@ -1,12 +1,13 @@
 """The home screen: quick play, and the games in progress."""
 
 from app.i18n import _
-from app.kept import daily, notes
+from app.kept import notes
 from app.kept.notes import Note
 from app.kept.shelf import DAMAGED, Shelf
+from app.play import daily
 from app.play.seating import people_of, seat_name
+from app.play.views import LESSONS, VIEWS
 from app.screen import Next, Screen
-from app.views import LESSONS, VIEWS
 from inkytable.core.protocol import Json, Seat
 
 

@@ -7,8 +7,8 @@ from app.kept import decks, lines, records
 from app.kept.records import Entry
 from app.kept.shelf import Shelf
 from app.play import results
+from app.play.views import VIEWS
 from app.screen import Next, Screen
-from app.views import VIEWS
 from inkytable.core import links
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json

@@ -8,8 +8,8 @@ from app.kept.shelf import Shelf
 from app.play import news
 from app.play.seating import people_of
 from app.play.sitting import Narrator, Scene, Sitting
+from app.play.views import VIEWS
 from app.screen import BACK, Next, Screen
-from app.views import VIEWS
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 
@@ -119,3 +119,4 @@ class Replay(Screen):
     def recall(self, memo: Json) -> None:
         self._is_playing = False
         self.sitting.go_to(memo["at"])
+        self.sitting.catch_up()  # it was heard before the reload

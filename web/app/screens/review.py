@@ -9,8 +9,8 @@ from app.kept.shelf import Shelf
 from app.play import aftermath, race
 from app.play.log import Line
 from app.play.sitting import MOMENT, Sitting
+from app.play.views import CHRONICLES, VIEWS
 from app.screen import Next, Screen
-from app.views import CHRONICLES, VIEWS
 from inkytable.core import review
 from inkytable.core.protocol import Json, Thinking
 from inkytable.core.review import Finding

@@ -2,9 +2,9 @@
 
 from app.i18n import N_, _
 from app.kept.shelf import Shelf
+from app.play.views import RULEBOOKS, VIEWS
 from app.screen import Next, Screen
 from app.searching import finds
-from app.views import RULEBOOKS, VIEWS
 from inkytable.core.protocol import Json
 
 MOST_QUERY = 60

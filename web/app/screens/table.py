@@ -5,14 +5,15 @@ from typing import Any
 
 from app.i18n import _
 from app.kept.notes import HINTED, Note, Notebook
-from app.kept.shelf import LABEL, SAVE, Shelf
+from app.kept.shelf import Shelf
+from app.kept.slot import Slot
 from app.play import aftermath, challenges, news, race, sharing, welcome
 from app.play.guide import Guide
 from app.play.seating import people_of
 from app.play.sitting import Focus, Sitting
 from app.play.tips import Tips
+from app.play.views import LESSONS, VIEWS
 from app.screen import Link, Next, Screen
-from app.views import LESSONS, VIEWS
 from inkytable import GameError
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
@@ -22,14 +23,11 @@ class Table(Screen):
     def __init__(self, shelf: Shelf, slot: str, game: Game[Any]) -> None:
         self._shelf = shelf
         self._view = VIEWS[game.rules.name]
-        self._unsaved = False
         self._share: tuple[str, str] | None = None  # the kind of link on show, and its code
-        self._good = ""  # the save as it was when a person last saw the table
         self._has_ended = game.result is not None  # as far as the player has heard
         self._active_at = time.time()
-        left_at = shelf.read_json(LABEL + slot).get("saved")
         self._sit(slot, game)
-        self._is_back = self._was_a_break(left_at)
+        self._is_back = self._was_a_break(self._slot.left_at)
 
     @property
     def template(self) -> str:  # type: ignore[override]
@@ -69,7 +67,7 @@ class Table(Screen):
             self._notebook.change(is_unsure=False)
             if verb != "next":
                 self._guide.follow([game.action(code) for code in game.moves[before:]])
-        if self._unsaved or game.move_count != before:
+        if self._slot.is_unsaved or game.move_count != before:
             self._save()
         if self._is_waiting and not waited:
             self._open_share("turn")
@@ -115,11 +113,10 @@ class Table(Screen):
 
     def was_drawn(self) -> None:
         if self.pause is None:
-            self._good = self._latest
+            self._slot.mark_as_good()
 
     def retreat(self) -> str:
-        if self._good and self._shelf.read(SAVE + self._slot) == self._latest:
-            self._shelf.put(self._slot, self._good, {})
+        self._slot.retreat()
         return self.address
 
     def describe(self) -> str:
@@ -137,10 +134,6 @@ class Table(Screen):
         return self._note.by_link and self.sitting.own is None and self.sitting.game.result is None
 
     @property
-    def _is_stale(self) -> bool:
-        return self._shelf.stored(SAVE + self._slot) not in (None, self._stored)
-
-    @property
     def _is_waiting(self) -> bool:
         return self.sitting.awaited is not None and self.sitting.pause is None
 
@@ -154,7 +147,7 @@ class Table(Screen):
         game, to_beat = sitting.game, note.to_beat
         can_challenge = challenges.is_possible(game)
         return {
-            "slot": self._slot,
+            "slot": self._slot.name,
             "ghost": to_beat and challenges.ghost(to_beat, sitting.round),
             "verdict": to_beat and can_challenge and challenges.verdict(game, to_beat),
             "chart": is_over and game.is_whole and race.chart(sitting),
@@ -212,11 +205,11 @@ class Table(Screen):
             self._notebook.change(sent=game.move_count)
         elif verb == "unclaim":
             self._notebook.change(seat=None)
-            self._sit(self._slot, game)
+            self._sit(self._slot.name, game)
         elif verb in ("claim", "by-link", "all-here"):
             seat = {"claim": int(rest or 0), "by-link": self.sitting.viewer}.get(verb)
             self._notebook.change(by_link=seat is not None, seat=seat)
-            self._sit(self._slot, game)
+            self._sit(self._slot.name, game)
             if verb == "by-link":
                 self.notice = _("When the next turn is a friend's, you get a link to send them.")
         else:
@@ -234,8 +227,8 @@ class Table(Screen):
     def _leave(self, verb: str) -> Next:
         note = self._note
         # A game by link stays, to be sent again, and so that an old link can't bring it back.
-        if self.sitting.game.result is not None and not note.by_link and not self._is_stale:
-            self._shelf.remove(self._slot)
+        if self.sitting.game.result is not None and not note.by_link and not self._slot.is_stale:
+            self._shelf.remove(self._slot.name)
         if verb == "home":
             return verb
         same_deal = verb == "same-deal" or note.to_beat is not None
@@ -243,18 +236,18 @@ class Table(Screen):
 
     def _caught_up(self) -> bool:
         """Follow another tab's moves. Ours are kept beside them if they were never saved."""
-        if not self._is_stale:
+        if not self._slot.is_stale:
             return False
-        if self._unsaved and self._slot in self._shelf.moved:
-            self._sit(self._shelf.moved.pop(self._slot), self.sitting.game)
+        if self._slot.is_unsaved and self._slot.name in self._shelf.moved:
+            self._sit(self._shelf.moved.pop(self._slot.name), self.sitting.game)
             self.notice = _("This game went another way in another tab. Both are kept.")
         else:
-            self._sit(self._slot, self._shelf.load(self._slot))
+            self._sit(self._slot.name, self._shelf.load(self._slot.name))
             self.notice = _("This game went on in another tab. Here is where it stands.")
         return True
 
     def _sit(self, slot: str, game: Game[Any]) -> None:
-        self._slot, self.address = slot, f"table {slot}"
+        self._slot, self.address = Slot(self._shelf, slot), f"table {slot}"
         self._notebook = Notebook(self._shelf, slot)
         note = self._note
         own = note.seat if note.by_link and note.seat in people_of(game.seats) else None
@@ -264,21 +257,17 @@ class Table(Screen):
         self._guide = Guide(LESSONS[game.rules.name].STEPS, self.sitting, self._notebook)
         self._tips = Tips(self._shelf, self.sitting)
         self._share = None
-        self._stored = self._shelf.stored(SAVE + slot)  # as this tab last saw it
         self._save()
         if self._is_waiting:
             self._open_share("turn")
 
     def _save(self) -> None:
         game = self.sitting.game
-        self._latest = game.save()
         label = {"game": game.rules.name, "seats": game.seats, "over": game.result is not None}
         label |= {"moves": game.move_count, "to_move": game.to_move}
-        saved = self._shelf.put(self._slot, self._latest, label | self._view.label(self.sitting))
-        if saved:
-            self._stored = self._latest
-        elif not self._unsaved:
+        was_unsaved = self._slot.is_unsaved
+        self._slot.put(game.save(), label | self._view.label(self.sitting))
+        if self._slot.is_unsaved and not was_unsaved:
             self.notice = _("This browser won't let the game be saved. Keep this tab open.")
-        self._unsaved = not saved
         if game.result is not None:
             aftermath.record(self._shelf, self.sitting, self._note)

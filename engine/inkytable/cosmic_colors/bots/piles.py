@@ -1,4 +1,4 @@
-"""Bots for Jr."""
+"""Bots for Junior."""
 
 from inkytable.core.protocol import Thinking
 from inkytable.core.rng import Rng

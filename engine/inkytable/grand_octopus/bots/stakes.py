@@ -43,7 +43,7 @@ class Stakes:
         state = self._state
         leader = max((each for each in state.standing if each != seat), key=self._now.__getitem__)
         targets = [room for room in REACH[state.cultists[leader]] if state.can_gather(leader, room)]
-        outside = 0 if self._would_die_outside(seat) else 10
+        outside = 0 if state.would_die_outside(seat) else 10
         return [
             (12 if state.can_gather(seat, room) else 1)
             * (outside if room == EXTERIOR else 3 if lair in targets else 1)
@@ -103,8 +103,5 @@ class Stakes:
         near = sum(state.can_gather(seat, room) for room in REACH[place] if room != place)
         worth = self._now[seat] * min(near, 3) * _NEARBY // 100
         if (place, state.exterior) == (EXTERIOR, "lost-city"):
-            worth += self._hurt[seat][seat] * (100 if self._would_die_outside(seat) else 1)
+            worth += self._hurt[seat][seat] * (100 if state.would_die_outside(seat) else 1)
         return _SURE * worth
-
-    def _would_die_outside(self, seat: int) -> bool:
-        return self._state.exterior == "lost-city" and self._state.power[seat] == 1

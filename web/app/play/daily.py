@@ -9,7 +9,7 @@ from app.kept import notes, records
 from app.kept.notes import RETRIED, Note
 from app.kept.records import Entry
 from app.kept.shelf import Shelf
-from app.views import CHRONICLES
+from app.play.views import CHRONICLES
 from inkytable.core.game import Game
 
 _DAY = timedelta(1)

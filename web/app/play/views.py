@@ -6,8 +6,8 @@ from typing import Any, Protocol
 from app.kept.shelf import Shelf
 from app.play.log import Line, Turn
 from app.play.sitting import Sitting
+from app.play.teaching import Passage, Sign, Step, Tip
 from app.screen import Screen
-from app.teaching import Passage, Sign, Step, Tip
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json
