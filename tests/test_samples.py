@@ -7,6 +7,7 @@ import pytest
 
 from inkytable import load
 from tests.app.device import Device
+from tests.app.test_box import opened
 from tests.app.test_keeping import imported
 from tests.app.test_links import listed
 
@@ -37,3 +38,21 @@ def test_a_backup_comes_in_whole():
     assert report.startswith("Imported 2 games. Imported 2 other things")
     assert "Not sent yet" in listed(page)[1]
     assert page.tap("Continue")["ghost-score"]
+
+
+def test_a_backup_keeps_records_settings_a_guide_a_deck_and_a_companion():
+    page = Device()
+    imported(page, (SAMPLES / "backup-v1-box.json").read_text("utf-8"))
+    assert "Lost 1:8 in 17 turns daily" in page.send("open records").text
+    assert page.preferences["sound"] == "off"
+    assert page.send("open table 85daee509a5a")["coach"].text.startswith("Then you may play")
+    assert page.send("open table 2cea1b8e89f5").game.move_count == 22
+    assert page.send("open table 122927d05e62")["pile-0"].text == "2"
+    assert "=Árvíztűrő" in opened(page).text
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_deck_file_keeps_its_fingerprint_and_so_its_links():
+    link, deck = ((SAMPLES / f"deck-v1.{kind}").read_text("utf-8") for kind in ("link", "csv"))
+    game = load(link, deck=deck)
+    assert (game.move_count, game.state.cards[1].name) == (22, "=Árvíztűrő")
