@@ -80,3 +80,14 @@ def run(*args, **env):
         text=True,
         timeout=60,
     )
+
+
+def test_a_folder_of_other_files_is_never_replaced_by_the_site(tmp_path):
+    (tmp_path / "mine.txt").touch()
+    command = [sys.executable, "-m", "tools.site", "--out", tmp_path]
+    paths = os.pathsep.join(str(ROOT / each) for each in ("engine", "web"))
+    done = subprocess.run(
+        command, cwd=ROOT, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True
+    )
+    assert "left as it is" in done.stderr
+    assert [each.name for each in tmp_path.iterdir()] == ["mine.txt"]

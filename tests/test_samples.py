@@ -45,9 +45,9 @@ def test_a_backup_keeps_records_settings_a_guide_a_deck_and_a_companion():
     imported(page, (SAMPLES / "backup-v1-box.json").read_text("utf-8"))
     assert "Lost 1:8 in 17 turns daily" in page.send("open records").text
     assert page.preferences["sound"] == "off"
-    assert page.send("open table 85daee509a5a")["coach"].text.startswith("Then you may play")
-    assert page.send("open table 2cea1b8e89f5").game.move_count == 22
-    assert page.send("open table 122927d05e62")["pile-0"].text == "2"
+    assert page.send("open table 577345dd175f")["coach"].text.startswith("Then you may play")
+    assert page.send("open table 426d49152b70").game.move_count == 19
+    assert page.send("open table b47febe92578")["pile-0"].text == "2"
     assert "=Árvíztűrő" in opened(page).text
 
 
@@ -55,4 +55,4 @@ def test_a_backup_keeps_records_settings_a_guide_a_deck_and_a_companion():
 def test_a_deck_file_keeps_its_fingerprint_and_so_its_links():
     link, deck = ((SAMPLES / f"deck-v1.{kind}").read_text("utf-8") for kind in ("link", "csv"))
     game = load(link, deck=deck)
-    assert (game.move_count, game.state.cards[1].name) == (22, "=Árvíztűrő")
+    assert (game.move_count, game.state.cards[1].name) == (19, "=Árvíztűrő")

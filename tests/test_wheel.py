@@ -13,11 +13,15 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from app.credits import CREDITS
 from tools.paths import ROOT
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="it needs a shell script and Ctrl-C")
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+TERMS = (
+    *("Mozilla Public License Version 2.0", "Apache License", "SIL OPEN FONT LICENSE"),
+    *("PYTHON SOFTWARE FOUNDATION LICENSE", "Julian R Seward", "For Zstandard software"),
+    "Permission to use, copy, modify, and/or distribute",
+)
 
 
 def test_the_wheel_installs_and_serves_the_game(tmp_path):
@@ -26,10 +30,7 @@ def test_the_wheel_installs_and_serves_the_game(tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         assert "inkytable/py.typed" in archive.namelist()
         licences = archive.read("inkytable/site/licences.txt").decode()
-    titles = ("Mozilla Public License", "Apache License", "SIL OPEN FONT LICENSE", "PSF LICENSE")
-    assert [
-        each for each in (*titles, *(work.name for work in CREDITS)) if each not in licences
-    ] == []
+    assert [each for each in TERMS if each not in licences] == []
 
     venv.create(tmp_path / "env")
     programs = tmp_path / "env/bin"

@@ -1,1 +1,1 @@
-"""The site builder, the local server and the benchmarks."""
+"""The site builder, the benchmarks, the conformance suite and the bots' training."""

@@ -16,6 +16,7 @@ def played(players: int, level: str) -> list[Game[Any]]:
     for index in range(GAMES):
         seed = 2**32 - 1 - index  # as long as a fresh one
         game = new_game("cosmoctopus", players, seed, layout=list(LAYOUTS)[index % len(LAYOUTS)])
+        game.id = f"{index:012x}"  # a random one would change a length by a character or two
         chooser = bot(level, index)
         while game.result is None:
             game.apply(chooser.choose(game))

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from inkytable.cosmoctopus.decks import deck
 from tests.app.device import AT, GIVE_UP, Device
 from tests.app.test_keeping import exported, imported
@@ -63,7 +65,7 @@ def test_any_use_of_the_editor_leaves_a_deck_that_plays():
         if step % 25 == 0:
             page.send(f"turn {rng.choice([1, 9, 31, 40])}")
         controls = [e.attrs["data-do"] for e in page.having("data-do") if "disabled" not in e.attrs]
-        page.send(rng.choice([each for each in controls if each not in ("back", "delete")]))
+        page.send(rng.choice([each for each in controls if each not in ("leave", "delete")]))
     assert page.send("back").tap("Play this deck").send("deal").game.actions()
 
 
@@ -83,7 +85,8 @@ def test_deleting_a_deck_harms_no_game_and_a_link_asks_for_the_file():
 
     friend = Device().arrive(link).reload()
     assert "Ask for its file" in friend.text
-    assert "fingerprint" in friend.send(f"import wrong.csv\n{deck.ours().text()}")["notice"].text
+    assert "another deck" in friend.send(f"import wrong.csv\n{deck.ours().text()}").text
+    assert not friend.device
     friend.send(f"import right.csv\n{file.encode().decode('latin-1')}")
     assert friend.game.state.cards[1].name == "<i>Undo"
 
@@ -104,3 +107,20 @@ def test_the_companion_says_what_happens_and_two_tabs_lose_no_move():
     assert "another tab" in other.tap("Relic")["notice"].text
     assert other["pile-1"].text == "3"
     assert other.tap("Undo")["pile-1"].text == "1"
+
+
+@pytest.mark.parametrize("control", ["The next card", "Back"])
+def test_leaving_changes_that_are_not_kept_takes_a_second_tap(control):
+    page = editing(0).send("type hallucination", "name Mine")
+    assert "aren't kept yet" in page.tap(control)["notice"].text
+    assert "Not kept yet" in page.text
+    assert "Not kept yet" not in page.tap(control).text
+
+
+def test_the_companion_takes_a_chosen_revelation_and_corrections_move_no_button():
+    page = at_the_box().tap("Our cards").tap("Eyes in Every Alley").tap("Start the companion")
+    assert "Put the magnifying glasses there" in page.text
+    page.tap("Correct it")
+    count = len(page.screen.elements)
+    assert len(page.tap("More: ink").screen.elements) == count
+    assert "Eyes in Every Alley." in page.send(*["do 28"] * 5).text

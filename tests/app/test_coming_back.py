@@ -143,7 +143,12 @@ def test_records_from_a_newer_version_are_left_alone():
 
 def test_after_a_break_the_race_the_last_turn_and_what_is_pending_come_first():
     page = Device.at(played("cosmoctopus", 25), LATER)
-    for words in ("Welcome back", "You 0 Investigator 0", "Played The Endless Serpent", "4 slots"):
+    for words in (
+        "Welcome back",
+        "You: 0 Investigator: 0",
+        "Played The Endless Serpent",
+        "4 slots",
+    ):
         assert words in page.text
     assert page.tap("Continue")["table"]
 

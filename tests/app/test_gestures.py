@@ -210,7 +210,7 @@ def test_the_prompt_and_the_log_say_where_in_a_chain_the_player_is():
     page = Device.at(table.play("Blotted Notes").pay())
     assert page.prompt.startswith("Submerge: Move 1 of 2")
     assert page.tap(tile(page, "gain 3 ink")).prompt.startswith("Submerge: Move 2 of 2")
-    assert "Moved to the “3 ink” tile. Blotted Notes" in page["journal"].text
+    assert "Moved to the “3 ink” tile. (Blotted Notes)" in page["journal"].text
 
 
 def test_one_undo_takes_back_a_card_with_its_payment_even_after_a_reload():

@@ -8,9 +8,11 @@ from app.cosmoctopus.library import PRINTED
 from app.play.views import LESSONS, RULEBOOKS
 from inkytable.cosmoctopus.cards import read_cards
 from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.terms import DIFFICULTIES
 from inkytable.registry import GAMES
 from tests.app.device import Device
 from tests.app.gallery import early, five_tentacles_in
+from tests.app.test_links import listed
 from tests.engine.cosmoctopus.table import solo
 
 
@@ -46,6 +48,33 @@ def test_the_guide_refuses_another_move_until_it_is_skipped():
     page.tap("Skip Guide").tap(page["tile-4"])
     assert page.game.move_count == 1
     assert not page.having("data-do", "guide quit")
+
+
+@pytest.mark.parametrize(
+    ("name", "slip", "way"),
+    [
+        ("grand_octopus", ["room 2"], ["room 1", "room 3"]),
+        ("grand_octopus", ["hand 1"], ["room 1", "room 3"]),
+        ("cosmic_colors", ["lift 0", "lay 0 0"], ["lift 17", "lay 17 17"]),
+    ],
+)
+def test_a_slip_in_putting_a_move_together_is_taken_back(name, slip, way):
+    page = guided(name).tap("Next").send(*slip)
+    assert "another move in mind" in page["notice"].text
+    before = page.game.move_count
+    assert page.send(*way).tap(page["closer"]).game.move_count > before
+
+
+def test_learning_again_replaces_an_unfinished_guide_but_no_game():
+    page = guided().tap("Skip Guide").send("home", *["learn cosmoctopus", "home"] * 3)
+    assert ["Guide" in each for each in sorted(listed(page))] == [True, False]
+
+
+def test_the_rules_give_the_engines_difficulties():
+    text = Device().send("open rules", "search difficulty").text
+    assert re.findall(r"(\d) (?:of each resource )?when", text) == [
+        *map(str, DIFFICULTIES.values())
+    ]
 
 
 def test_the_guide_follows_an_undo_and_survives_a_new_tab():

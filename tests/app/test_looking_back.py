@@ -56,6 +56,7 @@ def test_hards_move_is_shown_on_the_table():
     page = Device.at(played("cosmoctopus")).tap("Review")
     page.wait()
     review = page.text
-    captions = page.tap(next(e for e in page.having("data-do") if e.text == "Show its move")).wait()
-    assert any("Played Tongueless Bell" in each for each in captions)
+    page.tap(next(e for e in page.having("data-do") if e.text == "Show its move")).wait()
+    assert "Played Tongueless Bell" in page.prompt
+    assert "The Hard bot's move" in page["reel"].text
     assert page.tap("Leave the replay").text == review

@@ -8,6 +8,13 @@
     inner.right <= outer.right + slack &&
     inner.top >= outer.top - slack &&
     inner.bottom <= outer.bottom + slack;
+  const breaksAWord = (text) =>
+    [...text.data.matchAll(/(?<![\p{L}\xad])\p{L}{4,}(?![\p{L}\xad])/gu)].some((word) => {
+      const range = document.createRange();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      return range.getClientRects().length > 1;
+    });
   const root = document.documentElement;
   const screen = mayScroll
     ? new DOMRect(-scrollX, -scrollY, root.scrollWidth, root.scrollHeight)
@@ -33,6 +40,16 @@
     if (Math.min(box.width, box.height) < 23.9) say(control, "under 24 px");
     if (!control.closest(scrolls) && !within(box, screen, 0.5)) say(control, "off the screen");
   }
+  const boxes = [...document.querySelectorAll(".home button")].map((each) => [
+    each,
+    each.getBoundingClientRect(),
+  ]);
+  for (const [n, [button, a]] of boxes.entries()) {
+    const meets = ([, b]) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    if (boxes.slice(n + 1).some(meets)) say(button, "overlaps another");
+  }
   for (const use of document.querySelectorAll("#app use")) {
     if (!document.querySelector(use.getAttribute("href"))) say(use, "no such icon");
   }
@@ -57,6 +74,8 @@
       parent.scrollWidth > parent.clientWidth + 1 || parent.scrollHeight > parent.clientHeight + 4;
     const isExcused = playersOwn.test(parent.textContent) || parent.matches(saidElsewhere);
     if (mayBeCut && isCut && !isExcused) say(parent, "cut short");
+    if (isText && !mayScroll && !isExcused && !parent.closest("pre, #link") && breaksAWord(node))
+      say(parent, "a word is broken");
     const frame = parent.closest(`${frames}, ${scrolls}`);
     if (!frame || frame.matches(scrolls) || mayBeCut) continue;
     if (parent.closest(".workshop .shorthand")) continue; // a card of one's own may be cut short

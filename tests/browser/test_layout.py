@@ -50,8 +50,16 @@ def test_the_audit_notices_a_fault(visit):
         content="""
             .price { font-size: 9px !important; translate: 5rem }
             .face .name { white-space: nowrap }
+            .prompt * { max-width: 1rem; overflow-wrap: anywhere }
             #app { height: 900px !important }"""
     )
     found = " ".join(page.evaluate(AUDIT))
-    for fault in ("under 11 px", "spills over", "cut short", "the page scrolls", "off the screen"):
+    for fault in (
+        "under 11 px",
+        "spills over",
+        "cut short",
+        "is broken",
+        "page scrolls",
+        "off the screen",
+    ):
         assert fault in found

@@ -53,7 +53,7 @@ def test_batches_may_leave_a_gap_but_not_overlap(sim):
     [
         ({"game": "other"}, "game"),
         ({"bots": ["random", "easy"]}, "bots"),
-        ({"deck": "sha256:0"}, "deck"),
+        ({"deck": "00000000"}, "deck"),
         ({"options": {"layout": "x"}}, "the option layout"),
     ],
 )

@@ -24,9 +24,17 @@ def base_url(given: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--base-url", default="")
-    parser.add_argument("--out", type=Path, default=DIST, help="a folder, which it replaces")
+    parser.add_argument(
+        "--out", type=Path, default=DIST, help="an empty folder, or an earlier build"
+    )
     args = parser.parse_args()
     address = base_url(args.base_url)
+    if (
+        args.out != DIST
+        and any(args.out.glob("*"))
+        and not (args.out / layout.SINGLE_FILE).exists()
+    ):
+        sys.exit(f"{args.out} holds other files than a built site, so it was left as it is.")
     layout.write(args.out, assets.gather(), address)
     print(f"Built the site in {args.out}")
 

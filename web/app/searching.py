@@ -12,5 +12,5 @@ def finds(query: str, *texts: str) -> bool:
 def _plain(text: str) -> str:
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'").replace("\xad", ""))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -47,8 +47,10 @@ export function listenForFocus() {
 export function keepFocus(root, change) {
   const [screen, title, was] = [screenOf(root), titleOf(root), document.activeElement];
   const [wasRevealed, wasAt] = [root.querySelector("[data-reveal]")?.textContent, scrollY];
+  const pointer = () => root.querySelector("[data-points-at]")?.getAttribute("data-points-at");
+  const wasPointedAt = pointer();
   change();
-  const pointedAt = root.querySelector("[data-points-at]")?.getAttribute("data-points-at");
+  const pointedAt = pointer();
   for (const each of pointedAt ? root.querySelectorAll(pointedAt) : [])
     each.classList.add("pointed");
   const isNew = screenOf(root) !== screen;
@@ -63,6 +65,8 @@ export function keepFocus(root, change) {
   }
   const revealed = root.querySelector("[data-reveal]");
   if (revealed?.textContent !== wasRevealed) revealed?.scrollIntoView({ block: "nearest" });
+  if (pointedAt !== wasPointedAt)
+    root.querySelector(".pointed")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (!lastInput) return;
   const [panel, active] = [root.querySelector("#panel"), document.activeElement];
   const isLost = !active || !root.contains(active) || active.matches(":disabled");

@@ -1,4 +1,4 @@
-// The licences are long, so they are fetched only for someone who asks.
+// The licences are long, so they are a file of their own, shown on request.
 
 export async function showLicences() {
   const { href } = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=license]"));

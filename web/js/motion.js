@@ -1,7 +1,7 @@
 // Animation, as the difference between two screens. This knows no game, only these attributes:
 //   data-spot           a name for a thing or a place, kept from screen to screen
 //   data-glides         it glides when it moves; a value names the spot that it first comes from
-//   data-via            the ids of what it glides over on its way
+//   data-via            the ids of what it glides over on its way; a panel waits until it is there
 //   data-count          a number that pulses when it changes; it needs an id
 //   data-from, data-to  a copy of it flies once between these spots
 //   data-flourish       a copy of it is shown over the screen, for as long as its CSS animation
@@ -42,7 +42,7 @@ export function glide(element, from, to = element.getBoundingClientRect()) {
   if (Math.hypot(...way[0]) < 2) return;
   const transform = [...way.map(([x, y]) => `translate(${x}px, ${y}px)`), "none"];
   const duration = MOVE.duration * pace() * (1 + over.length * 0.6);
-  element.animate({ transform, zIndex: [5, 5] }, { ...MOVE, duration });
+  return element.animate({ transform, zIndex: [5, 5] }, { ...MOVE, duration });
 }
 
 /**
@@ -63,7 +63,11 @@ export function animateChange(root, change) {
   for (const element of all(root, "[data-glides]")) {
     const from = before.get(element.dataset.spot) ?? before.get(element.dataset.glides);
     if (wereDropped.has(element.dataset.spot)) delete element.dataset.via;
-    if (from) glide(element, from, after.get(element.dataset.spot));
+    const moving = from && glide(element, from, after.get(element.dataset.spot));
+    if (moving && "via" in element.dataset) {
+      const duration = Number(moving.effect?.getTiming().duration); // a panel would hide it
+      root.querySelector("#panel")?.animate({ opacity: [0, 0, 0, 1] }, duration * 1.4);
+    }
   }
   for (const count of all(root, "[data-count]")) {
     if (counts.has(count.id) && counts.get(count.id) !== count.textContent) {

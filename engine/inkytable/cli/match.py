@@ -9,6 +9,7 @@ from inkytable.cli.batch import Batch, Label
 from inkytable.core.bots import LEVELS, bot
 from inkytable.core.errors import GameError
 from inkytable.core.game import Game
+from inkytable.core.links import fingerprint
 from inkytable.core.options import one_of
 from inkytable.core.protocol import Seat, Setup
 from inkytable.registry import GAMES
@@ -33,10 +34,9 @@ class Match(NamedTuple):
         return match
 
     def label(self) -> Label:
-        deck = hashlib.sha256(json.dumps(dict(self.setup.deck), sort_keys=True).encode())
         team = GAMES[self.game].cooperative(self.setup)
         options = json.loads(json.dumps(self.setup.options))  # as a file would give them back
-        return Label(self.game, self.bots, options, f"sha256:{deck.hexdigest()[:16]}", team)
+        return Label(self.game, self.bots, options, fingerprint(self.setup.deck), team)
 
     def seating(self, seed: int) -> list[int]:
         """Each seat's index into `bots`. It turns with the seed, so split runs add up exactly."""

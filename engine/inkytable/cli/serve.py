@@ -53,8 +53,8 @@ def run(args: argparse.Namespace) -> int:
         print(f"Inky Table is at {address} (Ctrl-C stops it)", flush=True)
         if args.lan:
             invite_a_phone(address)
-        if not args.no_browser:
-            webbrowser.open(address)
+        if not (args.no_browser or webbrowser.open(address)):
+            print("No browser could be opened. Open that address in one.", flush=True)
         while not threading.Event().wait(1):  # a plain wait can't be interrupted on Windows
             pass
     return 0

@@ -165,6 +165,7 @@ class Classic(PlainState):
             "seat": seat,
             "round": self.round,
             "sides": [self.side(each) for each in range(self.players)],
+            "teams": [each % 2 for each in range(self.players)],
             "totals": totals,
             "pile": len(self.pile),
             "played": list(grid.each_of(self.played)),

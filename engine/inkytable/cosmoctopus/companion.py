@@ -23,6 +23,7 @@ from inkytable.cosmoctopus.terms import (
     EACH_RESOURCE,
     INVESTIGATOR,
     NOTHING,
+    REVELATION_AT,
     ROW_SIZE,
     TENTACLES_TO_WIN,
 )
@@ -55,10 +56,14 @@ class Companion:
         self.state = state = State(_CARDS, Realm(GRID, range(len(GRID.spots))), 0, Rng(seed))
         dossier = _PRINTED if self.is_printed else read_dossier(setup.deck["investigator"])
         level = one_of("investigator", setup.options["investigator"], DIFFICULTIES)
-        self.investigator = state.investigator = deal.hire(dossier, level, state.rng)
+        chosen = setup.options["revelation"]
+        self.investigator = state.investigator = deal.hire(dossier, level, state.rng, chosen)
         self.events: list[Event] = []
         state.events, state.turn, state.row = self.events, 1, []
-        state.stack += [Frame("ask_watch", INVESTIGATOR)] * self.is_printed
+        if self.is_printed:
+            state.stack.append(Frame("ask_watch", INVESTIGATOR))
+        else:
+            state.tell("behaviour", INVESTIGATOR, self.investigator.behaviour)
         self.moves: list[int] = []
         self.can_undo = False
         self._is_whole = True  # whether its moves lead to its position
@@ -66,9 +71,12 @@ class Companion:
             self.make(move)
 
     @classmethod
-    def start(cls, level: str, cards: str | None, seed: int | None = None) -> "Companion":
+    def start(
+        cls, level: str, cards: str | None, seed: int | None = None, revelation: str | None = None
+    ) -> "Companion":
         """`cards` is the Investigator's card file, or None to play the printed ones."""
-        setup = Setup(0, {"investigator": level}, {} if cards is None else {"investigator": cards})
+        options = {"investigator": level, "revelation": revelation}
+        setup = Setup(0, options, {} if cards is None else {"investigator": cards})
         return cls(setup, seed_or_fresh(seed), os.urandom(6).hex())
 
     @classmethod
@@ -163,6 +171,9 @@ class Companion:
         self.state.tell("adjust", INVESTIGATOR, target, change)
         if rival.tentacles == TENTACLES_TO_WIN:
             self.state.end((), "investigator")
+        elif (target, change, rival.tentacles) == (TENTACLES, 1, REVELATION_AT):
+            self.state.stack.append(Frame("revelation", INVESTIGATOR))
+            self._run()
 
     def _run(self) -> None:
         state = self.state

@@ -22,7 +22,7 @@ from inkytable.cosmoctopus.terms import (
     STARTING_RESOURCES,
 )
 
-EDITION = 1  # of the card files. A released edition never changes: new balance is a new one
+# A released edition of these never changes. New balance is a new edition, in linking.py.
 _FILES = ("cards", "investigator", "hands")
 
 

@@ -10,6 +10,7 @@ from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
 
 MOST_AMOUNT = 20
 MOST_EFFECTS = 8
+_MOST_WORDS = 8  # in one effect
 
 # When an effect happens. Each but the first is written before it, with a colon.
 NOW = ""
@@ -56,19 +57,49 @@ class Language:
     def has_amount(self, kind: str) -> bool:
         return "{n}" in self.phrases[kind]
 
-    def _parse_clause(self, clause: str) -> Effect:
+    def starts(self, text: str) -> bool:
+        """Whether this text begins with an effect."""
+        return self._match(tidy(text.partition(";")[0])) is not None
+
+    def _match(self, clause: str) -> tuple[str, str, re.Match[str]] | None:
         when, _, phrase = (part.strip() for part in clause.rpartition(":"))
         if when == NOW or when in self.conditions:
             for kind, pattern in self._patterns.items():
                 if match := pattern.fullmatch(phrase):
-                    found = match.groupdict()
-                    targets = (TARGETS[key].index(found[key]) for key in TARGETS if key in found)
-                    return Effect(kind, amount(found.get("n") or "1"), next(targets, 0), when)
-        raise self._misread(clause)
+                    return when, kind, match
+        return None
+
+    def _parse_clause(self, clause: str) -> Effect:
+        if not (matched := self._match(clause)):
+            raise self._misread(clause)
+        when, kind, match = matched
+        found = match.groupdict()
+        targets = (TARGETS[key].index(found[key]) for key in TARGETS if key in found)
+        return Effect(kind, amount(found.get("n") or "1"), next(targets, 0), when)
+
+    def _run_together(self, clause: str) -> list[str]:
+        """The effects in a clause, if all that is wrong is how they are joined."""
+        words, found = re.sub("[,.+&]", " ", clause).split(), []
+        while words:
+            starts = (" ".join(words[:count]) for count in range(_MOST_WORDS, 0, -1))
+            if effect := next(filter(self._match, starts), None):
+                found.append(effect)
+            elif words[0] not in ("and", "then"):
+                return []
+            del words[: len(effect.split()) if effect else 1]
+        return found
 
     def _misread(self, clause: str) -> GameError:
+        if clause.count(":") > 1:
+            return GameError("{text}: an effect can have only one condition.", text=ticked(clause))
+        if (count := len(self._run_together(clause))) > 1:
+            return GameError(
+                "{text}: put `;` between its {count} effects.",
+                text=ticked(clause),
+                count=count,
+            )
         number = re.search("[0-9]{1,2}", clause)
-        key = int(number[0]) if number else 1, ":" in clause
+        key = max(1, min(int(number[0]), MOST_AMOUNT)) if number else 1, ":" in clause
         if key not in self._examples:
             effects = (
                 Effect(kind, key[0], target, when)

@@ -25,9 +25,13 @@ def configure(players: int, given: Mapping[str, object]) -> Setup:
         "hands": one_of("hands", chosen.get("hands", "random"), HANDS),
         "express": one_of("express", chosen.get("express", False), (True, False)),
     }
-    if options["hands"] == "draft" and players == 1:
+    if options["hands"] not in hands_for(players):
         raise GameError("A draft needs 2 or more players. Alone, hands can be: random, starter.")
     return Setup(players, options, deck)
+
+
+def hands_for(players: int) -> list[str]:
+    return [each for each in HANDS if each != "draft" or players > 1]
 
 
 def cooperative(setup: Setup) -> bool:

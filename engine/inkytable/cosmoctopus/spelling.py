@@ -7,7 +7,8 @@ from inkytable.core.errors import GameError, quote
 
 _PLURAL = re.compile(r"\b(ink|coin|whisper|star|card|tentacle)s\b")
 _COUNTED = re.compile(r"\b(?!1 )(\d+ (?:coin|whisper|star|tentacle))\b")
-_WHOLE = re.compile(r"(?<=[0-9])[.,]0+(?![0-9])")  # as a spreadsheet writes 3
+_WHOLE = re.compile(r"(?<=[0-9])[.,]00?(?![0-9])")  # as a spreadsheet writes 3
+_MOST_SLIPS = 2  # a text with more strange words is prose, and no slip of the finger
 _JOINED = re.compile(r"(?<=[0-9])(?=[a-z])|(?<=[a-z])(?=[0-9])")
 
 
@@ -34,9 +35,13 @@ def nearest(text: str, known: Collection[str], likeness: float = 0.6) -> str | N
 
 def misread(text: str, words: Collection[str], examples: Sequence[str]) -> GameError:
     """The error for a text that can't be read, given the words and the phrases that can."""
-    strange = (word for word in re.findall(r"[^\W\d]+", text) if word not in words)
-    pairs = ((word, nearest(word, words, 0.7)) for word in strange)
-    wrong, right = next((pair for pair in pairs if pair[1]), (text, nearest(text, examples)))
+    strange = [word for word in re.findall(r"[^\W\d]+", text) if word not in words]
+    wrong, right = text, None
+    if 0 < len(strange) <= _MOST_SLIPS:
+        wrong, right = strange[0], nearest(strange[0], words, 0.7)
+    if not right:  # but none so short that taking it would lose a part
+        alike = [each for each in examples if 3 * len(each) >= 2 * len(text)]
+        wrong, right = text, nearest(text, alike)
     if right:
         return GameError("{wrong}: did you mean {right}?", wrong=ticked(wrong), right=ticked(right))
     like = ", ".join(map(ticked, examples[:7]))

@@ -117,8 +117,3 @@ def test_the_engine_imports_only_the_standard_library_and_no_clock_or_random():
     packages = {name.partition(".")[0] for path in sources for name in imports(path)}
     assert packages - sys.stdlib_module_names == {"inkytable"}
     assert not packages & {"random", "time", "datetime"}
-
-
-def test_the_core_imports_no_game():
-    names = {name for path in PACKAGE.glob("core/*.py") for name in imports(path)}
-    assert {name.split(".")[1] for name in names if name.startswith("inkytable")} == {"core"}

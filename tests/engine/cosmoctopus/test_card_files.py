@@ -67,7 +67,7 @@ def test_any_other_text_gives_a_clear_error(text):
             message = str(error)
         else:
             assert read(write(value)) == value
-        assert re.search("did you mean|like|at most|from 1 to", message)
+        assert re.search("did you mean|like|at most|from 1 to|one condition|put `;`", message)
         assert message.isprintable()
         assert len(message) < 300
 

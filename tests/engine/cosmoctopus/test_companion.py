@@ -70,6 +70,10 @@ def test_the_printed_revelation_is_asked_for_at_five():
     assert game.asked == "revelation"
 
 
+def test_it_is_asked_for_too_when_the_fifth_tentacle_is_added_by_hand():
+    assert printed(*[move(c.MORE, c.TENTACLES)] * 5).asked == "revelation"
+
+
 @pytest.mark.parametrize("cards", [CARDS, None])
 def test_every_move_can_be_saved_and_undone(cards):
     game, rng = Companion.start("obsessive", cards, 2), random.Random(2)

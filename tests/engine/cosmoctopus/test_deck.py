@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from inkytable.cosmoctopus.deal import EDITION, own_deck
+from inkytable.cosmoctopus.deal import own_deck
 from tests.engine.cosmoctopus.sheet import (
     BEHAVIOURS,
     BY_NAME,
@@ -55,7 +55,7 @@ def text(card):
 
 def test_an_edition_never_changes():
     text = "".join(own_deck().values())
-    assert (EDITION, hashlib.sha256(text.encode()).hexdigest()[:16]) == (1, "b851bf97ee896654")
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "b851bf97ee896654"
 
 
 def test_there_are_twenty_two_devotee_cards_of_each_type():

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 
 import pytest
 
@@ -12,6 +13,7 @@ from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.decks import deck
 from inkytable.cosmoctopus.decks.faults import DeckError
 from inkytable.cosmoctopus.terms import MOST_STEPS_IN_A_TURN
+from tools.paths import ROOT
 
 OURS = deck.ours().text()
 HEADER = "name,type,cost,slots,effect,art,watches,tentacle,knowledge,cards\n"
@@ -50,7 +52,13 @@ def test_any_encoding_delimiter_and_line_end(encoding, delimiter, ending):
 
 @pytest.mark.parametrize(
     ("name", "page"),
-    [("Crème brûlée", 1252), ("Księga żył", 1250), ("Свиток", 1251), ("It’s", 1250)],
+    [
+        ("Crème brûlée", 1252),
+        ("Księga żył", 1250),
+        ("Свиток", 1251),
+        ("It’s", 1250),
+        ("Őrült Käthe", 1250),
+    ],
 )
 def test_a_code_page_is_found_and_named(name, page):
     found = deck.read(OURS.replace("Blotted Notes", name).encode(f"cp{page}"))
@@ -71,10 +79,41 @@ def test_a_code_page_is_found_and_named(name, page):
         lambda rows: [[re.sub(r"\b(\d+) ", r"\1.0 ", cell) for cell in row] for row in rows],
         lambda rows: [",".join(row).rstrip(",").split(",") for row in rows],
         lambda rows: [*rows[:50], rows[0], *rows[50:]],
+        lambda rows: [*rows[1:50], rows[0], *rows[50:]],
+        lambda rows: [[unicodedata.normalize("NFD", cell) for cell in row] for row in rows],
     ],
 )
 def test_the_ways_that_people_lay_it_out(change):
     assert deck.read(rewritten(change, quoting=csv.QUOTE_ALL)).text() == CLEAN
+
+
+def test_a_file_that_a_spreadsheet_split_at_semicolons_and_saved_again():
+    split = [line.split(";") for line in CLEAN.splitlines()]
+    csv.writer(out := io.StringIO(), delimiter=";").writerows(
+        cells + [""] * (5 - len(cells)) for cells in split
+    )
+    found = deck.read(out.getvalue())
+    assert (found.text(), len(found.notes)) == (CLEAN, 1)
+
+
+def test_an_effect_that_slipped_or_is_missing_gets_a_note():
+    text = "name;type;cost;effect;part\n" + "A;relic;0;boost ink 1; draw 1\n" * 8 + "B;relic;0"
+    notes = " ".join(map(str, deck.read(text).notes))
+    for words in ("draw 1` looks like an effect", "does nothing", "did you mean `art`"):
+        assert words in notes
+
+
+def test_a_misspelt_heading_hides_no_other_fault():
+    found = faults(PLAIN.replace("effect", "efect", 1) + "A,relic,0,,drw")
+    assert [each.partition(":")[0] for each in found] == [
+        "Row 1, column effect",
+        "Row 32, column effect",
+    ]
+
+
+def test_the_manuals_rows_are_sound():
+    excerpt = (ROOT / "docs/decks.md").read_text("utf-8").split("```csv\n")[1].split("```")[0]
+    assert len(deck.read(OURS + excerpt).rows) == len(deck.ours().rows) + 3
 
 
 def test_what_is_not_read_or_is_assumed_is_said():
@@ -110,7 +149,12 @@ def test_all_faults_come_together_with_row_column_and_suggestion():
         ("A,relic,0,,gain -1 ink", "effect: `gain -1 ink`: did you mean"),
         (f"A,relic,0,,draw {'9' * 5000}", "effect: A cell can have at most"),
         (f"A,relic,0,,{'draw;' * 9}", "effect: A card can have at most 8 effects"),
-        ("A,relic,0,,if knowledge: each tentacle: draw", "effect: `if knowledge: each"),
+        ("A,relic,0,,if knowledge: each tentacle: draw", "only one condition"),
+        ('A,relic,0,,"discount 1 ink, submerge"', "put `;` between its 2 effects"),
+        ("A,relic,0,,Draw and match. Then move 2.", "put `;` between its 2 effects"),
+        ("A,relic,0,,you may draw a card from the deck", "can't be read. Write something like"),
+        ('A,relic,"4,000 coins"', "cost: `4,000 coin`"),
+        ("#NAME?,relic,0", "a spreadsheet's error"),
         ("A,hallucination,0,,boost ink 1", "effect: `boost ink 1` is a lasting effect"),
         ("A,relic,0,,if knowledge: boost ink 1", "can't have a condition"),
         ("A,relic,0,ink > ink > ink > ink", "slots: A relic has nothing in this column"),
@@ -141,6 +185,7 @@ def test_each_kind_of_fault(row, complaint):
         (b"\x89PNG\r\n\x00\x00\xff" + b"a" * 99, "isn't text"),
         (b" " * 500_001, "at most 500,000 bytes"),
         (PLAIN.replace("effect", "efect", 1), "`efect`: did you mean `effect`"),
+        (",name,type,cost,effect\n" + "x2,A,relic,0\n" * 8, "`x2` is under no heading"),
         (PLAIN.replace("art", "cost", 1), "there twice"),
         (HEADER + "A,relic,0\n" * 251, "at most 250 cards"),
         (HEADER + "x\n" * 99_000, "at most 400 rows"),
@@ -184,7 +229,8 @@ def test_a_bot_gets_out_of_a_deck_that_loops(text, level):
     game, player = new_game("cosmoctopus", 2, 1, deck=text), bot(level, 1)
     while game.result is None and game.state.turn < 3:
         game.apply(player.choose(game))
-    assert level == "random" or game.result is None or game.result.winners
+    ways_out = ("tentacles", "step_cap") if level == "random" else ("tentacles",)
+    assert game.state.turn == 3 or game.result.reason in ways_out
 
 
 def test_a_person_who_loops_is_stopped():

@@ -5,7 +5,7 @@ from typing import Any
 
 from app.cosmic_colors import story
 from app.i18n import N_, _, ngettext
-from app.play import frame, seating
+from app.play import seating
 from app.play.log import Line
 from app.play.sitting import Sitting
 from inkytable.core.game import Game
@@ -29,12 +29,12 @@ def points(state: State) -> list[int]:
 
 
 def racers(sitting: Sitting) -> dict[int, str]:
-    totals, seats = sitting.view()["totals"], len(sitting.game.seats)
+    view, seats = sitting.view(), len(sitting.game.seats)
     if sitting.game.setup.options["junior"]:
         return {seat: sitting.name(seat) for seat in range(seats)}
-    is_shared = len({seat % 2 for seat in sitting.people}) > 1 and sitting.game.result is None
-    known = (team for team in range(2) if totals[team] is not None and not is_shared)
-    return {team: frame.names(sitting, range(team, seats, 2)) for team in known}
+    is_shared = story.rivals_share_the_device(sitting, view)
+    known = (team for team in range(2) if view["totals"][team] is not None and not is_shared)
+    return {team: story.team_name(sitting, view, team) for team in known}
 
 
 def pending(sitting: Sitting) -> list[Line]:

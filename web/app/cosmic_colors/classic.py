@@ -18,6 +18,7 @@ _CHANGING = (classic.DISCARDING, classic.SWAPPING)
 
 def context(sitting: Sitting, view: Json) -> Json:
     staged, seats = Staging.of(sitting), range(len(view["hands"]))
+    ours = view["teams"][sitting.viewer]
     asked = view["phase"] if sitting.actions() else None
     planned = plan(view, staged.laid) if view["phase"] != classic.SIDING else Plan()
     lead, prompt, closer = _ask(sitting, view, staged, planned)
@@ -28,7 +29,7 @@ def context(sitting: Sitting, view: Json) -> Json:
         )
     hinted = sitting.focus.target if sitting.focus.panel == "hint" else None
     return frame.bar(sitting, lead, prompt, closer) | {
-        "teams": [_team(sitting, view, (sitting.viewer + n) % 2) for n in range(2)],
+        "teams": [_team(sitting, view, team) for team in (ours, 1 - ours)],
         "others": [
             _hand(sitting, view, staged, (sitting.viewer + n) % len(seats), asked)
             for n in seats[1:]
@@ -96,23 +97,23 @@ def _do(run: list[int]) -> str:
 
 def _team(sitting: Sitting, view: Json, team: int) -> Json:
     # Opponents who share the device see their total only by asking.
-    is_shared = len({seat % 2 for seat in sitting.people}) > 1 and not view["result"]
+    is_shared = story.rivals_share_the_device(sitting, view)
     is_folded = is_shared and sitting.focus.panel != "total"
     side = view["sides"][team]
     return {
         "number": team,
-        "name": frame.names(sitting, range(team, len(view["hands"]), 2)),
+        "name": story.team_name(sitting, view, team),
         "side": _(story.SIDES[side]) if side in SIDES else "",
         "total": None if is_folded else view["totals"][team],
-        "can_peek": is_shared and team == sitting.viewer % 2,
-        "is_active": view["active"] % 2 == team,
+        "can_peek": is_shared and team == view["teams"][sitting.viewer],
+        "is_active": view["teams"][view["active"]] == team,
     }
 
 
 def _hand(sitting: Sitting, view: Json, staged: Staging, seat: int, asked: int | None) -> Json:
     side, is_own = max(0, view["sides"][seat]), seat == sitting.viewer
     held = staged.left_in(view["hands"][seat]) if is_own else view["hands"][seat]
-    is_ours = seat % 2 == sitting.viewer % 2
+    is_ours = view["teams"][seat] == view["teams"][sitting.viewer]
     picked = Counter(staged.own if is_own else staged.theirs if is_ours else ())
     picked[staged.lifted] += is_own
     named = {attribute(card, side) for card in staged.laid.values() if card != WILD}

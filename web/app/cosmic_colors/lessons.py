@@ -44,6 +44,7 @@ STEPS = [
         ),
         "#closer",
         "place a green rocket on C4",
+        allows=lambda sitting: _is_laid(sitting) or not Staging.of(sitting).laid,
     ),
     Step(
         N_("You may now discard up to 2 cards, and then you draw back to 10. Keep them all."),

@@ -34,8 +34,8 @@ PASSAGES = [
     Passage(
         N_("Discarding and drawing"),
         N_(
-            "Then you may discard up to 2 cards, or swap up to 2 with your teammate. Draw back to "
-            "10 cards, or to 7 in teams."
+            "Then you may discard up to 2 cards, or else swap up to 2 with your teammate. Draw "
+            "back to 10 cards, or to 7 in teams."
         ),
         "≤2 discard › deck",
     ),
@@ -82,7 +82,7 @@ PASSAGES = [
         N_("Open questions"),
         N_(
             "The last seat chooses its side, and the first starts. You must lay a card if you have "
-            "one. You can't both discard and swap, and a wild can't be discarded or swapped."
+            "one. A wild can't be discarded or swapped. A tie in Junior is a shared win."
         ),
         "play discard swap",
         is_ours=True,
@@ -103,6 +103,12 @@ SIGNS = [
             "Red is dotted, yellow plain, green striped down, blue striped across, and purple "
             "checked."
         ),
+        is_ours=True,
+    ),
+    Sign(
+        "?",
+        N_("A square's name"),
+        N_("The columns are A to E, and the rows 1 to 5 from the top."),
         is_ours=True,
     ),
     Sign("wild", N_("A wild card"), N_("It matches any shape and any colour.")),

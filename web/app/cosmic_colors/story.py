@@ -6,7 +6,7 @@ from app.i18n import N_, _, listed, ngettext
 from app.play import frame, log
 from app.play.log import Line, Turn
 from app.play.sitting import Sitting
-from inkytable.core.protocol import Event
+from inkytable.core.protocol import Event, Json
 from inkytable.cosmic_colors.cards import WILD
 from inkytable.cosmic_colors.grid import SIZE
 
@@ -109,3 +109,11 @@ def _line(run: list[Event]) -> Line | None:
         case "pass":
             return Line("hand", _("Had no cards, and passed."))
     return None
+
+
+def team_name(sitting: Sitting, view: Json, team: int) -> str:
+    return frame.names(sitting, [seat for seat, each in enumerate(view["teams"]) if each == team])
+
+
+def rivals_share_the_device(sitting: Sitting, view: Json) -> bool:
+    return len({view["teams"][seat] for seat in sitting.people}) > 1 and not view["result"]

@@ -36,8 +36,8 @@ STEPS = [
     Step(N_("That is a whole turn. Tap End turn."), "#closer", _END),
     Step(
         N_(
-            "The Investigator gains a resource for each card in the row. A full pile earns it "
-            "tentacles."
+            "The Investigator gains a resource for each card in the row. A full bar up there earns "
+            "it tentacles."
         ),
         "#investigator",
     ),
@@ -82,7 +82,10 @@ STEPS = [
         "take .*|decline",
     ),
     Step(
-        N_("There is another way to score: 13 of one resource open its lock, for 2 tentacles."),
+        N_(
+            "Or pay 13 of one resource to open its lock, for 2 tentacles. Cards of that colour "
+            "count too."
+        ),
         ".secrets",
     ),
     Step(

@@ -73,8 +73,6 @@ def _fits(card: Card, chosen: Mapping[str, str]) -> bool:
 
 def _of_the_investigator(sheet: str) -> list[tuple[str, str]]:
     behaviours, revelations = read_dossier(sheet)
-    revelation = _("Once it has 5 tentacles: {rule}")
     return [(words.card_name(card.name), words.behaviour(card)) for card in behaviours] + [
-        (words.card_name(card.name), revelation.format(rule=words.sentences(card.effects)))
-        for card in revelations
+        (words.card_name(card.name), words.revelation(card.effects)) for card in revelations
     ]

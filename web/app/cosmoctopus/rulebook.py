@@ -25,8 +25,8 @@ PASSAGES = [
     Passage(
         N_("A turn"),
         N_(
-            "Move Cosmoctopus. Then play one card, if you like. Then cut back to 8 cards, and 8 of "
-            "each resource."
+            "Move Cosmoctopus. Then play one card, if you like. Then discard down to the hand "
+            "limit of 8 cards, and to 8 of each resource."
         ),
         "octopus › play › ≤8",
     ),
@@ -35,9 +35,18 @@ PASSAGES = [
         N_(
             "Everyone moves the same Cosmoctopus. It must end on another tile, and you gain what "
             "that tile shows. One step, never diagonal, is free. Each further step costs 1 "
-            "resource of any kind as Tribute."
+            "resource of any kind as Tribute, which cards can't pay."
         ),
         "steps",
+    ),
+    Passage(
+        N_("The special tiles"),
+        N_(
+            "There are four: gain 2 of one resource of your choice; replace the row and take a "
+            "card from it; draw a card and gain 1 of its colour; take all cards of one type from "
+            "the row. Whenever the deck runs out, the discard pile is shuffled into a new one."
+        ),
+        "2 any refresh deck take",
     ),
     Passage(
         N_("Paying for a card"),
@@ -114,9 +123,18 @@ PASSAGES = [
             "Alone or as a team, you race the Private Investigator. After each round it gains 1 "
             "resource for each card in the row. It spends 13 of a kind on Forbidden Knowledge and "
             "2 tentacles or, where that is gone, 8 on one tentacle. Each score sets off its "
-            "behaviour card, which is then replaced."
+            "behaviour card, and a turn with a score ends with a new one."
         ),
         "investigator 13 coin › tentacle tentacle",
+    ),
+    Passage(
+        N_("Difficulty, and losing"),
+        N_(
+            "The Investigator starts with 1 of each resource when Naïve, 2 when Tenacious, 3 when "
+            "Relentless and 5 when Obsessive. It never discards down. If it reaches 8 tentacles "
+            "first, you lose."
+        ),
+        "investigator 8 tentacle",
     ),
     Passage(
         N_("Watched tiles and the revelation"),
@@ -131,7 +149,7 @@ PASSAGES = [
         N_("Playing as a team"),
         N_(
             "Everyone needs 8 tentacles before the Investigator has them. A player who has "
-            "finished only Moves, and gives the bonus to a teammate."
+            "finished discards everything, then only Moves, and gives the bonus to a teammate."
         ),
         "8 tentacle + 8 tentacle",
     ),

@@ -13,8 +13,11 @@ from inkytable.core.protocol import Json, Seat, Sheets
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.dossier import read_dossier
+from inkytable.cosmoctopus.options import hands_for
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.terms import DIFFICULTIES
+
+HIDDEN = "hidden"  # in place of a chosen revelation
 
 _MODES = {
     "solo": Option(N_("Solo"), N_("You alone, against the Private Investigator.")),
@@ -43,7 +46,7 @@ class Setup(NewGame):
         return super().context() | {
             "modes": translated(_MODES),
             "difficulties": _difficulties(),
-            "revelations": _revelations(self._sheets()),
+            "revelations": revelations(self._sheets()),
             "decks": self._decks(),
             "hands": translated(_hands(chosen["mode"])),
             "realms": offered,
@@ -57,7 +60,7 @@ class Setup(NewGame):
             "mode": mode,
             "layout": layout,
             "investigator": pick("investigator", DIFFICULTIES),
-            "revelation": pick("revelation", _revelations(self._sheets())),
+            "revelation": pick("revelation", revelations(self._sheets())),
             "deck": pick("deck", self._decks()),
             "hands": pick("hands", _hands(mode)),
             "express": pick("express", SWITCH),
@@ -75,9 +78,7 @@ class Setup(NewGame):
         }
         if chosen["mode"] != "rivals":
             options["investigator"] = chosen["investigator"]
-            options["revelation"] = (
-                None if chosen["revelation"] == "hidden" else chosen["revelation"]
-            )
+            options["revelation"] = None if chosen["revelation"] == HIDDEN else chosen["revelation"]
         return options
 
     def players(self) -> list[Seat]:
@@ -109,7 +110,7 @@ class Setup(NewGame):
             {
                 "layout": rng.pick(layouts),
                 "investigator": rng.pick(list(DIFFICULTIES)),
-                "revelation": "hidden",
+                "revelation": HIDDEN,
                 "seed": "",
                 "hands": rng.pick(list(_hands(before["mode"]))),
                 "express": rng.pick(SWITCH),
@@ -120,7 +121,7 @@ class Setup(NewGame):
 
 
 def _hands(mode: str) -> dict[str, Option]:
-    return {key: option for key, option in _HANDS.items() if (key, mode) != ("draft", "solo")}
+    return {key: _HANDS[key] for key in hands_for(1 if mode == "solo" else 2)}
 
 
 def _difficulties() -> dict[str, Option]:
@@ -137,12 +138,9 @@ def _difficulties() -> dict[str, Option]:
     }
 
 
-def _revelations(sheets: Sheets) -> dict[str, Option]:
+def revelations(sheets: Sheets) -> dict[str, Option]:
     hidden = Option(_("A secret"), _("Its revelation stays face down until it has 5 tentacles."))
-    known = _("Once it has 5 tentacles: {rule}")
-    return {"hidden": hidden} | {
-        card.name: Option(
-            words.card_name(card.name), known.format(rule=words.sentences(card.effects))
-        )
+    return {HIDDEN: hidden} | {
+        card.name: Option(words.card_name(card.name), words.revelation(card.effects))
         for card in read_dossier(sheets["investigator"]).revelations
     }

@@ -175,7 +175,7 @@ def _signed(sitting: Sitting, run: list[Event], active: int) -> Line:
 def _line(sitting: Sitting, run: list[Event]) -> tuple[str, str]:
     state, first = sitting.game.state, run[0]
     if first.kind in _PAYMENTS:
-        return "token", _("Paid {things}.").format(things=_payment(state, run))
+        return "token", _payment(state, run)
     if first.kind in _OF_RESOURCES:
         icon, text = _OF_RESOURCES[first.kind]
         card = _card(state, first.cause) if first.cause != NOTHING else ""
@@ -208,9 +208,14 @@ def _amounts(run: Sequence[Event]) -> str:
 def _payment(state: State, run: list[Event]) -> str:
     spent = Counter(event.what for event in run if event.kind == "spend")
     things = [words.amount(which, count) for which, count in spent.items()]
-    things += [_card(state, event.what) for event in run if event.kind == "spend_card"]
     things += [_("the discount token") for event in run if event.kind == "spend_token"]
-    return listed(things)
+    cards = [_card(state, event.what) for event in run if event.kind == "spend_card"]
+    if not cards:
+        return _("Paid {things}.").format(things=listed(things))
+    text = (
+        _("Paid {things}, and discarded {cards}.") if things else _("Paid by discarding {cards}.")
+    )
+    return text.format(things=listed(things) if things else "", cards=listed(cards))
 
 
 def _dossier(sitting: Sitting) -> Dossier:

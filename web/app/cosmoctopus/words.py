@@ -8,7 +8,7 @@ from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.dossier import Behaviour
 from inkytable.cosmoctopus.effects import EACH_TENTACLE, WITH_KNOWLEDGE, Effect
 from inkytable.cosmoctopus.realm import BONUSES, resource_of
-from inkytable.cosmoctopus.terms import COIN, INK, NOTHING, WHISPER
+from inkytable.cosmoctopus.terms import COIN, INK, NOTHING, REVELATION_AT, WHISPER
 
 DIFFICULTIES = {
     "naive": N_("Naïve"),
@@ -96,6 +96,10 @@ def sentence(effect: Effect) -> str:
     elif effect.when == WITH_KNOWLEDGE:
         text = _("with Forbidden Knowledge, {effect}").format(effect=text)
     return capitalised(text) + "."
+
+
+def revelation(effects: Iterable[Effect]) -> str:
+    return _("Once it has {n} tentacles: {rule}").format(n=REVELATION_AT, rule=sentences(effects))
 
 
 def behaviour(card: Behaviour) -> str:

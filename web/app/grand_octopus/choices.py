@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.grand_octopus import words
-from app.grand_octopus.clock import UNSET
+from app.grand_octopus.clock import BLANK
 from app.i18n import _
 from app.play import frame
 from app.play.sitting import Sitting
@@ -80,11 +80,11 @@ def _outcome(sitting: Sitting, outcome: int, do: str) -> Button:
 def _swap(sitting: Sitting, codes: list[int]) -> tuple[str, list[Button]]:
     """Asked a part at a time: what to give, to whom, and for what."""
     parts = act.decode(sitting.focus.picks[0])[1:] if sitting.focus.picks else ()
-    known = tuple(each for each in parts if each != UNSET)
+    known = tuple(each for each in parts if each != BLANK)
     swaps = [act.decode(code)[1:] for code in codes if code != act.PASS]
     buttons = []
     for each in sorted({swap[len(known)] for swap in swaps if swap[: len(known)] == known}):
-        code = act.encode(act.SWAP, *(*known, each, UNSET, UNSET)[:3])
+        code = act.encode(act.SWAP, *(*known, each, BLANK, BLANK)[:3])
         if not known:
             buttons.append(Button(f"component-{each}", _give(each), f"pick {code}"))
         elif len(known) == 1:

@@ -10,11 +10,11 @@ from inkytable.grand_octopus import actions as act
 from inkytable.grand_octopus.terms import EXTERIOR
 
 CULTIST, OFFSPRING = range(2)
-UNSET = 7
+BLANK = 7
 
 
 class Clock(NamedTuple):
-    hands: tuple[int, int] = (UNSET, UNSET)
+    hands: tuple[int, int] = (BLANK, BLANK)
     active: int = CULTIST  # the hand that a tap on a room or a number moves
 
     @classmethod
@@ -26,11 +26,11 @@ class Clock(NamedTuple):
 
     @property
     def is_alike(self) -> bool:
-        return self.hands[0] == self.hands[1] != UNSET
+        return self.hands[0] == self.hands[1] != BLANK
 
     def pointed(self, hand: int, number: int) -> "Clock":
         hands = (number, self.hands[1]) if hand == CULTIST else (self.hands[0], number)
-        return Clock(hands, hands.index(UNSET) if UNSET in hands else hand)
+        return Clock(hands, hands.index(BLANK) if BLANK in hands else hand)
 
     def action(self, sitting: Sitting) -> Action | None:
         code = act.encode(act.SET, *((EXTERIOR,) if self.is_alike else self.hands))
@@ -66,7 +66,7 @@ def _send(sitting: Sitting, clock: Clock, room: int) -> Clock:
         return clock.pointed(clock.active, room)
     if clock.active == OFFSPRING:
         raise GameError("Your Offspring can't go where your Cultist does. Pick another room.")
-    return Clock((room, UNSET), OFFSPRING)
+    return Clock((room, BLANK), OFFSPRING)
 
 
 def prompt(sitting: Sitting, clock: Clock, view: Json) -> str:
@@ -78,10 +78,10 @@ def prompt(sitting: Sitting, clock: Clock, view: Json) -> str:
         return _("The Lost City costs 1 Power")
     if clock.is_alike and has_exterior:
         return _("Going outside, you send no Offspring")
-    if clock.is_alike or room not in (UNSET, *view["in_reach"]):
+    if clock.is_alike or room not in (BLANK, *view["in_reach"]):
         if clock.action(sitting):
             return _("A clock error: your Cultist will stay, and lose 1 Power")
         return _("The hands must differ") if clock.is_alike else _("No stair leads there")
-    if room == UNSET:
+    if room == BLANK:
         return _("Tap a room for your Cultist")
-    return _("Now tap a room for your Offspring") if lair == UNSET else _("Ready?")
+    return _("Now tap a room for your Offspring") if lair == BLANK else _("Ready?")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from app.grand_octopus.clock import CULTIST, OFFSPRING, Clock
+from app.grand_octopus.clock import BLANK, CULTIST, OFFSPRING, Clock
 from app.i18n import N_
 from app.play.sitting import Sitting
 from app.play.teaching import Step, Tip
@@ -17,6 +17,11 @@ _SEED = 137  # with it, the first turn gathers and hurts a rival, and the second
 
 def _points(hand: int, room: int) -> Callable[[Sitting], bool]:
     return lambda sitting: Clock.of(sitting).hands[hand] == room
+
+
+def _towards(room: int, lair: int) -> Callable[[Sitting], bool]:
+    way = (Clock(), Clock((room, BLANK), OFFSPRING))
+    return lambda sitting: (clock := Clock.of(sitting)) in way or clock.hands == (room, lair)
 
 
 STEPS = [
@@ -41,6 +46,7 @@ STEPS = [
         N_("Everyone chooses in secret, at the same time. Set the clock, and watch."),
         "#closer",
         "send the Cultist to the museum and the Offspring to the laboratory",
+        allows=_towards(1, 3),
     ),
     Step(
         N_("A Cultist that is alone in a room gathers its component."),
@@ -61,6 +67,7 @@ STEPS = [
         N_("Set the clock."),
         "#closer",
         "send the Cultist to the crypt and the Offspring to the observatory",
+        allows=_towards(2, 4),
     ),
     Step(
         N_("A rival came here too, so you must bargain. First each says what they want."),

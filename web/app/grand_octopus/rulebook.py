@@ -34,7 +34,10 @@ PASSAGES = [
     ),
     Passage(
         N_("Meeting an Offspring"),
-        N_("Where there is an Offspring nobody gathers, and every cult there loses 1 Power."),
+        N_(
+            "Where there is an Offspring nobody gathers, and every cult there loses 1 Power. "
+            "Several Offspring cost no more than one."
+        ),
         "cultist + offspring › −1 dagger",
     ),
     Passage(
@@ -61,6 +64,14 @@ PASSAGES = [
     *(
         Passage(words.FULL_NAMES[key], option.line, "component-6")
         for key, option in words.EXTERIORS.items()
+    ),
+    Passage(
+        N_("Limits outside"),
+        N_(
+            "Dreams never raise Power above 7. A swap in the Marsh can't leave anyone with two of "
+            "a kind. The Moon Men's victim picks what to lose."
+        ),
+        "dagger ≤7 swap",
     ),
     Passage(
         N_("Ties"),
@@ -100,10 +111,7 @@ PASSAGES = [
     ),
     Passage(
         N_("The last cult standing"),
-        N_(
-            "If only one cult is left, it wins. Several Offspring in a room still cost only 1 "
-            "Power."
-        ),
+        N_("If only one cult is left, it wins. No cult can give its last Power to the Moon Men."),
         "cultist › crown",
         is_ours=True,
     ),

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from app.grand_octopus import choices, clock, story, words
-from app.grand_octopus.clock import CULTIST, UNSET, Clock
+from app.grand_octopus.clock import BLANK, CULTIST, Clock
 from app.grand_octopus.setup import USUAL_SEATS, Setup
 from app.i18n import N_, _
 from app.play import frame, seating
@@ -171,7 +171,7 @@ def _cult(sitting: Sitting, view: Json, seat: int) -> Json:
 
 
 def _room(sitting: Sitting, view: Json, dial: Clock | None, room: int) -> Json:
-    hands: tuple[int, ...] = () if not dial else (EXTERIOR, UNSET) if dial.is_alike else dial.hands
+    hands: tuple[int, ...] = () if not dial else (EXTERIOR, BLANK) if dial.is_alike else dial.hands
     is_open = False
     if dial and dial.active == CULTIST:
         is_open = room in clock.reachable(sitting)
@@ -214,7 +214,7 @@ def _dial(sitting: Sitting, dial: Clock) -> Json:
         if dial.is_alike and sitting.game.state.exterior:
             where = words.place(sitting, EXTERIOR) if index == CULTIST else _("stays away")
         else:
-            where = _("not set") if number == UNSET else words.place(sitting, number)
+            where = _("not set") if number == BLANK else words.place(sitting, number)
         drops = {f"number-{n}": f"point {index} {n}" for n in range(EXTERIOR)}
         drops |= {f"room-{n}": f"send {index} {n}" for n in range(EXTERIOR)}
         return {
@@ -223,8 +223,8 @@ def _dial(sitting: Sitting, dial: Clock) -> Json:
             "purpose": ("" if dial.is_alike else _("blocks and hurts"))
             if index
             else _("gathers if alone"),
-            "is_set": number != UNSET,
-            "angle": 60 * number if number != UNSET else 330 - 180 * index,
+            "is_set": number != BLANK,
+            "angle": 60 * number if number != BLANK else 330 - 180 * index,
             "drops": drops | {f"room-{EXTERIOR}": f"room {EXTERIOR}"},
         }
 

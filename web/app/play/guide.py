@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from app.i18n import _
 from app.kept.notes import Notebook
-from app.play.sitting import Sitting
+from app.play.sitting import Focus, Sitting
 from app.play.teaching import Step
 from inkytable import GameError
 from inkytable.core.protocol import Action, Json
@@ -37,12 +37,22 @@ class Guide:
             if (index := self._next_move()) is not None and self._is_wanted(index, action):
                 self._pass(index)
 
+    def check_half_made(self, before: Focus) -> None:
+        """Take back a tap after which the move that is being put together can't be the guide's."""
+        sitting, index = self._sitting, self._next_move()
+        if not self.is_on or index is None or not (allows := self._steps[index].allows):
+            return
+        if self._is_possible(index) and not allows(sitting):
+            sitting.focus = before
+            if not allows(sitting):  # a hint was on show
+                sitting.focus = Focus()
+            raise _refusal()
+
     def context(self) -> Json:
         index, sitting = self._current(), self._sitting
         step, wanted = self._steps[index], self._next_move()
         is_last = index + 1 == len(self._steps)
-        actions = sitting.actions()
-        if actions and wanted is not None and not any(self._is_wanted(wanted, a) for a in actions):
+        if sitting.actions() and wanted is not None and not self._is_possible(wanted):
             step, is_last = Step(_("You have found a way of your own. Play on from here.")), True
         return {
             "text": _(step.text),
@@ -81,6 +91,12 @@ class Guide:
     def _check(self, run: Sequence[Action]) -> None:
         if not self.is_on or (index := self._next_move()) is None:
             return
-        is_possible = any(self._is_wanted(index, each) for each in self._sitting.game.actions())
-        if is_possible and not any(self._is_wanted(index, each) for each in run):
-            raise GameError("The guide has another move in mind. Follow it, or skip the guide.")
+        if self._is_possible(index) and not any(self._is_wanted(index, each) for each in run):
+            raise _refusal()
+
+    def _is_possible(self, index: int) -> bool:
+        return any(self._is_wanted(index, each) for each in self._sitting.game.actions())
+
+
+def _refusal() -> GameError:
+    return GameError("The guide has another move in mind. Follow it, or skip the guide.")

@@ -14,6 +14,7 @@ class Step(NamedTuple):
     points_at: str = ""  # a CSS selector
     move: str = ""  # a pattern for the text of the action that it waits for
     until: Callable[[Sitting], bool] | None = None  # for a part of putting that move together
+    allows: Callable[[Sitting], bool] | None = None  # whether a half-made move can become `move`
 
 
 class Tip(NamedTuple):

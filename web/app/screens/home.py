@@ -33,6 +33,7 @@ class Home(Screen):
             case "start", [game, *kind]:
                 return VIEWS[game].quick_game(self._shelf.settings(game), "".join(kind))
             case "learn", [game]:
+                self._drop_unfinished_guide(game)
                 guided = LESSONS[game].deal()
                 notes.write(self._shelf, guided.id, Note(marks=(notes.GUIDED,), guide=()))
                 return guided
@@ -44,6 +45,12 @@ class Home(Screen):
             case "delete", [slot]:
                 self._shelf.remove(slot)
         return None
+
+    def _drop_unfinished_guide(self, game: str) -> None:
+        """It holds only the guide's own moves. One that was played on is a game like any other."""
+        for label in self._shelf.labels():
+            if label.get("game") == game and notes.read(self._shelf, label["id"]).guide is not None:
+                self._shelf.remove(label["id"])
 
     def context(self) -> Json:
         shelf = self._shelf
@@ -75,7 +82,9 @@ def _listing(label: Json, note: Note) -> Json:
         "action": action,
         "status": status,
         "is_idle": action in (_("Send again"), _("Result")),
-        "title": " · ".join(filter(None, (note.daily, title))),
+        "title": " · ".join(
+            filter(None, (note.daily, "" if note.guide is None else _("Guide"), title))
+        ),
         "line": line,
         "names": names if len(names) > 1 else [],
         "people": resigners,

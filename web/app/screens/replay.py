@@ -38,6 +38,13 @@ class _Audience(Sitting):
         self.at = 0
         self.go_to(0)
 
+    def end_with(self, seat: int) -> None:
+        """Leave out what others do after this seat's last move."""
+        while (
+            self.reel[2:] and self.game.events(seat, self.reel[-1][0].first_event)[0].seat != seat
+        ):
+            self.reel.pop()
+
     def go_to(self, index: int) -> None:
         before, self.at = self.at, max(0, min(index, len(self.reel) - 1))
         scene, self.viewer = self.reel[self.at]
@@ -67,6 +74,9 @@ class Replay(Screen):
         kept, *moves = map(int, rest[1:]) if rest[1:] else (0, *game.record().moves)
         made = [code for code in moves if code >= 0]
         self.sitting = _Audience(game.rewound(kept), made, self._view.narrate)
+        self._is_variation = bool(rest[1:])
+        if self._is_variation:
+            self.sitting.end_with(game.rewound(kept).to_move)
 
     @property
     def pause(self) -> int | None:
@@ -109,6 +119,7 @@ class Replay(Screen):
                 "at": sitting.at,
                 "last": len(sitting.reel) - 1,
                 "round": max(1, sitting.round),
+                "is_variation": self._is_variation,
                 "is_playing": self._is_playing,
             },
         }

@@ -8,11 +8,11 @@ from app.kept.notes import HINTED, Note, Notebook
 from app.kept.shelf import Shelf
 from app.kept.slot import Slot
 from app.play import aftermath, challenges, news, race, sharing, welcome
-from app.play.guide import Guide
+from app.play.coach import Coach
+from app.play.outbox import SEATING, Outbox
 from app.play.seating import people_of
 from app.play.sitting import Focus, Sitting
-from app.play.tips import Tips
-from app.play.views import LESSONS, VIEWS
+from app.play.views import VIEWS
 from app.screen import Link, Next, Screen
 from inkytable import GameError
 from inkytable.core.game import Game
@@ -23,7 +23,6 @@ class Table(Screen):
     def __init__(self, shelf: Shelf, slot: str, game: Game[Any]) -> None:
         self._shelf = shelf
         self._view = VIEWS[game.rules.name]
-        self._share: tuple[str, str] | None = None  # the kind of link on show, and its code
         self._has_ended = game.result is not None  # as far as the player has heard
         self._active_at = time.time()
         self._sit(slot, game)
@@ -31,15 +30,12 @@ class Table(Screen):
 
     @property
     def template(self) -> str:  # type: ignore[override]
-        if self._must_claim:
-            return "claim.html"
-        if self._share:
-            return "share.html"
-        return "welcome.html" if self._is_back else f"{self.sitting.game.rules.name}/table.html"
+        table = "welcome.html" if self._is_back else f"{self.sitting.game.rules.name}/table.html"
+        return self._outbox.template or table
 
     @property
     def pause(self) -> int | None:
-        return None if self._must_claim or self._is_back else self.sitting.pause
+        return None if self._outbox.must_claim or self._is_back else self.sitting.pause
 
     @property
     def is_working(self) -> bool:
@@ -55,32 +51,13 @@ class Table(Screen):
         if verb in ("take-on", "deck-file"):
             game = self.sitting.game
             return Link(challenges.link(game)) if verb == "take-on" else sharing.deck_file(game)
-        game, before = self.sitting.game, self.sitting.game.move_count
-        waited = self._is_waiting
-        try:
-            if not (self._share_out(verb, rest) or self._coach(verb, rest)):
-                self._act(verb, rest.split())
-        except GameError:
-            self._save()
-            raise
-        if game.move_count != before:
-            self._notebook.change(is_unsure=False)
-            if verb != "next":
-                self._guide.follow([game.action(code) for code in game.moves[before:]])
-        if self._slot.is_unsaved or game.move_count != before:
-            self._save()
-        if self._is_waiting and not waited:
-            self._open_share("turn")
+        self._play(verb, rest)
         return None
 
     def context(self) -> Json:
-        sitting, note = self.sitting, self._note
-        game = sitting.game
-        if self._must_claim:
-            names = {seat: sitting.name(seat) for seat in people_of(game.seats)}
-            return {"names": names, "to_move": game.to_move, "may_gather": note.may_gather}
-        if self._share:
-            return sharing.context(sitting, note, *self._share)
+        sitting = self.sitting
+        if self._outbox.template:
+            return self._outbox.context()
         heard = news.gather(self._view, sitting)
         context = self._view.context(sitting)
         if self._is_back:
@@ -89,27 +66,24 @@ class Table(Screen):
             heard["cues"] = [] if self._has_ended else ["win" if result["won"] else "lose"]
             self._has_ended = True
         elif not sitting.covered:
-            is_guided = self._guide.is_on
-            heard["coach"] = (
-                self._guide.context() if is_guided else self._tips.context(context["view"])
-            )
+            heard["coach"] = self._coach.context(context["view"])
         return context | heard | {"shared": self._shared(bool(result))}
 
     def memo(self) -> Json:
         sitting = self.sitting
         memo = {"at": sitting.game.move_count, "focus": sitting.focus, "covered": sitting.covered}
-        memo |= self._tips.memo()
-        return memo | {"share": self._share and self._share[0], "is_back": self._is_back}
+        memo |= self._coach.tips.memo()
+        return memo | {"share": self._outbox.kind, "is_back": self._is_back}
 
     def recall(self, memo: Json) -> None:
         if memo.get("at") == self.sitting.game.move_count and self.sitting.pause is None:
             self.sitting.focus = Focus(*memo["focus"])
             self.sitting.covered &= memo["covered"]
-            self._tips.recall(memo)
+            self._coach.tips.recall(memo)
             self._is_back |= bool(memo.get("is_back"))
-            self._share = None
+            self._outbox.close()
             if memo.get("share"):
-                self._open_share(memo["share"])
+                self._outbox.open(memo["share"])
 
     def was_drawn(self) -> None:
         if self.pause is None:
@@ -129,16 +103,10 @@ class Table(Screen):
     def _note(self) -> Note:
         return self._notebook.note
 
-    @property
-    def _must_claim(self) -> bool:
-        return self._note.by_link and self.sitting.own is None and self.sitting.game.result is None
-
-    @property
-    def _is_waiting(self) -> bool:
-        return self.sitting.awaited is not None and self.sitting.pause is None
-
     def _was_a_break(self, since: object) -> bool:
-        is_told_anyway = self._note.unseen or self.sitting.awaited is not None or self._guide.is_on
+        is_told_anyway = (
+            self._note.unseen or self.sitting.awaited is not None or self._coach.guide.is_on
+        )
         return not is_told_anyway and welcome.is_due(self.sitting.game, since)
 
     def _shared(self, is_over: bool) -> Json:
@@ -160,6 +128,28 @@ class Table(Screen):
             "is_guest": sitting.is_guest,
         }
 
+    def _play(self, verb: str, rest: str) -> None:
+        game, before = self.sitting.game, self.sitting.game.move_count
+        waited = self._outbox.is_waiting
+        try:
+            if not (self._outbox.handle(verb, rest) or self._coach.handle(verb, rest)):
+                self._act(verb, rest.split())
+        except GameError:
+            self._save()
+            raise
+        if verb in SEATING:
+            self._sit(self._slot.name, game)
+        if verb == "by-link":
+            self.notice = _("When the next turn is a friend's, you get a link to send them.")
+        if game.move_count != before:
+            self._notebook.change(is_unsure=False)
+            if verb != "next":
+                self._coach.guide.follow([game.action(code) for code in game.moves[before:]])
+        if self._slot.is_unsaved or game.move_count != before:
+            self._save()
+        if self._outbox.is_waiting and not waited:
+            self._outbox.open("turn")
+
     def _act(self, verb: str, args: list[str]) -> None:
         sitting = self.sitting
         if verb == "next":
@@ -175,7 +165,7 @@ class Table(Screen):
             sitting.glance(args[0], int(args[1]) if args[1:] else 0)
         elif verb in ("close", "skip"):
             sitting.close()
-            self._share = None
+            self._outbox.close()
         elif sitting.awaited is not None:
             return
         elif verb == "hint":
@@ -184,45 +174,9 @@ class Table(Screen):
         elif verb == "undo":
             sitting.undo()
         elif all(map(str.isdecimal, args)):
+            before = sitting.focus
             self._view.handle(sitting, verb, list(map(int, args)))
-
-    def _coach(self, verb: str, rest: str) -> bool:
-        """Act on an intent for the guide or a tip, and say whether it was one."""
-        if verb == "guide" and self._guide.is_on:
-            self._guide.handle(rest)
-            if rest == "done":
-                self._tips.leave_out_what_the_guide_taught()
-        elif verb == "got-it":
-            self._tips.dismiss()
-        return verb in ("guide", "got-it")
-
-    def _share_out(self, verb: str, rest: str) -> bool:
-        """Act on an intent about links, and say whether it was one."""
-        game = self.sitting.game
-        if verb == "share":
-            self._open_share(rest)
-        elif verb == "sent":
-            self._notebook.change(sent=game.move_count)
-        elif verb == "unclaim":
-            self._notebook.change(seat=None)
-            self._sit(self._slot.name, game)
-        elif verb in ("claim", "by-link", "all-here"):
-            seat = {"claim": int(rest or 0), "by-link": self.sitting.viewer}.get(verb)
-            self._notebook.change(by_link=seat is not None, seat=seat)
-            self._sit(self._slot.name, game)
-            if verb == "by-link":
-                self.notice = _("When the next turn is a friend's, you get a link to send them.")
-        else:
-            return False
-        return True
-
-    def _open_share(self, kind: str) -> None:
-        game = self.sitting.game
-        if self._note.by_link and game.result is None and self.sitting.awaited is None:
-            raise GameError("Take your turn first. Then you get a link to send on.")
-        offered = sharing.kinds(game, self._note)
-        kind = kind if kind in offered else offered[0]
-        self._share = kind, sharing.code_of(game, kind)
+            self._coach.guide.check_half_made(before)
 
     def _leave(self, verb: str) -> Next:
         note = self._note
@@ -254,12 +208,11 @@ class Table(Screen):
         self.sitting = Sitting(game, self._view.narrate, own)
         self.sitting.covered |= note.unseen and own == game.to_move and game.result is None
         self.sitting.is_guest = note.finished_elsewhere
-        self._guide = Guide(LESSONS[game.rules.name].STEPS, self.sitting, self._notebook)
-        self._tips = Tips(self._shelf, self.sitting)
-        self._share = None
+        self._coach = Coach(self._shelf, self.sitting, self._notebook)
+        self._outbox = Outbox(self.sitting, self._notebook)
         self._save()
-        if self._is_waiting:
-            self._open_share("turn")
+        if self._outbox.is_waiting:
+            self._outbox.open("turn")
 
     def _save(self) -> None:
         game = self.sitting.game

@@ -7,16 +7,16 @@ from functools import lru_cache, partial
 from inkytable.core.errors import GameError
 from inkytable.cosmoctopus import notation
 from inkytable.cosmoctopus.cards import check_effect
-from inkytable.cosmoctopus.decks.table import COLUMNS, Row
+from inkytable.cosmoctopus.decks.table import COLUMNS, TYPES, Row
 from inkytable.cosmoctopus.effects import BEHAVIOUR, DEVOTEE, MOST_EFFECTS, REVELATION, Language
 from inkytable.cosmoctopus.spelling import index_of, ticked, tidy
 from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
 
-TYPES = (*CARD_TYPES, "behaviour", "revelation", "hand")
 MOST_NAME = 60
 MOST_CELL = 400
 
 _YES, _NO = ("yes", "x", "true", "1", "igen", "igaz", "✓"), ("no", "", "false", "0", "nem", "hamis")
+_SPREADSHEET_ERROR = re.compile(r"#(\w+\?|[^\Wa-z]+(/0)?!|N/A)|Err:[0-9]+")  # such as #NAME?
 _CARD = ("name", "type", "cost", "effect", "art", "checked")
 _USED = {
     **dict.fromkeys(CARD_TYPES, _CARD),
@@ -86,6 +86,11 @@ def _name(text: str) -> str:
         raise GameError("This is empty. Give the card a name.")
     if len(text) > MOST_NAME:
         raise GameError("A name can have at most {most} characters.", most=MOST_NAME)
+    if _SPREADSHEET_ERROR.fullmatch(text):
+        raise GameError(
+            "{text} is a spreadsheet's error. Type the name again, after an apostrophe.",
+            text=ticked(text),
+        )
     if not text.replace("\u200d", "").replace("\xad", "").isprintable() or "\ufffd" in text:
         raise GameError(
             "{text} holds a character that can't be shown. Type it again.", text=ticked(text)
@@ -102,11 +107,7 @@ def _effects(kind: str, language: Language, text: str) -> str:
 
 def _art(text: str) -> str:
     art = "-".join(text.lower().split())
-    try:
-        is_effect = bool(DEVOTEE.parse(text))
-    except GameError:
-        is_effect = False
-    if is_effect or not re.fullmatch("[a-z0-9-]{0,60}", art):
+    if DEVOTEE.starts(text) or not re.fullmatch("[a-z0-9-]{0,60}", art):
         raise GameError(
             "{text} is not the name of a picture. Leave it empty for a plain one.",
             text=ticked(text),

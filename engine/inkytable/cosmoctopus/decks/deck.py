@@ -53,7 +53,7 @@ def read(file: str | bytes) -> Deck:
     except DeckError:
         raise
     except GameError as error:
-        raise DeckError([Remark(error)]) from error
+        raise DeckError([*faults, Remark(error)]) from error
     return _checked(rows, notes, faults)
 
 
@@ -114,6 +114,9 @@ def _checked(found: dict[int, Row], notes: list[Remark], faults: list[Remark]) -
                 "There is no picture {text}, so the card gets a plain one.", text=ticked(row["art"])
             )
             notes.append(Remark(message, number, "art"))
+        if rows[number]["type"] in (*CARD_TYPES, "revelation") and not row["effect"]:
+            message = GameError("This is empty, so the card does nothing.")
+            notes.append(Remark(message, number, "effect"))
     dealt = [
         row["name"] for row in _of(rows.values(), *CARD_TYPES, "") if row["cost"] != FIRST_CONTACT
     ]

@@ -1,6 +1,7 @@
 """A deck file's bytes as text."""
 
 import codecs
+import re
 
 from inkytable.core.errors import GameError
 from inkytable.cosmoctopus.decks.faults import Remark
@@ -15,6 +16,7 @@ _ALPHABETS = (
     *(("cp1252", each) for each in ("äöüßé", "àâæçéèêëîïôœùûüÿ", "áéíñóúü¡¿", "àèéìòù")),
     *(("cp1252", each) for each in ("áàâãçéêíóôõú", "åäæéöø")),
     *(("cp1250", each) for each in ("ąćęłńóśźż", "áäčďéěíĺľňóôŕřšťúůýž", "čćđšž", "ăâîşţ")),
+    ("cp1250", "áéíóöőúüűäß"),
     ("cp1251", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґ"),
 )
 _SIGNS = "‘’‚“”„–—…«»°·×©®™€\xa0"  # noqa: RUF001
@@ -59,5 +61,7 @@ def _unicode(data: bytes) -> str:
 
 
 def _fits(data: bytes, page: str, letters: str) -> bool:
+    if page == "cp1251" and re.search(rb"[a-z][\xc0-\xff]", data):  # no word mixes alphabets
+        return False
     found = set(data.decode(page, "replace").lower())
     return all(each.isascii() or each in letters + _SIGNS for each in found)

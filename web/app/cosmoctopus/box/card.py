@@ -32,20 +32,26 @@ class Card(Screen):
     def __init__(self, shelf: Shelf, argument: str) -> None:
         self._shelf, (self._key, index) = shelf, argument.split()
         self._section = ""
-        self._is_doomed = False
+        self._last_verb = ""  # deleting, or leaving what isn't kept, takes a second tap
         self._turn_to(int(index))
 
     def handle(self, verb: str, rest: str) -> Next:
-        was_doomed, self._is_doomed = self._is_doomed, verb == "delete"
+        is_repeated, self._last_verb = verb == self._last_verb, verb
         name, now = shelved.load(self._shelf, self._key)
         if now.rows != self._rows:
             self._turn_to(self._index)
             self.notice = _("This deck was changed in another tab.")
         elif verb == "section":
             self._section = "" if rest == self._section else rest
+        elif verb in ("turn", "leave") and self._faults and not is_repeated:
+            self.notice = _(
+                "These changes aren't kept yet. Mend the card, or tap again to drop them."
+            )
+        elif verb == "leave":
+            return BACK
         elif verb == "turn":
             self._turn_to(self._index + int(rest))
-        elif verb == "delete" and was_doomed:
+        elif verb == "delete" and is_repeated:
             self._keep(name, None)
             return None if self._faults else BACK
         elif verb == "done":
@@ -66,7 +72,7 @@ class Card(Screen):
             "count": len(self._rows),
             "faults": self._faults,
             "section": self._section,
-            "is_doomed": self._is_doomed,
+            "is_doomed": self._last_verb == "delete",
             "most": {"name": cells.MOST_NAME, "amount": MOST_AMOUNT, "effects": MOST_EFFECTS},
             "resources": {name: words.resource(n) for n, name in enumerate(RESOURCES)},
             "lists": {column: self._effects(column) for column in columns},

@@ -94,6 +94,7 @@ class Accompaniment(Screen):
         for move in game.legal():
             moves[_VERBS[move // STRIDE]][move % STRIDE] = f"do {move}"
         turns = [n for n, event in enumerate(game.events) if event.kind == "turn"]
+        lately = game.events[turns[-1] if turns else 0 :]
         watched = investigation.watched(rival)
         return {
             "moves": moves,
@@ -110,8 +111,10 @@ class Accompaniment(Screen):
             "types": {
                 name: words.capitalised(words.card_type(n)) for n, name in enumerate(CARD_TYPES)
             },
-            "steps": self._lines(game.events[turns[-1] if turns else 0 :]),
+            # A line for each + or − would push those buttons from under the finger.
+            "steps": self._lines([each for each in lately if each.kind != "adjust"]),
             "cards": [] if game.is_printed else _cards(game),
+            "reminds": game.is_printed and rival.tentacles >= REVELATION_AT,
             "has_won": state.result and bool(state.result.winners),
             "news": " ".join(line.text for line in self._lines(fresh)),
             "cues": list(dict.fromkeys(_CUES[each.kind] for each in fresh if each.kind in _CUES)),

@@ -1,7 +1,7 @@
 """A row of a deck as it is drawn. The row needn't be a legal card."""
 
 from app.cosmoctopus import faces, words
-from app.i18n import _, listed
+from app.i18n import listed
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus.cards import Card
 from inkytable.cosmoctopus.decks.cells import language_of
@@ -35,7 +35,7 @@ def drawn(row: Row) -> Json:
             "text": listed(map(words.card_name, row["cards"].split("; "))),
         }
     if row["type"] == "revelation":
-        text = _("Once it has 5 tentacles: {rule}").format(rule=words.sentences(effects(row)))
+        text = words.revelation(effects(row))
         return shown | {"icon": "investigator", "text": text}
     watches = RESOURCES.index(row["watches"])
     behaviour = Behaviour("", watches, effects(row, "tentacle"), effects(row, "knowledge"))

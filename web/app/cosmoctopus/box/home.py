@@ -3,16 +3,20 @@
 from app.cosmoctopus import words
 from app.cosmoctopus.box import companion, shelved
 from app.cosmoctopus.box.shelved import GAME
+from app.cosmoctopus.setup import HIDDEN, revelations
 from app.i18n import N_, _
 from app.kept import decks
 from app.kept.shelf import Shelf
 from app.screen import Link, Next, Screen
 from app.screens.newgame import Option, translated
-from inkytable.core.protocol import Json
+from inkytable.core import links
+from inkytable.core.errors import GameError, MissingDeckError
+from inkytable.core.protocol import Json, Sheets
 from inkytable.cosmoctopus.companion import Companion
 from inkytable.cosmoctopus.decks import deck
 from inkytable.cosmoctopus.decks.decoding import MOST_BYTES
 from inkytable.cosmoctopus.decks.faults import DeckError, Remark
+from inkytable.registry import GAMES
 
 _SETTINGS = "companion"
 _CARDS = {
@@ -26,7 +30,7 @@ _CARDS = {
 class Box(Screen):
     """Its argument, if any, is a link that waits for its deck."""
 
-    template = "cosmoctopus/box/shelf.html"
+    template = "cosmoctopus/box/home.html"
 
     def __init__(self, shelf: Shelf, link: str) -> None:
         self.address = f"cosmoctopus/box {link}"
@@ -59,7 +63,8 @@ class Box(Screen):
             "levels": levels,
             "cards": self._cards(),
             "chosen": self._chosen(),
-            "decks": decks.of(self._shelf, GAME),
+            "revelations": self._revelations(self._chosen()["cards"]),
+            "decks": dict(sorted(decks.of(self._shelf, GAME).items(), key=lambda each: each[1])),
             "file": self._file,
             "faults": [*map(shelved.told, self._faults)],
             "notes": [*map(shelved.told, self._notes)],
@@ -73,19 +78,27 @@ class Box(Screen):
         return translated(_CARDS) | own
 
     def _chosen(self) -> dict[str, str]:
+        def pick(key: str, offered: list[str]) -> str:
+            return kept[key] if kept.get(key) in offered else offered[0]
+
         kept = self._shelf.settings(_SETTINGS)
-        offered = {"level": list(words.DIFFICULTIES), "cards": list(self._cards())}
+        cards = pick("cards", list(self._cards()))
         return {
-            key: kept[key] if kept.get(key) in each else each[0] for key, each in offered.items()
+            "level": pick("level", list(words.DIFFICULTIES)),
+            "cards": cards,
+            "revelation": pick("revelation", [HIDDEN, *self._revelations(cards)]),
         }
 
+    def _sheets(self, cards: str) -> Sheets:
+        return (deck.ours() if cards == "ours" else shelved.load(self._shelf, cards)[1]).sheets()
+
+    def _revelations(self, cards: str) -> dict[str, Option]:
+        return {} if cards == "printed" else revelations(self._sheets(cards))
+
     def _accompany(self) -> Next:
-        level, key = self._chosen().values()
-        cards = None
-        if key != "printed":
-            source = deck.ours() if key == "ours" else shelved.load(self._shelf, key)[1]
-            cards = source.sheets()["investigator"]
-        started = Companion.start(level, cards)
+        level, key, revelation = self._chosen().values()
+        cards = None if key == "printed" else self._sheets(key)["investigator"]
+        started = Companion.start(level, cards, None, None if revelation == HIDDEN else revelation)
         companion.save(self._shelf, started.id, started)
         return f"table {started.id}"
 
@@ -96,6 +109,17 @@ class Box(Screen):
         except DeckError as error:
             self._faults = list(error.faults)
             return None
+        if self._link:
+            try:
+                links.read(self._link, GAMES, lambda _rules: [found.sheets()])
+            except MissingDeckError as error:
+                message = GameError(
+                    "This is another deck. Its fingerprint is {found}, and the link's is {wanted}.",
+                    found=links.fingerprint(found.sheets()),
+                    wanted=error.values["fingerprint"],
+                )
+                self._faults = [Remark(message)]
+                return None
         key = self._add(name.rpartition(".")[0] or name, found, is_new=False)
         if self._link:
             return Link(self._link)
