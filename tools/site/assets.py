@@ -1,14 +1,12 @@
 """What the site is made of: scripts, styles, fonts, pictures and the runtime."""
 
-import json
-import re
 import subprocess
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
 from tools.paths import NODE_MODULES, WEB
-from tools.site import bundle, licences, pictures
+from tools.site import bundle, licences, pictures, runtime
 
 # In the order of the cascade.
 _STYLES = (
@@ -26,8 +24,6 @@ _FONTS = [
     )
     for letters in ("latin", "latin-ext")
 ]
-_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_SOURCE_MAP = re.compile(rb"^//# sourceMappingURL=.*$", re.MULTILINE)
 
 
 class Assets(NamedTuple):
@@ -41,13 +37,13 @@ class Assets(NamedTuple):
 
 def gather() -> Assets:
     scripts = _scripts()
-    runtime = _pyodide() | {"pyscript.mjs": scripts["pyscript"]} | bundle.archives()
+    python = runtime.files() | {"pyscript.mjs": scripts["pyscript"]} | bundle.archives()
     looks = {path.name: path.read_bytes() for path in _FONTS} | pictures.draw(_FONTS)
     style = "\n".join((WEB / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES)
     looks[licences.NAME] = licences.text().encode()
     preview = looks.pop("preview.png")
     return Assets(
-        scripts["boot"].decode(), scripts["worker"].decode(), style, runtime, looks, preview
+        scripts["boot"].decode(), scripts["worker"].decode(), style, python, looks, preview
     )
 
 
@@ -55,11 +51,3 @@ def _scripts() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["node", Path(__file__).with_name("scripts.mjs"), folder], check=True)
         return {path.stem: path.read_bytes() for path in Path(folder).iterdir()}
-
-
-def _pyodide() -> dict[str, bytes]:
-    folder = NODE_MODULES / "pyodide"
-    files = {name: (folder / name).read_bytes() for name in _PYODIDE}
-    files["pyodide.mjs"] = _SOURCE_MAP.sub(b"", files["pyodide.mjs"])
-    lock = json.loads((folder / "pyodide-lock.json").read_text("utf-8"))
-    return files | {"pyodide-lock.json": json.dumps({**lock, "packages": {}}).encode()}

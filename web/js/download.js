@@ -8,7 +8,8 @@ const PAUSES_MS = [0, 300, 1200]; // before each attempt
 /**
  * `weight` is its size gzipped, as it travels. In the single file `url` holds the gzipped data.
  * @typedef {{url: string, size: number, weight: number}} Wanted
- * @typedef {Map<string, Promise<ArrayBuffer>>} Files
+ * @typedef {ArrayBuffer | WebAssembly.Module} Arrived WebAssembly from the cache comes compiled
+ * @typedef {Map<string, Promise<Arrived>>} Files
  */
 
 /** The host answered, but not with this version's file. Only a reload can help. */
@@ -17,7 +18,7 @@ export class WrongFile extends Error {}
 export class Download {
   /** Each settles when its file arrives, in whichever attempt. @type {Files} */
   files = new Map();
-  /** @type {Map<string, (file: ArrayBuffer) => void>} */
+  /** @type {Map<string, (file: Arrived) => void>} */
   #missing = new Map();
   /** @type {Map<string, number>} */
   #received = new Map();
@@ -77,12 +78,14 @@ export class Download {
     return outcomes;
   }
 
-  /** @type {(name: string, wanted: Wanted, signal: AbortSignal) => Promise<ArrayBuffer>} */
+  /** @type {(name: string, wanted: Wanted, signal: AbortSignal) => Promise<Arrived>} */
   async #obtain(name, { url, size, weight }, signal) {
     if (url.startsWith("data:")) {
       const { body } = await fetch(url);
       return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     }
+    const compiled = name.endsWith(".wasm") && (await inStash((stash) => compile(stash, url)));
+    if (compiled) return compiled;
     const kept = await inStash(async (stash) => (await stash.match(url))?.arrayBuffer());
     if (kept?.byteLength === size) return kept;
     // After a failure, the browser's own cache may hold the bad copy.
@@ -106,6 +109,16 @@ export class Download {
     const total = this.wanted.reduce((sum, [, { weight }]) => sum + weight, 0);
     this.report(Math.min(done, total), total);
   }
+}
+
+/**
+ * While it is still being read from the disk. A damaged copy throws.
+ * @type {(stash: Cache, url: string) => Promise<WebAssembly.Module | undefined>}
+ */
+async function compile(stash, url) {
+  const kept = await stash.match(url);
+  const headers = { "Content-Type": "application/wasm" };
+  return kept && WebAssembly.compileStreaming(new Response(kept.body, { headers }));
 }
 
 /**

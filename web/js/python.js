@@ -9,8 +9,8 @@ const WASM = "pyodide.asm.wasm";
  * @param {(cause: unknown) => void} fail
  */
 export async function startPython(files, started, fail) {
-  const compiled = Promise.resolve(files.get(WASM)).then(
-    (file) => file && WebAssembly.compile(file),
+  const compiled = Promise.resolve(files.get(WASM)).then((file) =>
+    file instanceof ArrayBuffer ? WebAssembly.compile(file) : file,
   );
   WebAssembly.instantiateStreaming = async (_source, imports) => {
     try {
@@ -25,7 +25,7 @@ export async function startPython(files, started, fail) {
   window.fetch = async (input, options) => {
     const name = String(input).replace(PREFIX, "");
     if (!files.has(name)) return fetch(input, options);
-    return new Response(name === WASM ? null : await files.get(name));
+    return new Response(name === WASM ? null : await bytesOf(files, name));
   };
   await importModules(files);
   await started;
@@ -40,10 +40,10 @@ export async function startPython(files, started, fail) {
 async function importModules(files) {
   /** @type {Record<string, string>} */
   const imports = {};
-  for (const [name, file] of files) {
+  for (const name of files.keys()) {
     if (!name.endsWith(".mjs")) continue;
     imports[PREFIX + name] = URL.createObjectURL(
-      new Blob([await file], { type: "text/javascript" }),
+      new Blob([await bytesOf(files, name)], { type: "text/javascript" }),
     );
   }
   const map = document.createElement("script");
@@ -55,3 +55,6 @@ async function importModules(files) {
   }
   await Promise.all(Object.keys(imports).map((name) => import(name)));
 }
+
+/** @type {(files: import("./download.js").Files, name: string) => Promise<ArrayBuffer>} */
+const bytesOf = async (files, name) => /** @type {ArrayBuffer} */ (await files.get(name));

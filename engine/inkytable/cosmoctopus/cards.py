@@ -83,14 +83,11 @@ def _shown(effect: Effect) -> str:
 
 
 def _openings(slots: tuple[Slot, ...]) -> Openings:
-    def taking(filled: int, resource: int) -> tuple[int, ...]:
-        return tuple(
-            index
-            for index, slot in enumerate(slots)
-            if slot.resource == resource
-            and not filled >> index & 1
-            and (index == 0 or filled & slot.opened_by)
-        )
+    def by_resource(filled: int) -> tuple[tuple[int, ...], ...]:
+        taking: list[tuple[int, ...]] = [()] * len(RESOURCES)
+        for index, slot in enumerate(slots):
+            if not filled >> index & 1 and (index == 0 or filled & slot.opened_by):
+                taking[slot.resource] += (index,)
+        return tuple(taking)
 
-    resources = range(len(RESOURCES))
-    return tuple(tuple(taking(filled, each) for each in resources) for filled in range(1 << SLOTS))
+    return tuple(map(by_resource, range(1 << SLOTS)))
