@@ -1,5 +1,6 @@
 """The bundle that the page runs, in Pyodide under Node, on the cut standard library."""
 
+import gzip
 import json
 import shutil
 import subprocess
@@ -9,7 +10,9 @@ from tools.paths import DIST, ROOT
 
 
 def test_the_same_seeds_give_the_same_games_as_in_cpython(tmp_path):
-    shutil.copy(next(DIST.glob("assets/app.*")), tmp_path / "app.zip")
+    for name in ("app", "python_stdlib"):
+        (packed,) = DIST.glob(f"assets/{name}.*")
+        (tmp_path / f"{name}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
     shutil.copytree(ROOT / "tools/conformance", tmp_path / "tools/conformance")
     shutil.copy(in_both_pythons.__file__, tmp_path)
     script = tmp_path / "run.py"
@@ -17,7 +20,7 @@ def test_the_same_seeds_give_the_same_games_as_in_cpython(tmp_path):
         "import json, sys; sys.path.append('app.zip'); import in_both_pythons\n"
         "print(json.dumps(in_both_pythons.outcomes()))"
     )
-    library = next(DIST.glob("assets/python_stdlib.*"))
+    library = tmp_path / "python_stdlib.zip"
     command = ["node", ROOT / "tools/site/in-pyodide.mjs", tmp_path, script, library]
     done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stderr[-2000:]

@@ -1,5 +1,6 @@
 """The installed app, updates, and the single file."""
 
+import gzip
 import io
 import json
 import shutil
@@ -13,7 +14,7 @@ from tests.browser.hosts import recording
 from tests.engine.core.test_links import played
 from tools import hands
 from tools.paths import DIST
-from tools.site import assets, layout
+from tools.site import assets, bundle, layout
 
 OFFLINE_READY = "html[data-offline=ready]"
 CACHED = """async () => (await Promise.all((await caches.keys()).map(
@@ -24,10 +25,12 @@ CACHED = """async () => (await Promise.all((await caches.keys()).map(
 def next_version():
     """Assets that differ in the Python, as a real update's do."""
     gathered = assets.gather()
-    archive = io.BytesIO(gathered.runtime["app.zip"])
+    archive = io.BytesIO(gzip.decompress(gathered.runtime["app.pack"]))
     with zipfile.ZipFile(archive, "a") as changed:
         changed.writestr("news.txt", "2")
-    return gathered._replace(runtime=gathered.runtime | {"app.zip": archive.getvalue()})
+    return gathered._replace(
+        runtime=gathered.runtime | {"app.pack": bundle.packed(archive.getvalue())}
+    )
 
 
 def settle(page, address):

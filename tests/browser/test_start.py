@@ -58,7 +58,7 @@ def test_after_a_dropout_it_says_so_and_fetches_only_what_is_missing(blank, agai
         else:
             blank.reload()
         blank.wait_for_selector("#octopus", timeout=60_000)
-    runtime = [path for path in host.sent if path.endswith((".zip", ".mjs", ".wasm"))]
+    runtime = [path for path in host.sent if path.endswith((".pack", ".mjs", ".wasm"))]
     assert len(runtime) == len(set(runtime)) == 6
 
 
@@ -71,7 +71,7 @@ def test_a_file_that_is_missing_or_wrong_fails_plainly_and_is_not_kept(blank, ad
     blank.route(f"**/{file.name}", lambda route: route.fulfill(**answer or noise))
     blank.goto(address)
     expect(blank.get_by_text("didn't download")).to_be_visible(timeout=30_000)
-    assert "app.zip" in blank.input_value("#failure-report")
+    assert "app.pack" in blank.input_value("#failure-report")
     assert not blank.evaluate("url => caches.match(url)", f"assets/{file.name}")
 
 

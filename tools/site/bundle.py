@@ -1,5 +1,6 @@
 """The Python that the page runs, as two archives: ours, and the standard library."""
 
+import gzip
 import hashlib
 import shutil
 import subprocess
@@ -27,7 +28,12 @@ def archives() -> dict[str, bytes]:
             subprocess.run(["node", script, stage, _HERE / "bytecode.py"], check=True)
             shutil.rmtree(built.parent, ignore_errors=True)
             shutil.copytree(stage / "out", built)
-    return {name: (built / name).read_bytes() for name in ("python_stdlib.zip", "app.zip")}
+    return {f"{path.stem}.pack": packed(path.read_bytes()) for path in sorted(built.iterdir())}
+
+
+def packed(archive: bytes) -> bytes:
+    """Gzipped whole, it is smaller than file by file, and the browser unpacks it, not Python."""
+    return gzip.compress(archive, mtime=0)
 
 
 def _stage(stage: Path) -> None:

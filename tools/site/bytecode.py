@@ -27,6 +27,9 @@ _RARE = (
 _NEVER_RUN = (
     *("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/", "zipfile/", "pickle.py"),
     *("pyodide/webloop.py", "asyncio/", "concurrent/", "socket.py", "subprocess.py"),
+    *("logging/", "selectors.py", "signal.py", "urllib/", "ipaddress.py", "_compat_pickle.py"),
+    *("pyodide/_package_loader.py", "pyodide/common.py"),
+    *("pathlib/", "glob.py", "shutil.py", "tempfile.py"),
     *(f"jinja2/{name}.py" for name in ("bccache", "compiler", "idtracking", "lexer", "parser")),
 )
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that names no source
@@ -41,7 +44,7 @@ def pack(target: Path, files: Mapping[str, bytes]) -> None:
                     name + "c",
                     importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code),
                 )
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), data)
 
 
 def imports(source: bytes) -> Iterator[str]:

@@ -31,7 +31,7 @@ _NOTICES = {
 }
 _CHANGES = """Python's library, Jinja, MarkupSafe and PyScript are cut down, as bytecode.
 PyScript's start-up is patched to use that, and to do without IndexedDB.
-Pyodide's script is patched to do without linking compiled packages: see tools/site/runtime.py
+Pyodide is cut down to do without linking compiled packages: see tools/site/runtime.py
 in Inky Table's source.
 Pyodide also holds SQLite, which is in the public domain, and liblzma, which needs no notice.
 For what Python itself incorporates, see also https://docs.python.org/3.14/license.html."""

@@ -7,10 +7,9 @@ import gc
 import site
 import sys
 import zipimport
-import zlib
 
 # Pyodide, PyScript and Jinja import these at start, for things that the page seldom or never does.
-_PUT_OFF = ("_colorize", "base64", "html", "ipaddress", "locale", "ntpath")
+_PUT_OFF = ("_colorize", "base64", "html", "locale", "ntpath")
 
 _archives: dict[str, bytes] = {}
 
@@ -22,18 +21,18 @@ class _Folder(list[str]):
         return self[0]
 
 
-def _unpacked(archive: str, entry: tuple[str, int, int, int, int]) -> bytes:
+def _contents(archive: str, entry: tuple[str, int, int, int, int]) -> bytes:
     """The original opens the archive for each module, and files are slow in a browser."""
     if archive not in _archives:
         with open(archive, "rb") as file:  # noqa: PTH123
             _archives[archive] = file.read()
     data, (_path, _method, size, _full_size, header) = _archives[archive], entry[:5]
     start = header + 30 + int.from_bytes(data[header + 26 : header + 28], "little")  # past the name
-    return zlib.decompress(data[start : start + size], -15)
+    return data[start : start + size]
 
 
 def _filename(importer: zipimport.zipimporter, name: str) -> str:
-    """The original unpacks a module to learn this, and then again to run it."""
+    """The original loads a module to learn this, and then again to run it."""
     ending = "/__init__.pyc" if importer.is_package(name) else ".pyc"
     return f"{importer.archive}/{importer.prefix}{name.rpartition('.')[2]}{ending}"
 
@@ -56,7 +55,7 @@ def _put_off(name: str) -> None:
     _stand_in(name, __getattr__=fetch)
 
 
-zipimport._get_data = _unpacked  # type: ignore[attr-defined]
+zipimport._get_data = _contents  # type: ignore[attr-defined]
 zipimport.zipimporter.get_filename = _filename  # type: ignore[assignment,method-assign]
 for each in _PUT_OFF:
     _put_off(each)

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 
 from tools.paths import NODE_MODULES
+from tools.site import wasm
 
 _FOLDER = NODE_MODULES / "pyodide"
 _SOURCE_MAP = re.compile(r"^//# sourceMappingURL=.*$", re.MULTILINE)
@@ -29,11 +30,13 @@ _LINKING = {
 def files() -> dict[str, bytes]:
     loader = _SOURCE_MAP.sub("", _read("pyodide.mjs"))
     glue = _without_linking(_read("pyodide.asm.mjs"))
+    glue = _without_unused_bindings(glue, loader)
+    binary = (_FOLDER / "pyodide.asm.wasm").read_bytes()
     lock = json.loads(_read("pyodide-lock.json")) | {"packages": {}}
     return {
         "pyodide.mjs": loader.encode(),
-        "pyodide.asm.mjs": _without_unused_bindings(glue, loader).encode(),
-        "pyodide.asm.wasm": (_FOLDER / "pyodide.asm.wasm").read_bytes(),
+        "pyodide.asm.mjs": glue.encode(),
+        "pyodide.asm.wasm": wasm.exporting_only(binary, {*_NAME.findall(glue + loader)}),
         "pyodide-lock.json": json.dumps(lock).encode(),
     }
 

@@ -80,10 +80,7 @@ export class Download {
 
   /** @type {(name: string, wanted: Wanted, signal: AbortSignal) => Promise<Arrived>} */
   async #obtain(name, { url, size, weight }, signal) {
-    if (url.startsWith("data:")) {
-      const { body } = await fetch(url);
-      return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    }
+    if (url.startsWith("data:")) return gunzip((await fetch(url)).body);
     const compiled = name.endsWith(".wasm") && (await inStash((stash) => compile(stash, url)));
     if (compiled) return compiled;
     const kept = await inStash(async (stash) => (await stash.match(url))?.arrayBuffer());
@@ -109,6 +106,12 @@ export class Download {
     const total = this.wanted.reduce((sum, [, { weight }]) => sum + weight, 0);
     this.report(Math.min(done, total), total);
   }
+}
+
+/** @param {BodyInit | null} packed */
+export function gunzip(packed) {
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from inkytable.core.errors import GameError
@@ -40,12 +41,13 @@ class Language:
         self.conditions = conditions
         self._examples: dict[tuple[int, bool], list[str]] = {}  # by amount, and if with a condition
         self._patterns = {kind: _pattern(phrase) for kind, phrase in phrases.items()}
+        self._effect_of = lru_cache(maxsize=512)(self._parse_clause)  # cards share most clauses
 
     def parse(self, text: str) -> tuple[Effect, ...]:
         clauses = [clause for clause in map(tidy, text.split(";")) if clause]
         if len(clauses) > MOST_EFFECTS:
             raise GameError("A card can have at most {most} effects.", most=MOST_EFFECTS)
-        return tuple(map(self._parse_clause, clauses))
+        return tuple(map(self._effect_of, clauses))
 
     def write(self, effects: tuple[Effect, ...]) -> str:
         return "; ".join(map(self._write_clause, effects))
