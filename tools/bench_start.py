@@ -13,7 +13,7 @@ from tools import chromium
 from tools.hands import PHONE
 from tools.paths import DIST, NODE_MODULES
 
-ROUNDS = 9
+ROUNDS = 15
 MOST_RATIOS = {"first load": 0.55, "reload": 0.40}
 MOST_PAINT_MS = 300
 

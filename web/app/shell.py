@@ -12,9 +12,8 @@ from jinja2 import Environment
 from app import i18n
 from app.host import Host
 from app.i18n import _, explain
-from app.kept import backup, preferences
+from app.kept import preferences
 from app.kept.shelf import Shelf, json_object
-from app.play import arrivals
 from app.play.views import VIEWS
 from app.screen import BACK, File, Link, Next, Screen, Visit
 from app.screens.home import Home
@@ -85,6 +84,8 @@ class Shell:
             case "arrive":
                 return Link(rest)
             case "export":
+                from app.kept import backup  # most visits start without it
+
                 return File(time.strftime("inky-table-%Y-%m-%d.json"), backup.export(self._shelf))
             case "fault":
                 raise RuntimeError(f"In the page's JavaScript: {rest}")
@@ -117,6 +118,8 @@ class Shell:
             self.screen = screen
 
     def _follow(self, link: str) -> None:
+        from app.play import arrivals  # most visits start without it
+
         try:
             slot, notice = arrivals.receive(self._shelf, link)
         except MissingDeckError as error:

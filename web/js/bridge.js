@@ -122,4 +122,10 @@ roomy.addEventListener("change", () => bridge.send("refresh"));
 addEventListener("resize", () => shieldWhatIsCovered(app));
 
 // After a reload in a game the home screen would only be in the way.
-if (bridge.tab.read("inky-table/open") && !location.hash) root.dataset.returning = "";
+if (bridge.tab.read("inky-table/open") && !location.hash) {
+  root.dataset.returning = "";
+  // Or the table would be laid out twice, first in a stand-in font.
+  for (const font of ["Fraunces", "Atkinson Hyperlegible Next"]) {
+    document.fonts.load(`700 1rem "${font}"`).catch(() => {});
+  }
+}
