@@ -80,8 +80,15 @@ def tap_at_random(
         page.evaluate("document.querySelector('#skip')?.click()")  # a tap could come too late
     if page.locator("[data-result], #share").count():
         return False
+    if not count:
+        raise LookupError(f"Nothing advances the game: {page.inner_text('#app')}")
     tap(page.locator("[data-play]").nth(rng.randrange(count)))
     return True
+
+
+def click_at_once(target: Locator) -> None:
+    """For `tap_at_random`, where touch itself is not what is tested: it waits for no frames."""
+    target.dispatch_event("click")
 
 
 def play_to_the_end(page: Page, seed: int = 1) -> None:

@@ -10,6 +10,7 @@ from tools.hands import open_game, play_to_the_end
 
 def test_a_daily_deal_keeps_its_date_across_midnight_and_a_change_of_time_zone(visit):
     page = visit()
+    page.emulate_media(reduced_motion="reduce")
     browser = page.context.new_cdp_session(page)
 
     def at(zone, day, hour):

@@ -13,7 +13,7 @@ SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
 
 def take_a_turn(page, rng):
     """Tap until the game is another's, or over."""
-    while hands.tap_at_random(page, rng):
+    while hands.tap_at_random(page, rng, hands.click_at_once):
         pass
     if page.locator("[data-result]").count():
         page.get_by_text("Send the result").tap()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from inkytable import load, new_game
 from tests.engine.cosmoctopus.table import coop, pi, rivals, seat
-from tools.hands import Pointer, open_game, tap_at_random
+from tools.hands import Pointer, click_at_once, open_game, tap_at_random
 
 LONG = "W" * 200
 SAVE = "Object.entries(localStorage).find(([key]) => key.includes('/save/'))[1]"
@@ -33,7 +33,7 @@ def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(vis
     expect(page.locator("#curtain h1")).to_have_text("Pass to <b>Ann</b>")
 
     passes = 0
-    while tap_at_random(page, rng):
+    while tap_at_random(page, rng, click_at_once):
         if page.locator("#curtain").count():
             passes += 1
             assert secrets_on(page, viewer=None) == []
@@ -108,8 +108,10 @@ def test_a_realm_is_dragged_together_and_played_to_the_end(visit):
     expect(page.locator("#verdict")).to_contain_text("has no link")
     finger.drag(page.locator("#cell-13"), page.locator("#cell-6"))
     expect(page.locator("#verdict")).to_contain_text("9 tiles in two sections")
-    press(page, "Save")
+    press(page, "Save", "Seed")
+    page.fill("#seed", "3")
     page.locator("[data-do=deal]").tap()
+    page.emulate_media(reduced_motion="reduce")
 
     end = page.locator("#bridge-0")
     target = end.evaluate("end => Object.keys(JSON.parse(end.dataset.drops))[0]")

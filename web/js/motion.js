@@ -42,7 +42,9 @@ export function glide(element, from, to = element.getBoundingClientRect()) {
   if (Math.hypot(...way[0]) < 2) return;
   const transform = [...way.map(([x, y]) => `translate(${x}px, ${y}px)`), "none"];
   const duration = MOVE.duration * pace() * (1 + over.length * 0.6);
-  return element.animate({ transform, zIndex: [5, 5] }, { ...MOVE, duration });
+  // A tap is meant for what it glides over.
+  const passing = "via" in element.dataset ? { pointerEvents: ["none", "none"] } : {};
+  return element.animate({ transform, zIndex: [5, 5], ...passing }, { ...MOVE, duration });
 }
 
 /**
