@@ -11,6 +11,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -41,11 +42,12 @@ def main() -> None:
         return
     if args.task in ("test", "bench", "browsers", "screens"):
         install_python("test")
-    if args.task in ("test", "bench", "screens"):
-        tool("tools.chromium")
-    if args.task == "test":
-        lint()
-    tool("tools.site", "--base-url=" + getattr(args, "base_url", ""))
+    with ThreadPoolExecutor() as meanwhile:
+        linting = meanwhile.submit(lint if args.task == "test" else lambda: None)
+        if args.task in ("test", "bench", "screens"):
+            tool("tools.chromium")
+        tool("tools.site", "--base-url=" + getattr(args, "base_url", ""))
+        linting.result()
     use_site(args)
 
 
@@ -57,7 +59,7 @@ def use_site(args: argparse.Namespace) -> None:
     elif args.task == "browsers":
         tool("tools.browsers")
     elif args.task == "test":
-        tool("pytest", "--numprocesses=2", "--dist=worksteal", "--quiet")
+        tool("pytest", "--numprocesses=2", "--dist=worksteal", "--quiet", "--durations=10")
     elif args.task == "screens":
         folder = ROOT / ".cache" / "screens"
         shutil.rmtree(folder, ignore_errors=True)

@@ -93,6 +93,7 @@ def click_at_once(target: Locator) -> None:
 
 def play_to_the_end(page: Page, seed: int = 1) -> None:
     """As `tap_at_random` would, but inside the page, which is many times quicker."""
+    page.emulate_media(reduced_motion="reduce")
     page.evaluate(f"({AUTOPLAY})({seed})")
 
 
