@@ -1,16 +1,35 @@
 """Translation. Every text on the page passes through here."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from gettext import NullTranslations
+from typing import TypeVar, cast
 
 from inkytable import GameError
 
+_Wording = TypeVar("_Wording", bound=Callable[..., object])
+
 _catalogue = NullTranslations()
+_forgetters: list[Callable[[], None]] = []
 
 
 def use(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
+    for forget in _forgetters:
+        forget()
+
+
+def on_change(forget: Callable[[], None]) -> None:
+    """For whatever keeps translated text."""
+    _forgetters.append(forget)
+
+
+def cached(wording: _Wording) -> _Wording:
+    """Keep a function's latest results, until the language changes."""
+    keeper = lru_cache(maxsize=256)(wording)
+    on_change(keeper.cache_clear)
+    return cast(_Wording, keeper)
 
 
 def _(message: str) -> str:

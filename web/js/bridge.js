@@ -28,6 +28,7 @@ const roomy = matchMedia(
 );
 const root = document.documentElement;
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const parser = document.createElement("template");
 
 /** @type {((intent: string) => void) | null} */
 let python = null;
@@ -43,6 +44,12 @@ export const started = new Promise((resolve) => {
 
 /** @param {BeforeUnloadEvent} event */
 const askFirst = (event) => event.preventDefault();
+
+/** Idiomorph would make a whole document for it. @param {string} html */
+function parse(html) {
+  parser.innerHTML = html;
+  return parser.content;
+}
 
 /** @param {string} intent */
 function tell(intent) {
@@ -96,7 +103,7 @@ export const bridge = {
   show(html, pause, unsaved) {
     // This spares the caret in a field. It would also leave a focused button's label as it was.
     const ignoreActiveValue = document.activeElement instanceof HTMLInputElement;
-    const patch = () => Idiomorph.morph(app, html, { ...MORPH, ignoreActiveValue });
+    const patch = () => Idiomorph.morph(app, parse(html), { ...MORPH, ignoreActiveValue });
     keepFocus(app, () => animateChange(app, patch));
     announce(app);
     playCues(app);

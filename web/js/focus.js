@@ -84,6 +84,7 @@ export function keepFocus(root, change) {
 
 /**
  * What a panel lies over can't be reached, also not by a screen reader. The next drawing undoes it.
+ * `inert` says the same, but the browser then styles all within it anew, on the way in and out.
  * @param {HTMLElement} root
  */
 export function shieldWhatIsCovered(root) {
@@ -96,7 +97,17 @@ export function shieldWhatIsCovered(root) {
     const overlaps = box.left < right && box.right > left && box.top < bottom && box.bottom > top;
     return overlaps && !panel.contains(control) && !control.matches("[data-play], .notice");
   });
-  for (const control of controls) control.inert = covered.includes(control);
+  for (const control of controls) shield(control, covered.includes(control));
+}
+
+/** `data-covered` keeps its own tab index. @type {(control: HTMLElement, is: boolean) => void} */
+function shield(control, isCovered) {
+  const own = control.dataset.covered;
+  if (isCovered === (own !== undefined)) return;
+  control.toggleAttribute("data-covered", isCovered);
+  if (isCovered) control.dataset.covered = String(control.tabIndex);
+  control.tabIndex = isCovered ? -1 : Number(own);
+  control.ariaHidden = isCovered ? "true" : null;
 }
 
 /** @param {Element | null | undefined} element */

@@ -52,7 +52,7 @@ function reachable(selector = CONTROLS, mustShow = true) {
   const within = !panel ? "#app" : panel.ariaModal ? "#panel" : "#panel, #bar, #pool, #coach";
   const found = document.querySelectorAll(`:is(${within}) ${selector}`);
   return /** @type {HTMLElement[]} */ ([...found]).filter(
-    (each) => !mustShow || (each.getClientRects().length && !each.inert),
+    (each) => !mustShow || each.getClientRects().length,
   );
 }
 

@@ -2,7 +2,7 @@
 
 from app.cosmoctopus import drafts, glyphs, realms, story, words
 from app.cosmoctopus.sight import Sight, intent
-from app.i18n import _, listed
+from app.i18n import _, cached, listed
 from inkytable.core.protocol import Action, Json
 from inkytable.cosmoctopus.effects import Effect
 from inkytable.cosmoctopus.realm import BONUSES
@@ -47,11 +47,10 @@ def _bridge_end(sight: Sight, end: int) -> Json:
 
 def tile(sight: Sight, which: int) -> Json:
     seen, move = sight.tiles[which], sight.action("move", which) or sight.action("anchor", which)
-    first, *rest = BONUSES[which]
-    bonus = [Effect(first.kind, seen["amount"], first.target), *rest]
+    text, shorthand = _bonus(which, seen["amount"])
     here = which == sight.view["position"]
     price = _("pay {n}").format(n=seen["tribute"]) if seen["tribute"] else _("free")
-    text, notes = words.sentences(bonus), []
+    notes = []
     if here:
         notes.append(_("Cosmoctopus is here."))
     elif move and seen["tribute"] and sight.asked != "anchor":
@@ -66,12 +65,19 @@ def tile(sight: Sight, which: int) -> Json:
         "here": here,
         "toll": seen["tribute"] > 0 and sight.asked != "anchor",
         "colour": "special" if seen["resource"] == NOTHING else RESOURCES[seen["resource"]],
-        "shorthand": glyphs.shorthand(bonus),
+        "shorthand": shorthand,
         "text": text,
         "price": "" if here or sight.asked == "anchor" else price,
         "usable": move is not None,
         "do": intent("tap", move) if move else f"show tile {which}",
     }
+
+
+@cached
+def _bonus(which: int, amount: int) -> tuple[str, glyphs.Shorthand]:
+    first, *rest = BONUSES[which]
+    effects = [Effect(first.kind, amount, first.target), *rest]
+    return words.sentences(effects), glyphs.shorthand(effects)
 
 
 def card(sight: Sight, which: int) -> Json:

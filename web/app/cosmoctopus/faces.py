@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from app.cosmoctopus import glyphs, words
-from app.i18n import N_, _, listed
+from app.i18n import N_, _, cached, listed
 from inkytable.cosmoctopus.cards import Card, read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.notation import Cost
@@ -55,8 +55,11 @@ def face(
     cards: Sequence[Card], index: int, cost: Cost | None = None, slots: Sequence[str] = ()
 ) -> Face:
     """`cost` is after discounts, and `slots` how each stands on a constellation in play."""
-    card = cards[index]
-    cost = cost or card.cost
+    return _face(cards[index], index, cost or cards[index].cost, tuple(slots))
+
+
+@cached
+def _face(card: Card, index: int, cost: Cost, slots: tuple[str, ...]) -> Face:
     name, text = words.card_name(card.name), words.sentences(card.effects)
     if card.type == CONSTELLATION:
         text = _("When complete: {effects}").format(effects=text)
