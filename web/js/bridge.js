@@ -103,9 +103,11 @@ export const bridge = {
   show(html, pause, unsaved) {
     // This spares the caret in a field. It would also leave a focused button's label as it was.
     const ignoreActiveValue = document.activeElement instanceof HTMLInputElement;
-    const patch = () => Idiomorph.morph(app, parse(html), { ...MORPH, ignoreActiveValue });
+    const patch = () => {
+      Idiomorph.morph(app, parse(html), { ...MORPH, ignoreActiveValue });
+      announce(app); // before anything is measured, or the page would be laid out once more
+    };
     keepFocus(app, () => animateChange(app, patch));
-    announce(app);
     playCues(app);
     keepAwake();
     drawCodes(app);

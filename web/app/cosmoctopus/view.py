@@ -68,15 +68,15 @@ def home(settings: Json | None) -> Json:
 
 
 def label(sitting: Sitting) -> Json:
-    view = sitting.game.view(sitting.viewer)
-    rival = view["investigator"]
+    state = sitting.game.state  # as a whole view, at each save, would slow every tap
+    rival = state.investigator
     return {
         "difficulty": sitting.game.setup.options["investigator"],
         "team": rival is not None,
         "has_own_deck": sitting.game.setup.deck != own_deck(),
         "layout": sitting.game.setup.options["layout"],
-        "round": max(1, view["round"]),
-        "tentacles": [each["tentacles"] for each in (*view["players"], rival) if each],
+        "round": max(1, state.round),
+        "tentacles": [each.tentacles for each in (*state.players, rival) if each],
     }
 
 
