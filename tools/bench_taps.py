@@ -41,7 +41,7 @@ def main() -> None:
     with hands.on_a_phone() as page:
         page.evaluate(_STOPWATCH)
         print(f"Targets: a median under {MEDIAN_MS} ms, and a 95th percentile under {P95_MS} ms")
-        # An instant tap's lift queues behind its own press for up to a frame.
+        # DevTools holds a press until the next frame, so an instant tap's time includes that wait.
         taps: dict[str, Callable[[Locator], None]] = {
             "resting": hands.Pointer(page, touch=True).press,
             "instant": Locator.tap,

@@ -91,6 +91,25 @@ def test_arrows_letters_and_escape(visit):
     expect(page.locator("#table:not(:has(#panel))")).to_be_visible()
 
 
+def test_what_a_panel_covers_is_out_of_reach_until_it_closes(visit):
+    page = visit()
+    open_game(page, early().game)
+    tile = page.get_by_role("button", name="Gain 3 ink.")
+    covered = page.locator(f"#{tile.first.get_attribute('id')}")
+    page.get_by_label("Menu").tap()
+    expect(tile).to_have_count(0)
+    expect(covered).to_have_attribute("tabindex", "-1")
+    before = page.inner_text("#app")
+    covered.dispatch_event("click")
+    assert page.inner_text("#app") == before
+    page.keyboard.press("Escape")
+    expect(tile.first).to_be_visible()
+    assert [each.evaluate("it => it.tabIndex") for each in (covered, page.locator("#octopus"))] == [
+        0,
+        -1,
+    ]
+
+
 def test_events_are_announced_and_then_the_prompt(visit):
     page = visit()
     open_game(page, early().game)

@@ -75,6 +75,25 @@ def test_a_file_that_is_missing_or_wrong_fails_plainly_and_is_not_kept(blank, ad
     assert not blank.evaluate("url => caches.match(url)", f"assets/{file.name}")
 
 
+@pytest.mark.parametrize("name", ["app.*", "*.wasm", "pyscript.*"])
+def test_a_kept_file_that_was_damaged_is_fetched_again(blank, address, name):
+    (file,) = DIST.glob(f"assets/{name}")
+    blank.goto(address)
+    blank.wait_for_selector("html[data-offline=ready]", state="attached", timeout=60_000)
+    blank.evaluate(
+        """async (url) => {
+            const stash = await caches.open((await caches.keys())[0]);
+            const whole = await (await stash.match(url)).blob();
+            await stash.put(url, new Response(whole.slice(0, 999)));
+        }""",
+        f"assets/{file.name}",
+    )
+    blank.reload()
+    wait_until_ready(blank)
+    blank.tap("[data-quick-play]")
+    expect(blank.locator("#octopus")).to_be_visible()
+
+
 def test_a_browser_that_cannot_run_python_says_so(blank, address):
     blank.add_init_script("WebAssembly.compile = () => Promise.reject(Error('Old'))")
     blank.goto(address)

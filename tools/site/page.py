@@ -47,11 +47,14 @@ def render(assets: Assets, build: Build) -> str:
         script=Markup(assets.script),
         symbols=pictures.symbols(),
         pyscript=_PYSCRIPT,
-        downloads={
-            name: {"url": urls[name], "size": len(data), "weight": len(gzipped(data))}
-            for name, data in assets.runtime.items()
-        },
+        downloads={name: _wanted(name, data, urls[name]) for name, data in assets.runtime.items()},
     )
+
+
+def _wanted(name: str, data: bytes, url: str) -> dict[str, object]:
+    """As web/js/download.js reads it."""
+    archive = {"fullSize": len(gzip.decompress(data))} if name.endswith(".pack") else {}
+    return {"url": url, "size": len(data), "weight": len(gzipped(data)), **archive}
 
 
 @cache

@@ -3,6 +3,7 @@
 This leans on the insides of the pinned Pyodide and Jinja. The browser tests show if they change.
 """
 
+import _struct
 import gc
 import site
 import sys
@@ -10,6 +11,8 @@ import zipimport
 
 # Pyodide, PyScript and Jinja import these at start, for things that the page seldom or never does.
 _PUT_OFF = ("_colorize", "base64", "html", "locale", "ntpath")
+
+_Entry = tuple[str, int, int, int, int]  # path, method, size, full size, and its header's place
 
 _archives: dict[str, bytes] = {}
 
@@ -21,12 +24,28 @@ class _Folder(list[str]):
         return self[0]
 
 
-def _contents(archive: str, entry: tuple[str, int, int, int, int]) -> bytes:
-    """The original opens the archive for each module, and files are slow in a browser."""
+def _whole(archive: str) -> bytes:
     if archive not in _archives:
         with open(archive, "rb") as file:  # noqa: PTH123
             _archives[archive] = file.read()
-    data, (_path, _method, size, _full_size, header) = _archives[archive], entry[:5]
+    return _archives[archive]
+
+
+def _directory(archive: str) -> dict[str, _Entry]:
+    """The original reads any zip file, field by field. Ours are stored, with no extra fields."""
+    data, entries = _whole(archive), {}
+    at = int.from_bytes(data[-6:-2], "little")
+    while data.startswith(b"PK\1\2", at):
+        size, length, header = _struct.unpack_from("<24xIH12xI", data, at)
+        at += 46 + length
+        name = data[at - length : at].decode()
+        entries[name] = (f"{archive}/{name}", 0, size, size, header)
+    return entries
+
+
+def _contents(archive: str, entry: _Entry) -> bytes:
+    """The original opens the archive for each module, and files are slow in a browser."""
+    data, (_path, _method, size, _full_size, header) = _whole(archive), entry[:5]
     start = header + 30 + int.from_bytes(data[header + 26 : header + 28], "little")  # past the name
     return data[start : start + size]
 
@@ -55,6 +74,7 @@ def _put_off(name: str) -> None:
     _stand_in(name, __getattr__=fetch)
 
 
+zipimport._read_directory = _directory  # type: ignore[attr-defined]
 zipimport._get_data = _contents  # type: ignore[attr-defined]
 zipimport.zipimporter.get_filename = _filename  # type: ignore[assignment,method-assign]
 for each in _PUT_OFF:

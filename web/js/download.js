@@ -7,7 +7,8 @@ const PAUSES_MS = [0, 300, 1200]; // before each attempt
 
 /**
  * `weight` is its size gzipped, as it travels. In the single file `url` holds the gzipped data.
- * @typedef {{url: string, size: number, weight: number}} Wanted
+ * An archive has a `fullSize` too. It arrives unpacked, and is kept so for the next start.
+ * @typedef {{url: string, size: number, weight: number, fullSize?: number}} Wanted
  * @typedef {ArrayBuffer | WebAssembly.Module} Arrived WebAssembly from the cache comes compiled
  * @typedef {Map<string, Promise<Arrived>>} Files
  */
@@ -79,12 +80,25 @@ export class Download {
   }
 
   /** @type {(name: string, wanted: Wanted, signal: AbortSignal) => Promise<Arrived>} */
-  async #obtain(name, { url, size, weight }, signal) {
-    if (url.startsWith("data:")) return gunzip((await fetch(url)).body);
+  async #obtain(name, wanted, signal) {
+    const { url, size, fullSize } = wanted;
+    /** @param {ArrayBuffer} file */
+    const unpack = async (file) => (fullSize ? gunzip(file) : file);
+    if (url.startsWith("data:")) return unpack(await gunzip((await fetch(url)).body));
     const compiled = name.endsWith(".wasm") && (await inStash((stash) => compile(stash, url)));
     if (compiled) return compiled;
     const kept = await inStash(async (stash) => (await stash.match(url))?.arrayBuffer());
-    if (kept?.byteLength === size) return kept;
+    if (kept?.byteLength === (fullSize ?? size) && !name.endsWith(".wasm")) return kept;
+    const isWhole = kept?.byteLength === size && (await matchesItsName(url, kept));
+    // Or the service worker would answer with that same copy.
+    if (kept && !isWhole) await inStash((stash) => stash.delete(url));
+    const file = await unpack(isWhole ? kept : await this.#fetch(name, wanted, signal));
+    this.#unkept.push([url, file]);
+    return file;
+  }
+
+  /** @type {(name: string, wanted: Wanted, signal: AbortSignal) => Promise<ArrayBuffer>} */
+  async #fetch(name, { url, size, weight }, signal) {
     // After a failure, the browser's own cache may hold the bad copy.
     const cache = this.#received.has(name) ? "reload" : "default";
     this.#count(name, 0);
@@ -94,7 +108,6 @@ export class Download {
     if (!file || !(await matchesItsName(url, file))) {
       throw new WrongFile(`${name} arrived damaged`);
     }
-    this.#unkept.push([url, file]);
     return file;
   }
 
@@ -109,7 +122,7 @@ export class Download {
 }
 
 /** @param {BodyInit | null} packed */
-export function gunzip(packed) {
+function gunzip(packed) {
   const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).arrayBuffer();
 }

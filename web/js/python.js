@@ -1,7 +1,5 @@
 // Start PyScript and Pyodide as their files arrive. They ask for them as inky://runtime/NAME.
 
-import { gunzip } from "./download.js";
-
 const PREFIX = "inky://runtime/";
 const WASM = "pyodide.asm.wasm";
 
@@ -23,12 +21,11 @@ export async function startPython(files, started, fail) {
       throw error;
     }
   };
-  for (const name of [...files.keys()].filter((each) => each.endsWith(".pack"))) {
-    files.set(name.replace(".pack", ".zip"), bytesOf(files, name).then(gunzip));
-  }
   const { fetch } = window;
   window.fetch = async (input, options) => {
-    const name = String(input).replace(PREFIX, "");
+    const name = String(input)
+      .replace(PREFIX, "")
+      .replace(/\.zip$/, ".pack");
     if (!files.has(name)) return fetch(input, options);
     return new Response(name === WASM ? null : await bytesOf(files, name));
   };
