@@ -11,6 +11,11 @@ from tests.engine.core.test_links import played
 from tools.hands import wait_until_ready
 from tools.paths import DIST
 
+CUT_SHORT = """async (url) => {
+    const stash = await caches.open((await caches.keys())[0]);
+    const whole = await (await stash.match(url)).blob();
+    await stash.put(url, new Response(whole.slice(0, 999)));
+}"""
 WASM = "**/*.wasm"
 
 
@@ -75,19 +80,12 @@ def test_a_file_that_is_missing_or_wrong_fails_plainly_and_is_not_kept(blank, ad
     assert not blank.evaluate("url => caches.match(url)", f"assets/{file.name}")
 
 
-@pytest.mark.parametrize("name", ["app.*", "*.wasm", "pyscript.*"])
-def test_a_kept_file_that_was_damaged_is_fetched_again(blank, address, name):
-    (file,) = DIST.glob(f"assets/{name}")
+def test_kept_files_that_were_damaged_are_fetched_again(blank, address):
     blank.goto(address)
     blank.wait_for_selector("html[data-offline=ready]", state="attached", timeout=60_000)
-    blank.evaluate(
-        """async (url) => {
-            const stash = await caches.open((await caches.keys())[0]);
-            const whole = await (await stash.match(url)).blob();
-            await stash.put(url, new Response(whole.slice(0, 999)));
-        }""",
-        f"assets/{file.name}",
-    )
+    for name in ("app.*", "*.wasm", "pyscript.*"):
+        (file,) = DIST.glob(f"assets/{name}")
+        blank.evaluate(CUT_SHORT, f"assets/{file.name}")
     blank.reload()
     wait_until_ready(blank)
     blank.tap("[data-quick-play]")
