@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from inkytable import load
+from inkytable.registry import GAMES as REGISTRY
 from tests.app.device import Device
 from tests.app.test_box import opened
 from tests.app.test_keeping import imported
@@ -30,6 +31,11 @@ def test_a_save_or_a_link_opens_as_it_did(name):
         "winners": game.result and list(game.result.winners),
         "actions": [str(action) for action in game.actions()],
     }
+
+
+def test_the_words_of_links_are_only_added_to():
+    for name, words in json.loads((SAMPLES / "link-words-v1.json").read_text("utf-8")).items():
+        assert list(REGISTRY[name].linking.words[: len(words)]) == words
 
 
 def test_a_backup_comes_in_whole():

@@ -50,7 +50,7 @@ class Game(Generic[S]):
             raise NewerError(
                 "This save is of {game}, an unknown game. Update to open it.", game=quote(save.game)
             )
-        rules = games[save.game]
+        rules, save = games[save.game], saves.completed(save, games)
         try:
             one_of("players", len(save.seats), rules.players)
             game = Game(rules, save.seats, save.setup, save.seed, save.id)

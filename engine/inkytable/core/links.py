@@ -93,11 +93,14 @@ def read(text: str, games: Mapping[str, Rules[Any]], decks: Decks = lambda _rule
 def _unpack(data: Reader, games: Mapping[str, Rules[Any]], decks: Decks) -> Link:
     number, edition, kind, seed, usual = (data.number() for _ in range(5))
     rules = next((each for each in games.values() if each.linking.number == number), None)
-    if rules is None or edition > len(editions := rules.linking.editions()):
+    if rules is None or kind not in KINDS or edition > len(editions := rules.linking.editions()):
         raise _newer()
     deck = editions[edition - 1] if edition else _find(data.blob().hex(), rules, decks)
     game_id = data.blob().hex() if usual else data.text()
-    seats = tuple(Seat(data.text(), _SITTERS[index]) for index in data.run())
+    sitters = data.run()
+    if any(index >= len(_SITTERS) for index in sitters):
+        raise _newer()
+    seats = tuple(Seat(data.text(), _SITTERS[index]) for index in sitters)
     too_long = any(len(seat.name) > MOST_NAME for seat in seats)
     if seed not in SEEDS or not _ID.fullmatch(game_id) or too_long:
         raise ValueError("out of range")
@@ -112,7 +115,7 @@ def _unpack(data: Reader, games: Mapping[str, Rules[Any]], decks: Decks) -> Link
         raise LinkError("A link can hold {most:,} moves, and this game has more.", most=MOST_MOVES)
     record = Record(rules, setup._replace(deck=deck), seed, moves)
     marks, last = data.blob(), data.number()
-    to_beat = _read_score(data, len(seats)) if one_of("kind", kind, KINDS) == CHALLENGE else None
+    to_beat = _read_score(data, len(seats)) if kind == CHALLENGE else None
     cut_at = trail.sound_moves(record, marks, last)
     return Link(kind, game_id, seats, record._replace(moves=moves[:cut_at]), to_beat, cut_at)
 

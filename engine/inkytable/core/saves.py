@@ -2,12 +2,13 @@
 
 import json
 import zlib
+from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from inkytable.core import shallow
 from inkytable.core.errors import NewerError, SaveError
 from inkytable.core.history import Origin
-from inkytable.core.protocol import Json, Seat, Setup
+from inkytable.core.protocol import Json, Rules, Seat, Setup
 
 T = TypeVar("T")
 
@@ -70,6 +71,14 @@ def read(text: object) -> Save:
         return _unpack(data)
     except (LookupError, TypeError) as error:
         raise SaveError("This save is damaged: a part of it is missing or misshapen.") from error
+
+
+def completed(save: Save, games: Mapping[str, Rules[Any]]) -> Save:
+    """With the default of each option that its game has gained since it was written."""
+    if (rules := games.get(save.game)) is None:
+        return save
+    defaults = rules.configure(rules.players[0], {}).options
+    return save._replace(setup=save.setup._replace(options={**defaults, **save.setup.options}))
 
 
 def typed(value: object, kind: type[T]) -> T:

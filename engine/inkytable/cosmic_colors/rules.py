@@ -70,7 +70,7 @@ COSMIC_COLORS: Rules[State] = Rules(
     # Old links depend on all of this, so it can only be added to.
     linking=Linking(
         number=2,
-        words=(False, True, *_SWITCHES),
+        words=(False, True, "wilds", "short", "junior"),
         editions=lambda: [{}],
         outline=lambda state: state.outline(),
         standing=lambda state, seat: state.standing(seat),

@@ -80,7 +80,11 @@ GRAND_OCTOPUS = Rules(
     # Old links depend on all of this, so it can only be added to.
     linking=Linking(
         number=1,
-        words=(None, False, True, "exterior", *_SWITCHES, *EXTERIORS),
+        words=(
+            *(None, False, True),
+            *("exterior", "quick", "face_down", "clock_errors"),
+            *("dreams", "marsh", "moon", "lost-city"),
+        ),
         editions=lambda: [{}],
         outline=_outline,
         standing=_standing,

@@ -168,12 +168,23 @@ def test_a_forged_link_is_refused_or_is_a_usable_game(data):
         lambda body: forged(body, version=2),
         lambda body: forged(bytes([9]) + body[1:]),
         lambda body: forged(body[:1] + bytes([2]) + body[2:]),
+        lambda body: forged(body[:2] + bytes([4]) + body[3:]),
     ],
-    ids=["format", "game", "edition"],
+    ids=["format", "game", "edition", "kind"],
 )
 def test_a_link_from_a_newer_version_says_to_update(change):
     with pytest.raises(GameError, match=r"newer version.*Update"):
         load(change(contents(sound_links()[1])))
+
+
+def test_a_link_with_a_later_bot_level_says_to_update(monkeypatch):
+    game = new_game("cosmoctopus", players=2, seed=1)
+    game.seats = (Seat(), Seat(bot="master"))
+    with monkeypatch.context() as later:
+        later.setattr(links, "_SITTERS", (*links._SITTERS, "master"))
+        link = game.link()
+    with pytest.raises(GameError, match=r"newer version.*Update"):
+        load(link)
 
 
 def test_a_link_past_the_limits_is_refused():

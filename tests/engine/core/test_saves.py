@@ -227,3 +227,14 @@ def test_a_save_plays_with_its_own_cards_and_leaves_other_games_theirs():
     old, new = load(edited(text, ("deck", "cards"), cards)), new_game("cosmoctopus")
     assert "Older Notes" in {card.name for card in old.state.cards}
     assert "Older Notes" not in {card.name for card in new.state.cards}
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "option"),
+    [("cosmoctopus", 2, "express"), ("grand_octopus", 3, "quick"), ("cosmic_colors", 2, "short")],
+)
+def test_a_save_from_before_an_option_existed_opens_with_its_default(name, players, option):
+    game = new_game(name, players=players, seed=1)
+    older = saves.read(game.save())
+    del older.setup.options[option]
+    assert load(saves.write(older)).save() == game.save()

@@ -9,6 +9,7 @@ from app.kept.shelf import SAVE, Shelf
 from inkytable import GameError
 from inkytable.core import saves
 from inkytable.core.game import Game
+from inkytable.registry import GAMES
 
 
 class Standing(IntEnum):
@@ -24,9 +25,11 @@ class Standing(IntEnum):
 def place(shelf: Shelf, game: Game[Any] | saves.Save) -> tuple[Standing, str]:
     """The standing, and the slot of that line: a free one where the newcomer fits none."""
     found = [(Standing.NEW, "")]
+    if isinstance(game, saves.Save):
+        game = saves.completed(game, GAMES)
     for slot in shelf.namesakes(SAVE, _slot_name(game.id)):
         try:
-            ours = saves.read(shelf.read(SAVE + slot))
+            ours = saves.completed(saves.read(shelf.read(SAVE + slot)), GAMES)
         except GameError:
             continue  # and so is never overwritten
         same_deal = (ours.id, ours.seed, ours.setup) == (game.id, game.seed, game.setup)
