@@ -11,10 +11,21 @@ from tests.engine.core.test_links import played
 from tools.hands import wait_until_ready
 from tools.paths import DIST
 
-CUT_SHORT = """async (url) => {
+SPOIL = """async ([url, size]) => {
     const stash = await caches.open((await caches.keys())[0]);
-    const whole = await (await stash.match(url)).blob();
-    await stash.put(url, new Response(whole.slice(0, 999)));
+    await stash.put(url, new Response(new Uint8Array(size)));
+}"""
+SLOW_DISK = """{
+    const put = Cache.prototype.put;
+    Cache.prototype.put = async function (...file) {
+        if (!window.isWriting) {
+            window.isWriting = true;
+            const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+            while (document.documentElement.dataset.state === "loading") await rest(50);
+            await rest(1000);
+        }
+        return put.apply(this, file);
+    };
 }"""
 WASM = "**/*.wasm"
 
@@ -47,6 +58,19 @@ def test_under_6_mb_are_fetched_before_the_first_turn(blank):
         blank.wait_for_selector("html[data-offline=ready]", state="attached")
     files = [DIST / (path.lstrip("/") or "index.html") for path in host.sent]
     assert 4e6 < sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 6e6
+
+
+def test_a_slow_disk_makes_no_file_come_twice(blank):
+    host, held = recording(), []
+    blank.add_init_script(SLOW_DISK)
+    blank.route(WASM, lambda route: held.append(route))
+    with serving(DIST, handler=host) as address:
+        blank.goto(address)
+        blank.wait_for_function("window.isWriting")
+        held[0].continue_()
+        blank.wait_for_selector("html[data-offline=ready]", state="attached", timeout=60_000)
+    runtime = [path for path in host.sent if path.endswith((".pack", ".mjs", ".wasm"))]
+    assert len(runtime) == len(set(runtime)) == 6
 
 
 @pytest.mark.parametrize("again", ["tap", "reload"])
@@ -85,11 +109,25 @@ def test_kept_files_that_were_damaged_are_fetched_again(blank, address):
     blank.wait_for_selector("html[data-offline=ready]", state="attached", timeout=60_000)
     for name in ("app.*", "*.wasm", "pyscript.*"):
         (file,) = DIST.glob(f"assets/{name}")
-        blank.evaluate(CUT_SHORT, f"assets/{file.name}")
+        blank.evaluate(SPOIL, [f"assets/{file.name}", 999])
     blank.reload()
     wait_until_ready(blank)
     blank.tap("[data-quick-play]")
     expect(blank.locator("#octopus")).to_be_visible()
+
+
+def test_after_a_failed_start_kept_files_are_dropped_only_if_they_can_be_replaced(blank, address):
+    (file,) = DIST.glob("assets/pyscript.*")
+    blank.goto(address)
+    blank.wait_for_selector("html[data-offline=ready]", state="attached", timeout=60_000)
+    blank.evaluate(SPOIL, [f"assets/{file.name}", file.stat().st_size])
+    blank.reload()
+    for is_offline in (True, False):
+        expect(blank.get_by_text("Python didn't start")).to_be_visible(timeout=30_000)
+        blank.context.set_offline(is_offline)
+        with blank.expect_navigation():
+            blank.get_by_text("Try again").tap()
+    wait_until_ready(blank)
 
 
 def test_a_browser_that_cannot_run_python_says_so(blank, address):

@@ -2,7 +2,7 @@
 
 import { listenForBack } from "./back.js";
 import { bridge, started } from "./bridge.js";
-import { Download, WrongFile } from "./download.js";
+import { Download, distrustWhatIsKept, WrongFile } from "./download.js";
 import { listenForExchanges } from "./exchange.js";
 import { fail } from "./failure.js";
 import { listenForFocus } from "./focus.js";
@@ -28,8 +28,14 @@ let resume = null; // goes on with a download that dropped out
 const COMMANDS = {
   ...commands,
   licences: showLicences,
-  retry: () => (resume ? resume() : location.reload()),
+  retry,
 };
+
+async function retry() {
+  if (resume) return resume();
+  if (root.dataset.failure === "start") await distrustWhatIsKept();
+  location.reload();
+}
 
 /** @type {(done: number, total: number) => void} */
 function showProgress(done, total) {

@@ -25,6 +25,7 @@ export class Download {
   #received = new Map();
   /** @type {[string, ArrayBuffer][]} */
   #unkept = [];
+  #written = Promise.resolve();
   #heardAt = 0;
 
   /**
@@ -53,10 +54,14 @@ export class Download {
   }
 
   /** Put what has arrived in the cache. On a fast line that can wait until Python is up. */
-  async keep() {
-    for (const [url, file] of this.#unkept.splice(0)) {
-      await inStash((stash) => stash.put(url, new Response(file)));
-    }
+  keep() {
+    // After earlier writes, or the service worker would find those files missing and fetch them.
+    this.#written = this.#written.then(async () => {
+      for (const [url, file] of this.#unkept.splice(0)) {
+        await inStash((stash) => stash.put(url, new Response(file)));
+      }
+    });
+    return this.#written;
   }
 
   async #attempt() {
@@ -119,6 +124,15 @@ export class Download {
     const total = this.wanted.reduce((sum, [, { weight }]) => sum + weight, 0);
     this.report(Math.min(done, total), total);
   }
+}
+
+/** A start checks only the sizes of kept files. Drop them all, if the host can send them again. */
+export function distrustWhatIsKept() {
+  return inStash(async (stash) => {
+    const signal = AbortSignal.timeout(STALL_MS / 10);
+    if (!(await fetch("sw.js", { cache: "no-store", redirect: "error", signal })).ok) return;
+    for (const key of await stash.keys()) await stash.delete(key);
+  });
 }
 
 /** @param {BodyInit | null} packed */
