@@ -9,7 +9,7 @@ import pytest
 from app.kept import records
 from app.kept.records import Entry
 from app.kept.shelf import Shelf
-from app.play import daily
+from app.play import daily, results
 from inkytable.core.trail import Score
 from inkytable.registry import GAMES
 from tests.app.device import GIVE_UP, LATER, Device, Memory
@@ -163,3 +163,8 @@ def test_a_tab_that_was_left_open_welcomes_too(monkeypatch):
 def test_the_welcome_keeps_a_secret_total_secret():
     page = Device.at(played("cosmic_colors", 25), LATER)
     assert len([each for each in page.screen.elements if each.tag == "polyline"]) == 1
+
+
+def test_the_bars_of_a_result_show_the_first_tentacle_and_the_last():
+    score = Score(0, won=True, lead=1, race=(0, 1, 4, 7, 8))
+    assert results.bars(Entry("a", "2027-02-02", (), score)) == "▁▂▅▇█"

@@ -157,3 +157,12 @@ def test_an_error_leads_back_to_the_last_state_that_could_be_drawn(monkeypatch):
 def test_the_browser_is_asked_to_keep_storage_once_there_is_a_game():
     page = Device()
     assert (page.persists, page.tap("Play solo").persists) == (False, True)
+
+
+def test_the_home_screen_saves_what_full_storage_refused():
+    page = Device()
+    page.device.full = True
+    assert page.send("start cosmoctopus", "home").unsaved
+    page.device.full = False
+    assert not page.send("refresh").unsaved
+    assert len(listed(Device(page.device))) == 1

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from inkytable import bot, load, new_game
-from inkytable.core import envelope, trail
+from inkytable.core import envelope, saves, trail
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
@@ -226,3 +226,31 @@ def test_a_link_from_python_can_be_played_out_on_one_device():
     while max(each.tentacles for each in game.state.players) < 7:
         game.apply(chooser.choose(game))
     assert play_on(Device().arrive(game.link())).having("data-result")
+
+
+def test_a_turn_updates_a_save_from_before_an_option_existed():
+    page = Device().arrive(link_on(play_on(by_link("Ann", "Bo"))))
+    ((key, text),) = [each for each in page.device.items() if "/save/" in each[0]]
+    older = saves.read(text)
+    del older.setup.options["express"]
+    friend = Device().arrive(link_on(play_on(page)))
+    page.send("home").device[key] = saves.write(older)
+    assert len(listed(page.arrive(link_on(play_on(friend))))) == 1
+
+
+def test_a_challenge_stays_on_show_while_a_bot_moves_and_names_the_margin():
+    game = new_game("cosmic_colors", seed=1, short=True)
+    game.seats = (Seat(), Seat(bot="normal"))
+    sender = play_on(Device.at(Table(game)))
+    margin = abs(trail.score(sender.game.record(), 0).lead)
+    page = Device().arrive(link_on(sender.tap("Challenge")))
+    assert page.pause is not None
+    page.wait()
+    assert f"The result to beat is a loss by {margin}." in page["notice"].text
+    assert not page.send("show log").having("id", "notice")
+
+
+def test_a_game_that_awaits_ones_turn_is_listed_above_play():
+    page = by_link("Ann", "Bo").send("home", "start cosmic_colors", "home", "start cosmoctopus")
+    text = page.send("home").text
+    assert text.index("Your turn") < text.index("New solo game") < text.index("You, Bot")

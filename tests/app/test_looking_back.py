@@ -57,6 +57,6 @@ def test_hards_move_is_shown_on_the_table():
     page.wait()
     review = page.text
     page.tap(next(e for e in page.having("data-do") if e.text == "Show its move")).wait()
-    assert "Played Tongueless Bell" in page.prompt
+    assert page.prompt.startswith("The Hard bot Played Tongueless Bell")
     assert "The Hard bot's move" in page["reel"].text
     assert page.tap("Leave the replay").text == review

@@ -44,7 +44,7 @@ def test_a_table_is_drawn_the_same_with_nothing_kept(players):
             page.send("next")
         context = page.shell.screen.context() | {"roomy": True}
         with_all_kept = table.render(context)
-        i18n.use(messages.catalogue("en"))  # which forgets it all
+        i18n.forget()
         assert table.render(page.shell.screen.context() | {"roomy": True}) == with_all_kept
         plays = [each.attrs for each in page.screen.elements if "data-play" in each.attrs]
         page.send(rng.choice(plays)["data-do"])

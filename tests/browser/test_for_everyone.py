@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable import new_game
-from tests.app.gallery import early
+from tests.app.gallery import GALLERY, early
 from tests.browser.screens import tour
 from tools.hands import open_game, wait_until_ready
 from tools.paths import NODE_MODULES
@@ -93,21 +93,29 @@ def test_arrows_letters_and_escape(visit):
 
 def test_what_a_panel_covers_is_out_of_reach_until_it_closes(visit):
     page = visit()
-    open_game(page, early().game)
-    tile = page.get_by_role("button", name="Gain 3 ink.")
-    covered = page.locator(f"#{tile.first.get_attribute('id')}")
-    page.get_by_label("Menu").tap()
-    expect(tile).to_have_count(0)
-    expect(covered).to_have_attribute("tabindex", "-1")
-    before = page.inner_text("#app")
-    covered.dispatch_event("click")
-    assert page.inner_text("#app") == before
+    open_game(page, GALLERY["confirm"]()[0].game)
+    covered = page.locator("#market .card").first
+    name = covered.locator(".unseen").text_content()
+    expect(page.get_by_role("button", name=name)).to_have_count(0)
+    page.evaluate(
+        "addEventListener('focusin', (e) => { window.strayed ||= !!e.target.ariaHidden })"
+    )
+    covered.tap(position={"x": 30, "y": 8})
+    expect(page.locator("#panel .close-up")).to_be_visible()
+    assert not page.evaluate("window.strayed")
     page.keyboard.press("Escape")
-    expect(tile.first).to_be_visible()
-    assert [each.evaluate("it => it.tabIndex") for each in (covered, page.locator("#octopus"))] == [
-        0,
-        -1,
-    ]
+    page.keyboard.press("m")
+    expect(page.get_by_role("button", name="Settings")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.get_by_text("See the table").tap()
+    expect(page.get_by_role("button", name=name)).to_have_js_property("tabIndex", 0)
+
+
+def test_the_guides_strip_leaves_the_menu_in_reach_on_a_wide_screen(visit):
+    page = visit((1280, 800), touch=False)
+    page.get_by_text("Learn to play").click()
+    page.get_by_label("Menu").click(timeout=3000)
+    expect(page.locator("#panel")).to_be_visible()
 
 
 def test_events_are_announced_and_then_the_prompt(visit):

@@ -33,7 +33,7 @@ def test_every_screen_and_card_fits(visit, sizes, language, pytestconfig):
 
 
 def test_with_text_at_twice_the_size_a_table_scrolls_and_nothing_is_lost(visit, pytestconfig):
-    page, folder, faults = visit(touch=False), pytestconfig.getoption("screens"), {}
+    page, folder, faults = visit(), pytestconfig.getoption("screens"), {}
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
     for name in tour(page):

@@ -16,19 +16,23 @@ _forgetters: list[Callable[[], None]] = []
 def use(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
-    for forget in _forgetters:
-        forget()
+    forget()
 
 
-def on_change(forget: Callable[[], None]) -> None:
-    """For whatever keeps translated text."""
-    _forgetters.append(forget)
+def forget() -> None:
+    """Drop all text that is being kept."""
+    for each in _forgetters:
+        each()
+
+
+def on_forgetting(drop: Callable[[], None]) -> None:
+    _forgetters.append(drop)
 
 
 def cached(wording: _Wording) -> _Wording:
-    """Keep a function's latest results, until the language changes."""
+    """Keep a function's latest results, until the language changes or a table is opened."""
     keeper = lru_cache(maxsize=256)(wording)
-    on_change(keeper.cache_clear)
+    on_forgetting(keeper.cache_clear)
     return cast(_Wording, keeper)
 
 

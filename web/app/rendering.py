@@ -39,7 +39,7 @@ def recent(macro: Callable[..., str], most: int = 1) -> Callable[..., str]:
     """As `remembered`, for arguments that have no hash. Nothing may change them afterwards."""
     calls: list[tuple[object, ...]] = []
     results: list[str] = []
-    i18n.on_change(calls.clear)
+    i18n.on_forgetting(calls.clear)
 
     def call(*arguments: object) -> str:
         if arguments in calls:

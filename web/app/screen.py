@@ -36,7 +36,7 @@ Next = Game[Any] | str | Visit | Link | File | None
 class Screen(ABC):
     template: str
     address: str  # its name and argument, as in the intent `open ADDRESS`
-    notice = ""  # shown once, over the screen
+    notice = ""  # shown over the screen, until the player's next intent
 
     @abstractmethod
     def handle(self, verb: str, rest: str) -> Next:

@@ -46,6 +46,7 @@ class Shell:
         self._templates = templates
         self._shelf = Shelf(host.device)
         self._asked_to_persist = False
+        self._notice = ""  # the one on show
         self._preferences: dict[str, str] = {}
         self._behind: list[Screen] = []  # those that `visit` left, for `back`
         self.screen: Screen = Home(self._shelf)
@@ -62,7 +63,7 @@ class Shell:
             if verb == "next" and self.screen.is_working and not self.screen.notice:
                 self._host.carry_on()
             else:
-                self._draw()
+                self._draw(self._notice if verb == "next" else "")  # a bot's step dismisses nothing
         except Exception as error:
             self.screen = Trouble(self.screen, intent, error, self._host.version)
             self._host.complain(self.screen.report)
@@ -166,15 +167,15 @@ class Shell:
             self._preferences = chosen
             self._host.prefer(json.dumps(chosen))
 
-    def _draw(self) -> None:
+    def _draw(self, old_notice: str = "") -> None:
         host, screen = self._host, self.screen
         self._apply_preferences()
-        notice, screen.notice = screen.notice, ""
+        self._notice, screen.notice = screen.notice or old_notice, ""
         unsaved = self._shelf.has_unsaved_game
         html = self._templates.get_template("screen.html").render(
             screen.context(),
             template=screen.template,
-            notice=notice,
+            notice=self._notice,
             unsaved=unsaved,
             roomy=host.roomy,
             site=host.address,

@@ -30,6 +30,12 @@ export function listenForFocus() {
       true,
     );
   }
+  // What shows of a covered control can be tapped. The focus would give it back to a screen reader.
+  addEventListener("mousedown", (event) => {
+    if (event.target instanceof Element && event.target.closest("[data-covered]")) {
+      event.preventDefault();
+    }
+  });
   addEventListener(
     "click",
     ({ target }) => {
@@ -83,8 +89,8 @@ export function keepFocus(root, change) {
 }
 
 /**
- * What a panel lies over can't be reached, also not by a screen reader. The next drawing undoes it.
- * `inert` says the same, but the browser then styles all within it anew, on the way in and out.
+ * What a panel lies over is out of reach of keys and screen readers, until the next drawing.
+ * `inert` would do, but the browser then styles all within it anew, on the way in and out.
  * @param {HTMLElement} root
  */
 export function shieldWhatIsCovered(root) {

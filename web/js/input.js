@@ -23,7 +23,7 @@ export function listen(send) {
   );
 
   document.addEventListener("click", (event) => {
-    const intent = closest(event.target, "[data-do]:not([data-covered])")?.dataset.do;
+    const intent = closest(event.target, "[data-do]")?.dataset.do;
     // A drag by mouse ends in a click. One from the keyboard has no detail.
     if (intent && !(justDragged && event.detail)) send(intent);
   });
@@ -43,7 +43,7 @@ export function listen(send) {
   document.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     justDragged = false;
-    const source = closest(event.target, "[data-drops]:not([data-covered])");
+    const source = closest(event.target, "[data-drops]");
     if (!source) return;
     track(source, event, send, () => {
       justDragged = true;

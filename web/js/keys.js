@@ -46,10 +46,14 @@ function useLetter(letter, backwards, send) {
   return letter === "?" || !!control;
 }
 
-/** An open panel keeps the focus, apart from the prompt's buttons if it is the game that asks. */
+/** An open panel keeps the focus, apart from the table's tools if it is the game that asks. */
 function reachable(selector = CONTROLS, mustShow = true) {
   const panel = document.getElementById("panel");
-  const within = !panel ? "#app" : panel.ariaModal ? "#panel" : "#panel, #bar, #pool, #coach";
+  const within = !panel
+    ? "#app"
+    : panel.ariaModal
+      ? "#panel"
+      : "#panel, #bar, #pool, #coach, #others";
   const found = document.querySelectorAll(`:is(${within}) ${selector}`);
   return /** @type {HTMLElement[]} */ ([...found]).filter(
     (each) => !mustShow || each.getClientRects().length,

@@ -85,8 +85,8 @@ def _while(phase: int, test: Callable[[Json], bool]) -> Callable[[Sitting, Json]
 TIPS = {
     "scoring": Tip(
         N_(
-            "You score 1 for each matching card that yours join, side to side. One card alone adds "
-            "3, and two add 1."
+            "Your cards score 1 each, as do matching ones joined to them. One card alone adds 3, "
+            "and two add 1."
         ),
         _while(classic.PLAYING, lambda _view: True),
         is_in_guide=True,

@@ -65,7 +65,7 @@ PASSAGES = [
         N_(
             "Nine piles lie face up. Pick a top card, and its shape or its colour. You take it and "
             "every matching card joined to it, also at a corner. When two piles are gone the "
-            "round is played out, and the most cards win."
+            "round is played out, and the most cards win. A tie is a shared win."
         ),
         "junior",
     ),
@@ -82,7 +82,7 @@ PASSAGES = [
         N_("Open questions"),
         N_(
             "The last seat chooses its side, and the first starts. You must lay a card if you have "
-            "one. A wild can't be discarded or swapped. A tie in Junior is a shared win."
+            "one. A wild can't be discarded or swapped."
         ),
         "play discard swap",
         is_ours=True,

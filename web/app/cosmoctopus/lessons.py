@@ -82,10 +82,7 @@ STEPS = [
         "take .*|decline",
     ),
     Step(
-        N_(
-            "Or pay 13 of one resource to open its lock, for 2 tentacles. Cards of that colour "
-            "count too."
-        ),
+        N_("A lock gives 2 tentacles, for 13 of its resource. Cards of that colour count too."),
         ".secrets",
     ),
     Step(

@@ -42,9 +42,10 @@ PASSAGES = [
     Passage(
         N_("The special tiles"),
         N_(
-            "There are four: gain 2 of one resource of your choice; replace the row and take a "
-            "card from it; draw a card and gain 1 of its colour; take all cards of one type from "
-            "the row. Whenever the deck runs out, the discard pile is shuffled into a new one."
+            "The usual realm has 8 basic tiles and one of these four: gain 2 of one resource of "
+            "your choice; replace the row and take a card from it; draw a card and gain 1 of its "
+            "colour; take all cards of one type from the row. "
+            "Whenever the deck runs out, the discard pile is shuffled into a new one."
         ),
         "2 any refresh deck take",
     ),
@@ -121,7 +122,8 @@ PASSAGES = [
         N_("The Investigator"),
         N_(
             "Alone or as a team, you race the Private Investigator. After each round it gains 1 "
-            "resource for each card in the row. It spends 13 of a kind on Forbidden Knowledge and "
+            "resource for each card in the row, of that card's colour. "
+            "It spends 13 of a kind on Forbidden Knowledge and "
             "2 tentacles or, where that is gone, 8 on one tentacle. Each score sets off its "
             "behaviour card, and a turn with a score ends with a new one."
         ),

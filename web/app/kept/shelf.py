@@ -121,6 +121,12 @@ class Shelf:
                     self._unkept.pop(folder + slot, None)
                     self.write(folder + other, text)
 
+    def try_again(self) -> None:
+        """Write what storage refused. No table may be open: it would take that for another tab."""
+        for key, text in list(self._unkept.items()):
+            if self.stored(key) == self._beneath[key]:
+                self.write(key, text)
+
     def settings(self, game: str) -> Json:
         return self.read_json(SETTINGS + game)
 

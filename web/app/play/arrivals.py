@@ -73,4 +73,4 @@ def _copy(shelf: Shelf, game: Game[Any], link: links.Link) -> Arrival:
         slot,
         Note(source=source, finished_elsewhere=game.result is not None, to_beat=link.to_beat),
     )
-    return Arrival(slot, challenges.invitation(link.to_beat) if link.to_beat else "")
+    return Arrival(slot, challenges.invitation(game, link.to_beat) if link.to_beat else "")

@@ -26,8 +26,12 @@ def link(game: Game[Any]) -> str:
     return links.write(links.Link(links.CHALLENGE, game_id, seats, start, score_of(game)))
 
 
-def summary(score: Score) -> str:
+def summary(game: Game[Any], score: Score) -> str:
+    """In the terms that this game's results are ranked by."""
     turns = len(score.race)
+    if not game.rules.linking.is_race and score.lead and score.won == (score.lead > 0):
+        text = _("a win by {margin}") if score.won else _("a loss by {margin}")
+        return text.format(margin=abs(score.lead))
     if score.won:
         text = ngettext(
             "a win in {n} turn, {lead} ahead", "a win in {n} turns, {lead} ahead", turns
@@ -39,9 +43,9 @@ def summary(score: Score) -> str:
     return text.format(points=score.race[-1])
 
 
-def invitation(to_beat: Score) -> str:
+def invitation(game: Game[Any], to_beat: Score) -> str:
     text = _("A challenge! The result to beat is {result}. The ghost shows your friend's pace.")
-    return text.format(result=summary(to_beat))
+    return text.format(result=summary(game, to_beat))
 
 
 def ghost(to_beat: Score, turn: int) -> int:
@@ -57,4 +61,4 @@ def verdict(game: Game[Any], to_beat: Score) -> str:
         text = _("You beat the challenge, which was {result}.")
     else:
         text = _("The challenge stands: {result}.")
-    return text.format(result=summary(to_beat))
+    return text.format(result=summary(game, to_beat))

@@ -36,4 +36,4 @@ def bars(entry: Entry) -> str:
     """The player's points, turn by turn. It says nothing of the deal."""
     race = entry.score.race
     top = max(1, *race, race[-1] - entry.score.lead)
-    return "".join(_BARS[max(0, points) * (len(_BARS) - 1) // top] for points in race)
+    return "".join(_BARS[round(max(0, points) * (len(_BARS) - 1) / top)] for points in race)

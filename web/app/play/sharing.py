@@ -63,7 +63,7 @@ def _heading(sitting: Sitting, note: Note, kind: str) -> tuple[str, str]:
     if kind == "challenge":
         line = _("A friend gets the same deal, and your result to beat: {result}.")
         return _("Challenge a friend"), line.format(
-            result=challenges.summary(challenges.score_of(game))
+            result=challenges.summary(game, challenges.score_of(game))
         )
     if game.result is not None:
         return _("Share this game"), _("A friend can see the result, and watch every turn.")

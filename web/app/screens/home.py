@@ -10,11 +10,20 @@ from app.play.views import LESSONS, VIEWS
 from app.screen import Next, Screen
 from inkytable.core.protocol import Json, Seat
 
+_MOST_ON_TOP = 3  # the latest game, and those that friends wait on; more would hide Play
+
 
 def first_look() -> Json:
     """The context before Python is up, when nothing is known of the device."""
     games = {name: view.home(None) for name, view in VIEWS.items()}
-    return {"games": games, "saves": [], "managed": "", "damaged": 0, "streak": 0}
+    return {
+        "games": games,
+        "saves": [],
+        "other_saves": [],
+        "managed": "",
+        "damaged": 0,
+        "streak": 0,
+    }
 
 
 class Home(Screen):
@@ -24,8 +33,10 @@ class Home(Screen):
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         self._managed = ""  # the save whose "resign" and "delete" are showing
+        shelf.try_again()
 
     def handle(self, verb: str, rest: str) -> Next:
+        self._shelf.try_again()
         self._managed = rest if verb == "manage" else ""
         match verb, rest.split(" "):
             case "set", [game, name, value]:
@@ -54,9 +65,13 @@ class Home(Screen):
 
     def context(self) -> Json:
         shelf = self._shelf
+        saves = [_listing(each, notes.read(shelf, each["id"])) for each in shelf.labels()]
+        awaiting = [each for each in saves[1:] if each["status"] == _("Your turn")]
+        first = [*saves[:1], *awaiting][:_MOST_ON_TOP]
         return {
             "games": {name: view.home(shelf.settings(name)) for name, view in VIEWS.items()},
-            "saves": [_listing(each, notes.read(shelf, each["id"])) for each in shelf.labels()],
+            "saves": first,
+            "other_saves": [each for each in saves if each not in first],
             "managed": self._managed,
             "streak": max(
                 daily.streak(daily.results(shelf, name), daily.today()) for name in VIEWS
@@ -77,6 +92,8 @@ def _listing(label: Json, note: Note) -> Json:
     except (AttributeError, LookupError, TypeError):
         title, line, names, resigners = _("A saved game"), "", [], []
         action, status = _("Continue"), ""
+    if twin := label["id"].partition("-")[2]:
+        title += " · " + _("copy {n}").format(n=twin)
     return {
         "id": label["id"],
         "action": action,
@@ -86,7 +103,7 @@ def _listing(label: Json, note: Note) -> Json:
             filter(None, (note.daily, "" if note.guide is None else _("Guide"), title))
         ),
         "line": line,
-        "names": names if len(names) > 1 else [],
+        "names": names if len(names) > 1 or note.finished_elsewhere else [],
         "people": resigners,
     }
 

@@ -21,8 +21,11 @@ class _Audience(Sitting):
 
     watching = True
 
-    def __init__(self, start: Game[Any], moves: Sequence[int], narrator: Narrator) -> None:
+    def __init__(
+        self, start: Game[Any], moves: Sequence[int], narrator: Narrator, is_variation: bool
+    ) -> None:
         people = people_of(start.seats)
+        self._stood_in_for = start.to_move if is_variation else None
         super().__init__(start, narrator, own=people[0] if people else 0)
         count = start.event_count
         opening = Scene(start.state.copy(), count, count, _("From here…"), _OPENING_PAUSE)
@@ -37,6 +40,9 @@ class _Audience(Sitting):
         self.reel = self.reel or [(opening, self.viewer)]
         self.at = 0
         self.go_to(0)
+
+    def name(self, seat: int) -> str:
+        return _("The Hard bot") if seat == self._stood_in_for else super().name(seat)
 
     def end_with(self, seat: int) -> None:
         """Leave out what others do after this seat's last move."""
@@ -73,8 +79,8 @@ class Replay(Screen):
         self._is_playing = bool(rest)
         kept, *moves = map(int, rest[1:]) if rest[1:] else (0, *game.record().moves)
         made = [code for code in moves if code >= 0]
-        self.sitting = _Audience(game.rewound(kept), made, self._view.narrate)
         self._is_variation = bool(rest[1:])
+        self.sitting = _Audience(game.rewound(kept), made, self._view.narrate, self._is_variation)
         if self._is_variation:
             self.sitting.end_with(game.rewound(kept).to_move)
 
@@ -111,7 +117,8 @@ class Replay(Screen):
     def context(self) -> Json:
         sitting = self.sitting
         heard = news.gather(self._view, sitting)
-        return self._view.context(sitting) | {
+        table = self._view.context(sitting)
+        return table | {
             **heard,
             "shared": {"ghost": None},
             "busy": False,
@@ -121,6 +128,7 @@ class Replay(Screen):
                 "round": max(1, sitting.round),
                 "is_variation": self._is_variation,
                 "is_playing": self._is_playing,
+                "has_panel": bool(table.get("panel")),
             },
         }
 

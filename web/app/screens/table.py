@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from app.i18n import _
+from app.i18n import _, forget
 from app.kept.notes import HINTED, Note, Notebook
 from app.kept.shelf import Shelf
 from app.kept.slot import Slot
@@ -21,6 +21,7 @@ from inkytable.core.protocol import Json
 
 class Table(Screen):
     def __init__(self, shelf: Shelf, slot: str, game: Game[Any]) -> None:
+        forget()  # or the words of earlier games would pile up
         self._shelf = shelf
         self._view = VIEWS[game.rules.name]
         self._has_ended = game.result is not None  # as far as the player has heard
