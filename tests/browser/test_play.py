@@ -115,3 +115,20 @@ def test_nothing_moves_under_reduced_motion(visit):
         page.wait_for_function("document.getAnimations().length === 0")
         tile(page, "gain 3 ink").tap()
         assert bool(page.evaluate("moving")) is moves
+
+
+def test_a_tap_goes_through_what_flies_past_and_not_through_what_makes_room(visit):
+    page = visit()
+    table = solo(
+        hand=["Blotted Notes"], row=["The Scholar Raven", "The World Turtle"], pool={"coin": 1}
+    )
+    open_game(page, table.move_to("gain 1 ink").pay().game)
+    page.wait_for_function("document.getAnimations().length === 0")
+    page.evaluate("""() => addEventListener("click", () => {
+        const cards = [...document.querySelectorAll("#hand .card")];
+        window.catching = cards.map((each) => getComputedStyle(each).pointerEvents !== "none");
+    })""")
+    page.tap(f"#card-{table.card('The Scholar Raven')}")
+    page.tap("#confirm")
+    expect(page.locator("#hand .card")).to_have_count(2)
+    assert page.evaluate("catching") == [True, False]

@@ -42,8 +42,9 @@ export function glide(element, from, to = element.getBoundingClientRect()) {
   if (Math.hypot(...way[0]) < 2) return;
   const transform = [...way.map(([x, y]) => `translate(${x}px, ${y}px)`), "none"];
   const duration = MOVE.duration * pace() * (1 + over.length * 0.6);
-  // A tap is meant for what it glides over.
-  const passing = "via" in element.dataset ? { pointerEvents: ["none", "none"] } : {};
+  // A tap is meant for what it glides over, unless it only shifts along, as a card in a hand does.
+  const goesFar = "via" in element.dataset || Math.hypot(...way[0]) > Math.max(to.width, to.height);
+  const passing = goesFar ? { pointerEvents: ["none", "none"] } : {};
   return element.animate({ transform, zIndex: [5, 5], ...passing }, { ...MOVE, duration });
 }
 
