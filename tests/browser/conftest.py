@@ -15,9 +15,21 @@ def address():
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return chromium.launch_light(playwright)
+
+
+@pytest.fixture
+def installer(playwright):
+    """A phone in the whole browser. The headless shell would call any site installable."""
+    with chromium.launch(playwright) as whole:
+        yield hands.new_page(whole)
 
 
 @pytest.fixture

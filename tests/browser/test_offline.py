@@ -43,22 +43,22 @@ def version_of(page):
     return page.get_attribute("html", "data-version")
 
 
-def test_after_one_visit_to_a_sub_path_everything_works_offline(blank, tmp_path):
+def test_after_one_visit_to_a_sub_path_everything_works_offline(installer, tmp_path):
     shutil.copytree(DIST, tmp_path / "any/sub path")
-    host, failed = recording(), []
+    page, host, failed = installer, recording(), []
     with serving(tmp_path, handler=host) as root:
         address = f"{root}any/sub%20path/"
-        settle(blank, address)
-        expect(blank.get_by_text("Ready to play offline")).to_be_visible()
-        devtools = blank.context.new_cdp_session(blank)
+        settle(page, address)
+        expect(page.get_by_text("Ready to play offline")).to_be_visible()
+        devtools = page.context.new_cdp_session(page)
         faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {each["errorId"] for each in faults} <= {"in-incognito"}
         assert json.loads(devtools.send("Page.getAppManifest")["data"])["start_url"] == "./"
     assert all(path.startswith("/any/sub%20path/") for path in host.sent)
     assert not any(layout.SINGLE_FILE in path for path in host.sent)
 
-    blank.context.set_offline(True)
-    page = blank.context.new_page()
+    page.context.set_offline(True)
+    page = page.context.new_page()
     page.on("requestfailed", lambda request: failed.append(request.url))
     settle(page, f"{address}index.html?utm_source=chat#{played(steps=9).link()}")
     hands.play_to_the_end(page)
