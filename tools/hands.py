@@ -20,8 +20,8 @@ _COUNT_CONTROLS = """async () => {
     const ready = document.documentElement.dataset.state === "ready";
     return ready ? document.querySelectorAll("[data-play]").length : null;
 }"""
-AUTOPLAY = """async (seed, taps = Infinity) => {
-    while (!document.querySelector("[data-result]") && taps > 0) {
+AUTOPLAY = """async (seed, taps = Infinity, until = "[data-result]") => {
+    while (!document.querySelector(until) && taps > 0) {
         if (document.documentElement.dataset.state === "ready") {
             const controls = document.querySelectorAll("[data-play]");
             seed = (seed * 48271) % 2147483647;
@@ -86,13 +86,12 @@ def tap_at_random(
     return True
 
 
-def click_at_once(target: Locator) -> None:
-    """For `tap_at_random`, where touch itself is not what is tested: it waits for no frames."""
-    target.dispatch_event("click")
+def play_until(page: Page, until: str, seed: int) -> None:
+    """As `tap_at_random` would, but inside the page, which is many times quicker."""
+    page.evaluate(f"until => ({AUTOPLAY})({seed}, Infinity, until)", f"[data-result], {until}")
 
 
 def play_to_the_end(page: Page, seed: int = 1) -> None:
-    """As `tap_at_random` would, but inside the page, which is many times quicker."""
     page.emulate_media(reduced_motion="reduce")
     page.evaluate(f"({AUTOPLAY})({seed})")
 

@@ -2,13 +2,12 @@
 
 import json
 from functools import cache
-from html.parser import HTMLParser
-from typing import NamedTuple
 
 from jinja2 import FileSystemLoader
 
 from app.rendering import environment
 from app.shell import Shell
+from tests.app.markup import Screen
 from tools.paths import TEMPLATES
 from tools.site import messages
 
@@ -17,7 +16,6 @@ WAIT = "wait"  # until the page waits for a person
 LATER = "later"  # leave the game, and open it again long afterwards
 GIVE_UP = "give up"
 AT = "<at>"  # within an intent: the argument of the screen on show
-VOID = ("input", "use", "br")
 
 
 class Memory(dict):
@@ -33,37 +31,6 @@ class Memory(dict):
 
     def remove(self, key):
         self.pop(key, None)
-
-
-class Element(NamedTuple):
-    tag: str
-    attrs: dict
-    parts: list
-
-    @property
-    def text(self):
-        return " ".join(" ".join(self.parts).split())
-
-
-class Screen(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.elements, self.texts, self._open = [], [], []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        self.elements.append(Element(tag, dict(attrs), []))
-        if tag not in VOID:
-            self._open.append(self.elements[-1])
-
-    def handle_endtag(self, tag):
-        if tag not in VOID:
-            assert self._open.pop().tag == tag
-
-    def handle_data(self, data):
-        self.texts.append(data)
-        for element in self._open:
-            element.parts.append(data)
 
 
 @cache

@@ -13,8 +13,7 @@ SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
 
 def take_a_turn(page, rng):
     """Tap until the game is another's, or over."""
-    while hands.tap_at_random(page, rng, hands.click_at_once):
-        pass
+    hands.play_until(page, "#share", seed=rng.randrange(1, 2**31 - 1))
     if page.locator("[data-result]").count():
         page.get_by_text("Send the result").tap()
     page.get_by_text("Copy the code").tap()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from inkytable import load, new_game
 from tests.engine.cosmoctopus.table import coop, pi, rivals, seat
-from tools.hands import Pointer, click_at_once, open_game, tap_at_random
+from tools.hands import Pointer, open_game, play_until, tap_at_random
 
 LONG = "W" * 200
 SAVE = "Object.entries(localStorage).find(([key]) => key.includes('/save/'))[1]"
@@ -33,21 +33,20 @@ def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(vis
     expect(page.locator("#curtain h1")).to_have_text("Pass to <b>Ann</b>")
 
     passes = 0
-    while tap_at_random(page, rng, click_at_once):
-        if page.locator("#curtain").count():
-            passes += 1
-            assert secrets_on(page, viewer=None) == []
-            page.tap("[data-play]")
-            expect(page.locator("#hand")).to_be_visible()
-            assert secrets_on(page, viewer=load(page.evaluate(SAVE)).to_move) == []
+    while (game := load(page.evaluate(SAVE))).result is None:
+        passes += 1
+        assert secrets_on(page, game, viewer=None) == []
+        page.tap("#curtain [data-play]")
+        expect(page.locator("#hand")).to_be_visible()
+        assert secrets_on(page, game, viewer=game.to_move) == []
+        play_until(page, "#curtain", seed=rng.randrange(1, 2**31 - 1))
     assert passes > 30
-    assert load(page.evaluate(SAVE)).result.reason == "tentacles"
+    assert game.result.reason == "tentacles"
     expect(page.locator("[data-result] h1")).to_contain_text("wins")
 
 
-def secrets_on(page, viewer):
+def secrets_on(page, game, viewer):
     """The hidden cards of other seats that are anywhere in the DOM."""
-    game = load(page.evaluate(SAVE))
     dom = page.evaluate("document.body.textContent + app.innerHTML + overlay.innerHTML")
     shown = ("take", "recover", "first_contact", "sweep", "spend_card", "discard", "play")
     once_public = {event.what for event in game.events(0) if event.kind in shown}
