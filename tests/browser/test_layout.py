@@ -35,11 +35,11 @@ def test_every_screen_and_card_fits(visit, sizes, language, pytestconfig):
 def test_with_text_at_twice_the_size_a_table_scrolls_and_nothing_is_lost(visit, pytestconfig):
     page, folder, faults = visit(), pytestconfig.getoption("screens"), {}
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
     for name in tour(page):
+        assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
         faults[name] = page.evaluate(AUDIT, True)
-        if folder:
-            page.screenshot(path=folder / "large-text" / f"{name}.png", full_page=True)
+        if folder:  # not the full page, as that would put the text back to its usual size
+            page.screenshot(path=folder / "large-text" / f"{name}.png")
     assert {name: found for name, found in faults.items() if found} == {}
 
 
