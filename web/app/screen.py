@@ -1,6 +1,7 @@
 """What every screen gives the shell."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from inkytable.core.game import Game
@@ -26,11 +27,20 @@ class Visit(NamedTuple):
     address: str
 
 
+class Deletion(NamedTuple):
+    """The shell makes these changes at once, says so, and offers to undo them."""
+
+    message: str
+    changes: Mapping[str, str | None]  # the new text of each key on the shelf, or None to erase it
+    then: str = ""  # the address to go to, if any
+    before: Mapping[str, str | None] | None = None  # what to restore, if not what is there now
+
+
 BACK = "back"  # as an address: the screen that this one was visited from, or else home
 
 # What follows an intent: a new game to sit down to, the address of a screen, one to visit and
-# come back from, a link to open, a file to download, or nothing.
-Next = Game[Any] | str | Visit | Link | File | None
+# come back from, a link to open, a file to download, a deletion, or nothing.
+Next = Game[Any] | str | Visit | Link | File | Deletion | None
 
 
 class Screen(ABC):

@@ -13,9 +13,10 @@ from app import i18n
 from app.host import Host
 from app.i18n import _, explain
 from app.kept import preferences
+from app.kept.deletions import Deletions
 from app.kept.shelf import Shelf, json_object
 from app.play.views import VIEWS
-from app.screen import BACK, File, Link, Next, Screen, Visit
+from app.screen import BACK, Deletion, File, Link, Next, Screen, Visit
 from app.screens.home import Home
 from app.screens.table import Table
 from app.screens.trouble import Trouble
@@ -45,6 +46,7 @@ class Shell:
         self._host = host
         self._templates = templates
         self._shelf = Shelf(host.device)
+        self._deletions = Deletions(self._shelf, host.tab)
         self._asked_to_persist = False
         self._notice = ""  # the one on show
         self._preferences: dict[str, str] = {}
@@ -69,7 +71,7 @@ class Shell:
             self._host.complain(self.screen.report)
             self._draw()
 
-    def _next(self, verb: str, rest: str) -> Next:
+    def _next(self, verb: str, rest: str) -> Next:  # noqa: C901
         """These intents mean the same on every screen."""
         match verb:
             case "begin":
@@ -88,6 +90,11 @@ class Shell:
                 from app.kept import backup  # most visits start without it
 
                 return File(time.strftime("inky-table-%Y-%m-%d.json"), backup.export(self._shelf))
+            case "undelete":
+                self._deletions.undo()
+                return self.screen.handle("refresh", "")
+            case "keep-deleted":
+                self._deletions.forget()
             case "fault":
                 raise RuntimeError(f"In the page's JavaScript: {rest}")
             case _ if verb != "dismiss":
@@ -97,6 +104,9 @@ class Shell:
     def _go(self, where: Next) -> None:
         if isinstance(where, File):
             self._host.download(*where)
+        elif isinstance(where, Deletion):
+            self._deletions.make(where.message, where.changes, where.before)
+            self._go(where.then or self.screen.handle("refresh", ""))
         elif isinstance(where, Link):
             self._follow(where.text)
         elif isinstance(where, Visit):
@@ -177,6 +187,7 @@ class Shell:
             template=screen.template,
             notice=self._notice,
             unsaved=unsaved,
+            deleted=self._deletions.offer(screen.address),
             roomy=host.roomy,
             site=host.address,
         )

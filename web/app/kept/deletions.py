@@ -1,0 +1,62 @@
+"""Deleting at once, with a way back that lasts while the player stays on the same screen."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from app.host import Store
+from app.kept.shelf import Shelf, json_object
+
+_KEY = "inky-table/deleted"  # in the tab's storage, so that a reload keeps the way back
+
+Texts = Mapping[str, str | None]  # by key on the shelf. None is no entry
+
+
+class _Done(NamedTuple):
+    message: str
+    before: Texts
+    after: Texts
+
+
+class Deletions:
+    def __init__(self, shelf: Shelf, tab: Store) -> None:
+        self._shelf, self._tab = shelf, tab
+        stored = json_object(tab.get(_KEY))
+        self._done = [_Done(*each) for each in stored.get("done", ())]
+        self._screen = str(stored.get("screen", ""))
+
+    def make(self, message: str, changes: Texts, before: Texts | None = None) -> None:
+        before = before or {key: self._shelf.read(key) for key in changes}
+        self._apply(changes)
+        self._done.append(_Done(message, before, changes))
+        self._screen = ""
+
+    def undo(self) -> None:
+        if self._done and self._can_undo():
+            self._apply(self._done.pop().before)
+            self._screen = ""
+
+    def forget(self) -> None:
+        self._done.clear()
+        self._tab.remove(_KEY)
+
+    def offer(self, screen: str) -> str:
+        """What the latest deletion says, if it can be undone on this screen."""
+        if self._screen not in ("", screen) or not self._done or not self._can_undo():
+            if self._done or not self._screen:
+                self.forget()
+        elif not self._screen:
+            self._tab.set(_KEY, json.dumps({"screen": screen, "done": self._done}))
+        self._screen = screen
+        return self._done[-1].message if self._done else ""
+
+    def _can_undo(self) -> bool:
+        """Undoing must not overwrite what was written since."""
+        return all(self._shelf.read(key) == text for key, text in self._done[-1].after.items())
+
+    def _apply(self, texts: Texts) -> None:
+        for key, text in texts.items():
+            if text is None:
+                self._shelf.erase(key)
+            else:
+                self._shelf.write(key, text)
