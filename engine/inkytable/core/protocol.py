@@ -1,7 +1,7 @@
 """What a game must provide for `core` to give it checking, history, undo and saves."""
 
 from collections import Counter
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from inkytable.core.rng import Rng
@@ -130,6 +130,8 @@ class Rules(NamedTuple, Generic[S]):
     resign: Callable[[S, int], None]  # ends the game, with the reason "resigned"
     has_secrets: Callable[[Setup], bool]  # whether one seat may see what another may not
     cooperative: Callable[[Setup], bool]  # whether all seats win or lose together
+    # The seats that always win or lose with this one, itself included.
+    allies: Callable[[Setup, int], Collection[int]]
     describe: Callable[[S, int], Action]  # the same for every state of a game
     view: Callable[[S, int], Json]
     resample: Callable[[S, int, Rng], S]

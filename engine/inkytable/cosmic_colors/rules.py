@@ -1,6 +1,6 @@
 """Cosmic Colors as `core` sees it. Its two games are two kinds of state with the same methods."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from inkytable.core.errors import GameError
 from inkytable.core.options import only_known, switches
@@ -25,6 +25,10 @@ def _configure(players: int, given: Mapping[str, object]) -> Setup:
             "Cosmic Colors is for 2 players, or 4 in teams. Only Junior can be played by 3."
         )
     return Setup(players, options, {})
+
+
+def _allies(setup: Setup, seat: int) -> Collection[int]:
+    return (seat,) if setup.options["junior"] else range(seat % 2, setup.players, 2)
 
 
 def _deal(setup: Setup, rng: Rng, events: list[Event] | None) -> State:
@@ -60,6 +64,7 @@ COSMIC_COLORS: Rules[State] = Rules(
     resign=lambda state, seat: state.resign(seat),
     has_secrets=lambda _setup: False,  # hands are open, and the page folds the totals away
     cooperative=lambda _setup: False,
+    allies=_allies,
     describe=actions.describe,
     view=lambda state, seat: state.view(seat),
     resample=lambda state, seat, rng: state.resample(seat, rng),

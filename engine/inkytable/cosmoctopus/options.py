@@ -1,6 +1,6 @@
 """The options of a game: their defaults, and the combinations that can be played."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from inkytable.core.errors import GameError, quote
 from inkytable.core.options import one_of, only_known
@@ -36,6 +36,10 @@ def hands_for(players: int) -> list[str]:
 
 def cooperative(setup: Setup) -> bool:
     return setup.options["investigator"] is not None
+
+
+def allies(setup: Setup, seat: int) -> Collection[int]:
+    return range(setup.players) if cooperative(setup) else (seat,)
 
 
 def _deck(file: object) -> Mapping[str, str]:

@@ -14,6 +14,7 @@ COSMOCTOPUS = Rules(
     resign=machine.resign,
     has_secrets=hidden.has_secrets,
     cooperative=options.cooperative,
+    allies=options.allies,
     describe=actions.describe,
     view=view.view,
     resample=hidden.resample,

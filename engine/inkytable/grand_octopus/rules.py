@@ -70,6 +70,7 @@ GRAND_OCTOPUS = Rules(
     has_secrets=lambda _setup: True,
     in_private=hidden.in_private,
     cooperative=lambda _setup: False,
+    allies=lambda _setup, seat: (seat,),
     describe=actions.describe,
     view=hidden.view,
     resample=hidden.resample,
