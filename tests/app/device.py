@@ -20,14 +20,18 @@ AT = "<at>"  # within an intent: the argument of the screen on show
 
 class Memory(dict):
     full = False
+    room = float("inf")  # in characters, keys included
+    used = property(lambda self: sum(len(key) + len(text) for key, text in self.items()))
 
     def names(self):
         return list(self)
 
     def set(self, key, value):
-        if not self.full:
-            self[key] = value
-        return not self.full
+        growth = len(value) - len(self[key]) if key in self else len(key) + len(value)
+        if self.full or (self.room < float("inf") and 0 < growth > self.room - self.used):
+            return False
+        self[key] = value
+        return True
 
     def remove(self, key):
         self.pop(key, None)
@@ -43,10 +47,11 @@ class Device:
 
     roomy = True
     address = "https://example.org/inky/"
-    expects_trouble = persists = False
+    expects_trouble = persists = is_beside_the_app = False
 
     def __init__(self, device=None, tab=None, version="1", language="en"):
         self.version, self.language, self.files = version, language, {}
+        self.shared_files = {}
         self.device = Memory() if device is None else device
         self.tab = Memory() if tab is None else tab
         self.shell = Shell(self, templates())
@@ -68,6 +73,9 @@ class Device:
 
     def download(self, name, text):
         self.files[name] = text
+
+    def share_file(self, name, text):
+        self.shared_files[name] = text
 
     def persist(self):
         self.persists = True
@@ -113,8 +121,15 @@ class Device:
                 self.shell.handle(intent.replace(AT, slot))
         return self
 
-    def arrive(self, link):
-        return self.send(f"arrive {link}")
+    def arrive(self, link, claiming=None):
+        """Open a link, and on a device that is new to the game, say who one is."""
+        self.send(f"arrive {link}")
+        return self.tap(claiming) if claiming else self
+
+    def choose(self, name, data):
+        """Pick a file for the file field on show."""
+        (field,) = self.having("data-file")
+        return self.send(f"{field.attrs['data-file']} {name}\n{data.decode('latin-1')}")
 
     def tap(self, control):
         """Tap an element, or the one control whose text or label starts so."""
@@ -139,6 +154,14 @@ class Device:
             captions += [self.prompt] if self.pause else []
             self.send("next")
         return captions
+
+    def play_a_turn(self):
+        """Tap the first control that advances the game, until a turn of one's own has ended."""
+        self.wait()
+        start = self.game.state.round
+        while self.game.state.round <= max(1, start) and self.having("data-play"):
+            self.tap(self.having("data-play")[0]).wait()
+        return self
 
     def reload(self):
         return Device(self.device, self.tab, language=self.language)

@@ -6,13 +6,13 @@ from datetime import date
 
 import pytest
 
-from app.kept import records
+from app.kept import records, summaries
 from app.kept.records import Entry
 from app.kept.shelf import Shelf
 from app.play import daily, results
 from inkytable.core.trail import Score
 from inkytable.registry import GAMES
-from tests.app.device import GIVE_UP, LATER, Device, Memory
+from tests.app.device import GIVE_UP, LATER, WAIT, Device, Memory
 from tests.app.shared_gallery import played
 from tests.app.test_keeping import exported, imported
 from tests.engine.cosmoctopus.table import solo
@@ -26,7 +26,7 @@ def on(monkeypatch):
 
 
 def kept(page, game="cosmoctopus"):
-    return records.read(Shelf(page.device), game)
+    return records.read(Shelf(page.device, Memory()), game)
 
 
 def win(number, turns, *marks):
@@ -55,8 +55,9 @@ def test_todays_deal_is_continued_and_counts_once(on):
     page = Device().send("open daily", "deal cosmoctopus")
     first = page.game.id
     assert page.send("open daily").tap("Continue").game.id == first
-    page.send(GIVE_UP).tap("Same deal again").send(GIVE_UP, "open daily")
-    assert not page.having("data-do", "deal cosmoctopus")
+    page.play_a_turn().send(GIVE_UP).tap("Same deal again").send(GIVE_UP, "open daily")
+    assert not page.having("data-do", "deal cosmoctopus 2027-02-01")
+    assert page.having("data-do", "deal cosmic_colors 2027-02-01")
     assert sorted((each.daily, each.marks) for each in kept(page)) == [
         ("", ("retried",)),
         ("2027-02-01", ()),
@@ -70,21 +71,46 @@ def test_deleting_the_daily_deal_is_no_fresh_start(on):
     assert kept(page)[0].marks == ("retried",)
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_resigning_before_a_turn_is_played_keeps_no_streak_alive(name, on):
+    on(1)
+    page = Device().send("open daily", f"deal {name}", WAIT, GIVE_UP, "open daily")
+    assert "in a row" not in page.text
+    page.send(f"deal {name}").play_a_turn().send(GIVE_UP, "open daily")
+    assert "1 day in a row" in page.text
+    assert "retried" in page[f"result-{name}"].text
+
+
+def test_a_daily_screen_left_open_past_midnight_does_what_its_button_said(on):
+    on(1)
+    page = Device().send("open daily", "deal cosmoctopus")
+    begun = page.game.id
+    unbegun = Device().send("open daily")
+    page.send("open daily")
+    on(2)
+    assert page.tap("Continue").game.id == begun
+    unbegun.tap(unbegun.having("data-do", "deal cosmoctopus 2027-02-01")[0])
+    assert "2027-02-02" in unbegun.text
+    assert "A new day" in unbegun["notice"].text
+
+
 @pytest.mark.parametrize(
     ("days", "streak"),
     [((), 0), ((10,), 1), ((8, 9), 2), ((7, 8), 0), ((6, 8, 9, 10), 3), ((9, 10, 11), 3)],
 )
 def test_a_streak_lives_until_a_day_is_missed(days, streak):
-    assert daily.streak({f"2027-02-{day:02}" for day in days}, date(2027, 2, 10)) == streak
+    dates = [f"2027-02-{day:02}" for day in days]
+    assert summaries.of(dates, dates).streak(date(2027, 2, 10)) == streak
 
 
 def test_the_result_for_a_chat_names_no_card_and_no_seed(on):
     page = Device()
     for day in (1, 2):
         on(day)
-        page.send("open daily", "deal cosmoctopus", GIVE_UP).tap("Your result and streak")
+        page.send("open daily", "deal cosmoctopus").play_a_turn()
+        page.send(GIVE_UP).tap("Your result and streak")
     assert page["result-cosmoctopus"].text == (
-        "Inky Table · Cosmoctopus · 2027-02-02 ▁ Lost 0:0 in 1 turn · 2 days in a row "
+        "Inky Table · Cosmoctopus · 2027-02-02 ▁▁ Lost 0:0 in 2 turns · 2 days in a row "
         "https://example.org/inky/"
     )
 
@@ -110,7 +136,7 @@ def test_a_hinted_win_is_marked():
 
 
 def test_only_the_best_and_the_latest_keep_their_links():
-    shelf = Shelf(Memory())
+    shelf = Shelf(Memory(), Memory())
     wins = [win(1, 9, "hinted"), win(2, 12), *(win(n, 20) for n in range(3, 20))]
     for each in wins:
         records.add(shelf, "cosmoctopus", [each])

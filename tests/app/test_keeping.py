@@ -18,7 +18,8 @@ def exported(page):
 
 
 def imported(page, text):
-    return page.send("open keeping", f"import {text}")["notice"].text
+    page.send("open keeping").choose("backup.json", text.encode()).wait()
+    return page["notice"].text
 
 
 def test_a_damaged_save_is_set_aside_to_be_exported_and_the_others_open():
@@ -31,8 +32,8 @@ def test_a_damaged_save_is_set_aside_to_be_exported_and_the_others_open():
     assert page.tap("Continue").game.id == sound
     page.send("home").tap("1 damaged save").tap(page.having("data-do", f"rescue {key[-12:]}")[0])
     assert list(page.files.values()) == [cut]
-    assert cut in page.tap("Delete").device.values()
-    assert cut not in page.tap("Delete for good").device.values()
+    assert cut not in page.tap("Delete").device.values()
+    assert cut in page.tap("Undo").device.values()
 
 
 def test_a_save_from_a_newer_version_stays_where_it_is():
@@ -46,13 +47,11 @@ def test_with_full_storage_the_game_goes_on_and_is_saved_once_there_is_room():
     storage = Memory()
     storage.full = True
     page = Device(storage).tap("Play solo")
-    assert "won't let the game be saved" in page["notice"].text
+    assert "make room" in page["unsaved"].text
     make_a_move(page).send("home").tap("Continue")
-    assert (page.game.move_count > 0, page.unsaved, page["unsaved"].text) == (
-        True,
-        True,
-        "Not saved",
-    )
+    assert page.game.move_count > 0
+    assert page.unsaved
+    assert "Export everything below" in page.tap("Not saved").text
     assert "1 game" in imported(Device(), exported(page))
     storage.full = False
     page.send("open home").tap("Continue")
@@ -91,7 +90,7 @@ def test_an_unsaved_game_reopened_from_home_overwrites_no_other_tabs_moves():
 
 def test_a_friends_backup_moves_the_game_on_and_leaves_the_seat():
     ann = play_on(by_link("Ann", "Bo"))
-    imported(ann, exported(play_on(Device().arrive(link_on(ann)))))
+    imported(ann, exported(play_on(Device().arrive(link_on(ann), "Bo"))))
     assert "Your turn" in listed(ann)[0]
     assert ann.tap("Continue").shell.screen.sitting.viewer == 0
 
@@ -124,7 +123,7 @@ def test_an_import_never_costs_a_move():
         (lambda text: text.replace('"version": 1', '"version": 2'), "Update"),
         (lambda _text: "name,cost", "not an Inky Table backup"),
         (lambda _text: "[" * 200_000, "not an Inky Table backup"),
-        (lambda text: text + " " * backup.MOST_CHARACTERS, "too long"),
+        (lambda text: text + " " * backup.MOST_BYTES, "too long"),
     ],
 )
 def test_a_bad_backup_is_refused_and_changes_nothing(change, complaint):
@@ -152,11 +151,6 @@ def test_an_error_leads_back_to_the_last_state_that_could_be_drawn(monkeypatch):
     assert "inkyG" in page["report"].text
     assert page.tap("Go back").game.save() == before
     assert page.reload()["table"]
-
-
-def test_the_browser_is_asked_to_keep_storage_once_there_is_a_game():
-    page = Device()
-    assert (page.persists, page.tap("Play solo").persists) == (False, True)
 
 
 def test_the_home_screen_saves_what_full_storage_refused():

@@ -97,7 +97,7 @@ def test_a_position_is_a_copy_that_never_replaces_the_senders_game():
     link, moves = link_on(page), page.game.moves[:]
     assert link.startswith("https://example.org/inky/#inkyG")
     assert Device().arrive(link).game.moves == moves
-    later = play_on(page.tap("Back")).game.save()
+    later = page.tap("Back").play_a_turn().game.save()
     assert page.arrive(link).game.moves == moves
     assert later in page.device.values()
 
@@ -153,7 +153,7 @@ def test_the_list_says_where_a_game_by_link_stands():
 
 def test_a_turn_shows_what_happened_and_then_only_ones_own_seat():
     ann = play_on(by_link("Ann", "Bo"))
-    bo = Device().arrive(link_on(ann))
+    bo = Device().arrive(link_on(ann), "Bo")
     assert "Your turn, Bo" in bo.text
     assert "Ann Turn 1" in bo.text
     ann.arrive(link_on(play_on(bo)))
@@ -170,20 +170,23 @@ def test_a_turn_shows_what_happened_and_then_only_ones_own_seat():
 def test_friends_finish_a_game_and_each_has_it_once(names):
     pages = [by_link(*names).send("refresh"), *(Device() for _ in names[1:])]
     page = pages[0]
-    for _turn in range(7):
+    for turn in range(7):
         link = link_on(play_on(page))
-        page = pages[load(link).to_move].arrive(link)
+        seat = load(link).to_move
+        page = pages[seat].arrive(link, claiming=0 < seat == turn + 1 and names[seat])
     page.send("open home", f"manage {load(link).id}").tap("Resign")
     link = link_on(page.tap("Send the result"))
+    page.send("sent")
     for each in pages:
-        assert each.arrive(link).having("data-result")
-        assert len(listed(each)) == 1
+        assert each.arrive(link).arrive(link).having("data-result")
+        assert listed(each) == []
+        assert "of 1" in each.tap("Records").text
 
 
 def test_an_older_link_never_rolls_back_and_a_diverged_one_keeps_both():
     ann = play_on(by_link("Ann", "Bo"))
     first = link_on(ann)
-    replies = [link_on(play_on(Device().arrive(first), seed)) for seed in (1, 2)]
+    replies = [link_on(play_on(Device().arrive(first, "Bo"), seed)) for seed in (1, 2)]
     moves = ann.arrive(replies[0]).game.moves[:]
     assert "older" in ann.arrive(first)["notice"].text
     assert ann.game.moves == moves
@@ -194,12 +197,14 @@ def test_an_older_link_never_rolls_back_and_a_diverged_one_keeps_both():
 
 
 def test_there_is_no_link_to_send_in_ones_own_turn():
-    assert "Take your turn first" in by_link("Ann", "Bo").send("share")["notice"].text
+    page = by_link("Ann", "Bo").send("share")
+    assert "Take your turn first" in page.text
+    assert not page.having("id", "link")
 
 
-def test_a_wrong_seat_can_be_changed_until_it_has_moved():
+def test_a_wrong_seat_can_be_changed_until_its_hand_is_shown():
     link = link_on(play_on(by_link("Ann", "Bo")))
-    elsewhere = Device().arrive(link).tap("I'm not Bo").tap("Ann")
+    elsewhere = Device().arrive(link, "Bo").tap("I'm not Bo").tap("Ann")
     assert "Waiting for Bo" in elsewhere.text
     bo = play_on(elsewhere.tap("I'm not Ann").tap("Bo"))
     assert "Send this to Ann" in bo.text
@@ -210,15 +215,15 @@ def test_a_stale_end_screen_leaves_another_tabs_new_attempt_alone():
     link = challenge()[1]
     first = Device().arrive(link)
     first.send("home", f"resign {first.game.id} 0")
-    second = Device(first.device).tap("Result").tap("Home")
-    attempt = make_a_move(second.arrive(link)).game.save()
+    attempt = make_a_move(Device(first.device).arrive(link)).game.save()
+    assert first.send("refresh").having("data-result")
     assert attempt in first.tap("Home").device.values()
 
 
 def test_a_game_on_one_device_can_go_on_by_link():
     game = Game.deal(COSMOCTOPUS, [Seat("Ann"), Seat(bot="easy"), Seat("Bo")], 1, {})
     ann = Device.at(Table(game)).tap("Show my hand").send("share").tap("Go on by link")
-    assert "Your turn, Bo" in Device().arrive(link_on(play_on(ann))).text
+    assert "Your turn, Bo" in Device().arrive(link_on(play_on(ann)), "Bo").text
 
 
 def test_a_link_from_python_can_be_played_out_on_one_device():
@@ -229,11 +234,11 @@ def test_a_link_from_python_can_be_played_out_on_one_device():
 
 
 def test_a_turn_updates_a_save_from_before_an_option_existed():
-    page = Device().arrive(link_on(play_on(by_link("Ann", "Bo"))))
+    page = Device().arrive(link_on(play_on(by_link("Ann", "Bo"))), "Bo")
     ((key, text),) = [each for each in page.device.items() if "/save/" in each[0]]
     older = saves.read(text)
     del older.setup.options["express"]
-    friend = Device().arrive(link_on(play_on(page)))
+    friend = Device().arrive(link_on(play_on(page)), "Ann")
     page.send("home").device[key] = saves.write(older)
     assert len(listed(page.arrive(link_on(play_on(friend))))) == 1
 

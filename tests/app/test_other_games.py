@@ -51,7 +51,7 @@ def test_random_use_of_every_control_finishes_a_game_and_saves_each_step(mix):
             page.tap(control)
             if control.attrs["data-do"].startswith("visit"):
                 page.tap("Back")
-        assert page.game.save() in page.device.values()
+        assert (page.game.save() in page.device.values()) == (page.game.result is None)
         ids = [each.attrs["id"] for each in page.having("id")]
         assert len(ids) == len(set(ids))
 

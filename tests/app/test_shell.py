@@ -32,10 +32,16 @@ def test_a_new_game_never_overwrites_another():
     assert len(saves(page)) == 2
 
 
-def test_deleting_a_game_takes_two_taps():
-    page = Device().tap("Play solo").send("home").tap("Resign or delete this game")
-    assert saves(page)
-    assert not saves(page.tap("Delete for good"))
+def test_deleting_games_happens_at_once_and_can_be_undone_even_after_a_reload():
+    page = Device().send("learn cosmoctopus", "home", "start cosmic_colors", "home")
+    before = dict(page.device)
+    for _ in range(2):
+        page.tap(page.having("aria-label", "Resign or delete this game")[0]).tap("Delete")
+    assert not saves(page)
+    assert "The game is deleted." in page.text
+    page = page.reload().tap("Undo").tap("Undo")
+    assert page.device == before
+    assert "deleted" not in page.text
 
 
 def test_play_again_deals_anew_with_the_same_options():
@@ -96,7 +102,7 @@ def test_random_use_of_every_control_finishes_a_game_and_saves_each_step(seed):
         if control.attrs["data-do"] == "hint":
             page.wait()
         assert not page.having("id", "notice")
-        assert list(saves(page).values()) == [page.game.save()]
+        assert list(saves(page).values()) == ([] if page.game.result else [page.game.save()])
         ids = [each.attrs["id"] for each in page.having("id")]
         assert len(ids) == len(set(ids))
     assert load(page.game.save()).result == page.game.result

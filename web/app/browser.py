@@ -41,6 +41,7 @@ class Browser:
         self.address = str(self._bridge.address)
         self.version = str(self._bridge.version)
         self.language = str(self._bridge.language)
+        self.is_beside_the_app = bool(self._bridge.isBesideTheApp)
 
     @property
     def roomy(self) -> bool:
@@ -58,6 +59,9 @@ class Browser:
 
     def download(self, name: str, text: str) -> None:
         self._bridge.download(name, text)
+
+    def share_file(self, name: str, text: str) -> None:
+        self._bridge.shareFile(name, text)
 
     def persist(self) -> None:
         self._bridge.persist()

@@ -38,6 +38,10 @@ class Host(Protocol):
     def language(self) -> str:
         """Of those that the page speaks, the one that the browser asks for first."""
 
+    @property
+    def is_beside_the_app(self) -> bool:
+        """Whether links open here and never in the installed app, as on iOS."""
+
     def catalogue(self, language: str) -> NullTranslations: ...
 
     def prefer(self, settings: str) -> None:
@@ -46,13 +50,16 @@ class Host(Protocol):
     def show(self, html: str, pause: int | None, unsaved: bool) -> None:
         """Put this on the screen. With a pause, be busy that many ms and then send `next`.
 
-        While a game is unsaved, ask before the page is left.
+        While anything is unsaved, ask before the page is left.
         """
 
     def download(self, name: str, text: str) -> None: ...
 
+    def share_file(self, name: str, text: str) -> None:
+        """Offer it through the device's share sheet."""
+
     def persist(self) -> None:
-        """Ask the browser not to clear `device` when it is short of room."""
+        """Ask the browser never to clear `device`. Send `may-be-cleared` unless it promises."""
 
     def complain(self, report: str) -> None:
         """Put an error report on the console."""

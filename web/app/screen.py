@@ -10,6 +10,7 @@ from inkytable.core.protocol import Json
 
 class Link(NamedTuple):
     text: str
+    is_recorded: bool = False  # it is from this device's own records
 
 
 class File(NamedTuple):
@@ -27,6 +28,13 @@ class Visit(NamedTuple):
     address: str
 
 
+class Notice(NamedTuple):
+    """Go to an address, and say why."""
+
+    text: str
+    address: str
+
+
 class Deletion(NamedTuple):
     """The shell makes these changes at once, says so, and offers to undo them."""
 
@@ -40,12 +48,13 @@ BACK = "back"  # as an address: the screen that this one was visited from, or el
 
 # What follows an intent: a new game to sit down to, the address of a screen, one to visit and
 # come back from, a link to open, a file to download, a deletion, or nothing.
-Next = Game[Any] | str | Visit | Link | File | Deletion | None
+Next = Game[Any] | str | Visit | Notice | Link | File | Deletion | None
 
 
 class Screen(ABC):
     template: str
     address: str  # its name and argument, as in the intent `open ADDRESS`
+    slot = ""  # of the game that it shows, if any
     notice = ""  # shown over the screen, until the player's next intent
 
     @abstractmethod

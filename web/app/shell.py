@@ -12,11 +12,13 @@ from jinja2 import Environment
 from app import i18n
 from app.host import Host
 from app.i18n import _, explain
-from app.kept import preferences
+from app.kept import notes, preferences
 from app.kept.deletions import Deletions
+from app.kept.persistence import Persistence
 from app.kept.shelf import Shelf, json_object
+from app.play import tidying
 from app.play.views import VIEWS
-from app.screen import BACK, Deletion, File, Link, Next, Screen, Visit
+from app.screen import BACK, Deletion, File, Link, Next, Notice, Screen, Visit
 from app.screens.home import Home
 from app.screens.table import Table
 from app.screens.trouble import Trouble
@@ -41,14 +43,20 @@ _SCREENS = Lazy[Callable[[Shelf, str], Screen]](
 )
 
 
+# These come from the page and not from the player, so they dismiss nothing.
+_UNBIDDEN = ("next", "check", "may-be-cleared")
+
+
 class Shell:
     def __init__(self, host: Host, templates: Environment) -> None:
         self._host = host
         self._templates = templates
-        self._shelf = Shelf(host.device)
+        self._shelf = Shelf(host.device, host.tab)
         self._deletions = Deletions(self._shelf, host.tab)
-        self._asked_to_persist = False
+        self._persistence = Persistence(self._shelf, host)
         self._notice = ""  # the one on show
+        self._link_for_app = ""  # on offer for as long as a notice lasts
+        self._advised_on: Screen | None = None  # the screen that advises a backup
         self._preferences: dict[str, str] = {}
         self._behind: list[Screen] = []  # those that `visit` left, for `back`
         self.screen: Screen = Home(self._shelf)
@@ -56,50 +64,90 @@ class Shell:
 
     def handle(self, intent: str) -> None:
         verb, _space, rest = intent.partition(" ")
+        if verb not in _UNBIDDEN:
+            self._notice = self._link_for_app = ""
+        if verb in ("dismiss", "export"):
+            self._advised_on = None
         try:
-            try:
-                self._shelf.give_way()
-                self._go(self._next(verb, rest))
-            except GameError as error:
-                self.screen.notice = explain(error)
+            self._act(verb, rest)
             if verb == "next" and self.screen.is_working and not self.screen.notice:
                 self._host.carry_on()
             else:
-                self._draw(self._notice if verb == "next" else "")  # a bot's step dismisses nothing
+                self._draw()
         except Exception as error:
             self.screen = Trouble(self.screen, intent, error, self._host.version)
             self._host.complain(self.screen.report)
             self._draw()
 
-    def _next(self, verb: str, rest: str) -> Next:  # noqa: C901
+    def _act(self, verb: str, rest: str) -> None:
+        before = self.screen
+        if verb == "next":
+            self._shelf.give_way()
+        else:
+            self._shelf.catch_up()
+        try:
+            self._go(self._next(verb, rest))
+        except GameError as error:
+            self.screen.notice = explain(error)
+        if not self._behind and (self.screen is not before or isinstance(before, Home)):
+            self._clear_finished_games()
+        if verb != "next":
+            self._shelf.try_again()  # it may have made room
+
+    def _clear_finished_games(self) -> None:
+        slot = self.screen.slot
+        if not self._shelf.is_on_show(slot):
+            self._shelf.put_away_finished()
+        for _step in tidying.steps(self._shelf, spared=slot):
+            pass
+
+    def _next(self, verb: str, rest: str) -> Next:
         """These intents mean the same on every screen."""
         match verb:
             case "begin":
                 self._return_to_open_screens()
                 return self._link_that_awaited_this_version()
-            case "copied" | "uncopied":
-                refusal = _("This browser won't copy it for you. It is selected.")
-                self.screen.notice = _("Copied.") if verb == "copied" else refusal
             case "open" | "back":
                 return rest or BACK
             case "visit":
-                return Visit(rest)
+                is_about_the_game = rest.startswith("rules ") and self.screen.slot
+                return Visit(f"{rest} {self.screen.slot}" if is_about_the_game else rest)
             case "arrive":
+                self._link_for_app = (
+                    self._host.address + rest if self._host.is_beside_the_app else ""
+                )
                 return Link(rest)
             case "export":
                 from app.kept import backup  # most visits start without it
 
                 return File(time.strftime("inky-table-%Y-%m-%d.json"), backup.export(self._shelf))
-            case "undelete":
-                self._deletions.undo()
+            case "share-file":
+                if isinstance(file := self._next(rest, ""), File):
+                    self._host.share_file(*file)
+                    return None
+                return file
+            case "check" | "undelete":
+                if verb == "undelete":
+                    self._deletions.undo()
                 return self.screen.handle("refresh", "")
+        return None if self._hears(verb, rest) else self.screen.handle(verb, rest)
+
+    def _hears(self, verb: str, rest: str) -> bool:
+        """Take note of an intent that leads nowhere, and say whether it was one."""
+        match verb:
+            case "copied":
+                self.screen.notice = _("Copied.")
+            case "uncopied":
+                self.screen.notice = _("This browser won't copy it for you. It is selected.")
             case "keep-deleted":
                 self._deletions.forget()
+            case "may-be-cleared":
+                self._persistence.is_refused = True
             case "fault":
                 raise RuntimeError(f"In the page's JavaScript: {rest}")
-            case _ if verb != "dismiss":
-                return self.screen.handle(verb, rest)
-        return None
+            case _:
+                return verb == "dismiss"
+        return True
 
     def _go(self, where: Next) -> None:
         if isinstance(where, File):
@@ -107,8 +155,11 @@ class Shell:
         elif isinstance(where, Deletion):
             self._deletions.make(where.message, where.changes, where.before)
             self._go(where.then or self.screen.handle("refresh", ""))
+        elif isinstance(where, Notice):
+            self._go(where.address)
+            self.screen.notice = where.text
         elif isinstance(where, Link):
-            self._follow(where.text)
+            self._follow(where)
         elif isinstance(where, Visit):
             self._visit(where.address)
         elif where == BACK and self._behind:
@@ -118,9 +169,6 @@ class Shell:
             self.screen, self._behind = self._screen_at(where), []
         elif where is not None:
             self.screen, self._behind = Table(self._shelf, where.id, where), []
-        if isinstance(self.screen, Table) and not self._asked_to_persist:
-            self._asked_to_persist = True
-            self._host.persist()
 
     def _visit(self, address: str) -> None:
         if address != self.screen.address:
@@ -128,17 +176,20 @@ class Shell:
             self._behind.append(self.screen)
             self.screen = screen
 
-    def _follow(self, link: str) -> None:
+    def _follow(self, wanted: Link) -> None:
         from app.play import arrivals  # most visits start without it
 
+        link, receive = wanted.text, arrivals.reopen if wanted.is_recorded else arrivals.receive
         try:
-            slot, notice = arrivals.receive(self._shelf, link)
+            slot, notice = receive(self._shelf, link)
         except MissingDeckError as error:
             self._go(f"{error.values['game']}/box {link}")
             raise
         except NewerError:
             self._host.tab.set(_TOO_NEW, json.dumps({"link": link, "for": self._host.version}))
             raise
+        if notes.kept_seat(self._shelf, slot) is not None:
+            self._link_for_app = ""  # this game is played here
         self._go(f"table {slot}")
         self.screen.notice = " ".join(filter(None, (notice, self.screen.notice)))
 
@@ -177,17 +228,25 @@ class Shell:
             self._preferences = chosen
             self._host.prefer(json.dumps(chosen))
 
-    def _draw(self, old_notice: str = "") -> None:
+    def _draw(self) -> None:
         host, screen = self._host, self.screen
         self._apply_preferences()
-        self._notice, screen.notice = screen.notice or old_notice, ""
-        unsaved = self._shelf.has_unsaved_game
+        self._notice, screen.notice = screen.notice or self._notice, ""
+        deleted = self._deletions.offer(screen.address)
+        is_busy = any(each.slot for each in (*self._behind, screen)) or screen.pause is not None
+        is_busy |= bool(deleted or self._shelf.refused) or isinstance(screen, Trouble)
+        if not is_busy and self._persistence.should_tell():
+            self._advised_on = screen
+        context = screen.context()
+        unsaved = bool(self._shelf.refused)
         html = self._templates.get_template("screen.html").render(
-            screen.context(),
+            context,
             template=screen.template,
             notice=self._notice,
             unsaved=unsaved,
-            deleted=self._deletions.offer(screen.address),
+            deleted=deleted,
+            link_for_app=self._link_for_app,
+            may_be_cleared=self._advised_on is screen,
             roomy=host.roomy,
             site=host.address,
         )

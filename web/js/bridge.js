@@ -4,13 +4,14 @@ import { Idiomorph } from "idiomorph";
 import { announce } from "./announcer.js";
 import { keepAwake } from "./awake.js";
 import { keepHistory } from "./back.js";
-import { download, drawCodes, publicAddress } from "./exchange.js";
+import { watchForChanges } from "./changes.js";
+import { download, drawCodes, publicAddress, shareFile, standalone } from "./exchange.js";
 import { fail } from "./failure.js";
 import { keepFocus, shieldWhatIsCovered } from "./focus.js";
 import { animateChange } from "./motion.js";
 import { browserLanguage, pace, prefer } from "./preferences.js";
 import { playCues } from "./sound.js";
-import { guarded } from "./storage.js";
+import { guarded, persist } from "./storage.js";
 
 const MORPH = {
   morphStyle: /** @type {const} */ ("innerHTML"),
@@ -71,11 +72,12 @@ export const bridge = {
   version: root.dataset.version,
   isRoomy: () => roomy.matches,
   language: browserLanguage,
+  isBesideTheApp: standalone === false,
   download,
+  shareFile,
   prefer,
 
-  /** Ask the browser not to clear the saves when it is short of room. */
-  persist: () => void navigator.storage?.persist?.().catch(() => {}),
+  persist: () => void persist().then((isPromised) => isPromised || bridge.send("may-be-cleared")),
 
   /** @param {string} intent */
   send(intent) {
@@ -98,7 +100,7 @@ export const bridge = {
   /**
    * @param {string} html
    * @param {number | undefined} pause how long to be busy before asking for the next screen
-   * @param {boolean} unsaved whether leaving the page would lose a game
+   * @param {boolean} unsaved whether leaving the page would lose something
    */
   show(html, pause, unsaved) {
     // This spares the caret in a field. It would also leave a focused button's label as it was.
@@ -128,6 +130,7 @@ export const bridge = {
 
 prefer(bridge.device.read("inky-table/settings/page"));
 roomy.addEventListener("change", () => bridge.send("refresh"));
+watchForChanges(() => python && tell("check"));
 addEventListener("resize", () => shieldWhatIsCovered(app));
 
 // After a reload in a game the home screen would only be in the way.

@@ -2,18 +2,25 @@
 //   data-share, data-copy  on a button: the id of the field whose text it shares or copies
 //   data-then              on that field: the intent to send once its text has gone out
 //   data-qr                on a canvas: the text to draw
-//   data-file              on a file field: the intent that the file's text follows
-//   data-bytes             on that field: send the file's name, a line break, and a character for
-//                          each byte, as it is
-//   data-most              on that field: of a longer text, only one character more is sent
+//   data-file              on a file field: its intent, which the file's name follows, then a line
+//                          break, and then a character for each byte
+//   data-most              on that field: of a longer file, only one byte more is sent
+//   data-paste             on a button: open the link that is on the clipboard
 
 import { correction, generate } from "lean-qr";
+
+/** Only iOS has it: true in the installed app, which no link reaches, and false in the browser. */
+export const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
 
 /** @typedef {(intent: string) => void} Send */
 
 /** @param {Send} send */
 export function listenForExchanges(send) {
-  if ("share" in navigator) document.documentElement.dataset.canShare = "";
+  const root = document.documentElement;
+  const files = [new File([], "a.txt", { type: "text/plain" })];
+  root.toggleAttribute("data-can-share", "share" in navigator);
+  root.toggleAttribute("data-can-share-files", !!navigator.canShare?.({ files }));
+  root.toggleAttribute("data-needs-pasting", standalone === true);
 
   document.addEventListener("click", async ({ target }) => {
     const button = target instanceof Element && target.closest("[data-share], [data-copy]");
@@ -27,17 +34,28 @@ export function listenForExchanges(send) {
     if (outcome === "uncopied") field.select();
   });
 
-  document.addEventListener("change", async ({ target }) => {
+  // Copied by hand, it has gone out too.
+  document.addEventListener("copy", () => {
+    const field = document.activeElement;
+    if (field instanceof HTMLTextAreaElement && field.dataset.then) {
+      setTimeout(send, 0, field.dataset.then);
+    }
+  });
+
+  document.addEventListener("click", async ({ target }) => {
+    if (!(target instanceof Element && target.closest("[data-paste]"))) return;
+    const text = await navigator.clipboard?.readText().catch(() => "");
+    if (text) send(`arrive ${text}`);
+  });
+
+  document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.dataset.file || !target.files?.[0]) return;
-    const tooMany = Number(target.dataset.most) + 1;
-    const file = target.files[0].slice(0, 3 * tooMany + 3); // bytes, for as many characters
-    const [isRaw, { name }] = ["bytes" in target.dataset, target.files[0]];
-    const text = await (isRaw ? bytesOf(file) : textOf(file)).catch(() => null);
-    const before = isRaw ? `${name.replace(/\s/g, " ")}\n` : "";
+    const [file, reader] = [target.files[0], new FileReader()];
+    const intent = `${target.dataset.file} ${file.name.replace(/\s/g, " ")}\n`;
+    reader.onload = () => send(intent + reader.result);
+    reader.onerror = () => send("unreadable");
+    reader.readAsBinaryString(file.slice(0, Number(target.dataset.most) + 1));
     target.value = ""; // so that the same file can be chosen again
-    send(
-      text === null ? "unreadable" : `${target.dataset.file} ${before}${text.slice(0, tooMany)}`,
-    );
   });
 }
 
@@ -64,21 +82,11 @@ async function copy(field) {
   }
 }
 
-/**
- * An editor may have saved the file again as UTF-16.
- * @param {Blob} file
- */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/** @param {Blob} file */
-async function bytesOf(file) {
-  return Array.from(new Uint8Array(await file.arrayBuffer()), (n) => String.fromCharCode(n)).join(
-    "",
-  );
+/** Share sheets take only some types of file, and JSON isn't one. @type {typeof download} */
+export function shareFile(name, text) {
+  const type = name.endsWith(".csv") ? "text/csv" : "text/plain";
+  const files = [new File([text], name.replace(/\.json$/, ".txt"), { type })];
+  navigator.share({ files }).catch((error) => error.name === "AbortError" || download(name, text));
 }
 
 /** @type {(name: string, text: string) => void} */

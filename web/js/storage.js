@@ -28,3 +28,11 @@ export function guarded(storage) {
     remove: (key) => attempt((store) => store.removeItem(key), undefined),
   };
 }
+
+/** Ask the browser never to clear the storage, and say whether it promises. */
+export async function persist() {
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}
+
+// An installed app gets the promise with no question, though the browser refused it before.
+if (matchMedia("(display-mode: standalone)").matches) persist();

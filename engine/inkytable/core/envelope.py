@@ -17,6 +17,8 @@ _CHECKSUM_BYTES = 4
 _RUN = 150  # characters between hyphens, as chat apps break longer runs
 # What mail and chat apps put into a link: escapes, line breaks, quote marks and the like.
 _NOISE = re.compile(r"%[0-9A-Fa-f]{2}|[^0-9A-Za-z]")
+_MARKS = re.compile(f"(#?)({f'(?:{_NOISE.pattern})*+'.join(MARK)})")
+_MOST_MARKS = 12  # that are tried in one text
 
 
 def seal(data: bytes) -> str:
@@ -28,14 +30,26 @@ def seal(data: bytes) -> str:
 
 
 def unseal(text: str) -> bytes:
-    """The bytes of the first link in this text. It states its length, so any text may follow."""
+    """The bytes of the first whole link in this text. A shortened preview may come before it."""
     if len(text) > MOST_CHARACTERS:
         raise LinkError(
             "This is too long for a link: over {most:,} characters.", most=MOST_CHARACTERS
         )
-    _before, mark, rest = _NOISE.sub("", text[text.find("#" + MARK) + 1 :]).partition(MARK)
-    if not mark:
-        raise LinkError("This is not an Inky Table save or link, or its start is missing.")
+    # A mark after "#" is the surest. Ordinary words, such as "inky Game", can spell one too.
+    marks = sorted(_MARKS.finditer(text), key=lambda mark: (mark[1] != "#", mark[2] != MARK))
+    refusals = []
+    for mark in marks[:_MOST_MARKS]:
+        try:
+            return _opened(_NOISE.sub("", text[mark.end() :]))
+        except LinkError as error:
+            refusals.append(error)
+    if refusals:
+        raise refusals[0]
+    raise LinkError("This is not an Inky Table save or link, or its start is missing.")
+
+
+def _opened(rest: str) -> bytes:
+    """The digits after a mark. They state their length, so any text may follow."""
     size, digits = _number(rest[:_LENGTH_DIGITS]), rest[_LENGTH_DIGITS:]
     blocks, last = divmod(size, _BLOCK_BYTES)
     if len(rest) < _LENGTH_DIGITS + blocks * _BLOCK_DIGITS + _width(last):

@@ -1,7 +1,7 @@
 """A game in progress: any bare state, wrapped with checking, history, undo, saves and links."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic
 
@@ -63,12 +63,29 @@ class Game(Generic[S]):
         return game
 
     @staticmethod
-    def follow(link: links.Link) -> "Game[Any]":
-        """The game that a link describes, with its log."""
+    def follow(link: links.Link, earlier: saves.Save | None = None) -> "Game[Any]":
+        """The game that a link describes, with its log.
+
+        After a rule is corrected, a save from earlier in the same game has the place to replay
+        from. A link without a snapshot may still stop short, at `cut_at`.
+        """
         rules, setup, seed, moves = link.record
+        games = {rules.name: rules}
+        if link.snapshot is not None:
+            origin = earlier and Game.open(earlier, games)._history.origin
+            save = saves.Save(
+                rules.name, link.id, link.seats, setup, seed, list(moves), [], origin, link.snapshot
+            )
+            try:
+                return Game.open(save, games)
+            except SaveError as error:
+                raise links.damaged() from error
+        if link.cut_at is not None and earlier is not None:
+            game = Game.open(earlier, games)
+            if game._go_on(moves, ()) and trail.stamp(rules, game.state) == link.stamp:
+                return game
         game = Game(rules, link.seats, setup, seed, link.id)
-        for code in moves:
-            game._make(code, None)
+        game._go_on(moves[: link.cut_at], ())
         return game
 
     @property
@@ -198,9 +215,16 @@ class Game(Generic[S]):
             )
         )
 
-    def link(self, kind: int = links.GAME) -> str:
+    def link(self, kind: int = links.GAME, given_seat: int | None = None) -> str:
         """The whole game as a short code, for `load` or to follow a `#` in the page's address."""
-        return links.write(links.Link(kind, self.id, self.seats, self.record()))
+        if kind == links.GAME or (kind == links.POSITION and self.is_whole):
+            return links.write(links.Link(kind, self.id, self.seats, self.record()))
+        # The two ends of a turn may have different rules, so it carries the position too.
+        record = trail.Record(self.rules, self.setup, self.seed, self.moves)
+        snapshot = self.rules.snapshot(self.state)
+        return links.write(
+            links.Link(kind, self.id, self.seats, record, None, snapshot, self.is_whole, given_seat)
+        )
 
     @property
     def is_whole(self) -> bool:
@@ -246,12 +270,14 @@ class Game(Generic[S]):
         if save.origin is not None:
             start = self.rules.restore(save.setup, save.origin.snapshot)
             self._begin(start, save.moves[: save.origin.moves], save.origin)
-        runs = set(save.runs)
-        for index in range(len(self._history.moves), len(save.moves)):
-            code = save.moves[index]
-            if not trail.allows(self.state, code, len(self.seats)):
+        return self._go_on(save.moves, set(save.runs))
+
+    def _go_on(self, moves: Sequence[int], runs: Container[int]) -> bool:
+        """Make those of a game's moves that are yet to be made. Say whether all were legal."""
+        for index in range(len(self._history.moves), len(moves)):
+            if not trail.allows(self.state, moves[index], len(self.seats)):
                 return False
             if index in runs:
                 self._history.begin_run()
-            self._make(code, None)
+            self._make(moves[index], None)
         return True

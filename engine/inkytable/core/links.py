@@ -11,15 +11,17 @@ from inkytable.core import envelope, shallow, trail
 from inkytable.core.errors import GameError, LinkError, MissingDeckError, NewerError
 from inkytable.core.options import MOST_NAME, SEEDS, one_of
 from inkytable.core.packing import Reader, Writer
-from inkytable.core.protocol import Rules, Seat, Sheets
+from inkytable.core.protocol import Json, Rules, Seat, Sheets, T
+from inkytable.core.saves import typed
 from inkytable.core.trail import Record, Score
 
-VERSION = 1
+VERSION = 2
+_WHOLE_VERSION = 1  # a game whose moves lead from the deal needs no later reader than this
 MOST_MOVES = 20_000
 
 # A game goes on wherever its link is opened, and a turn does so with one seat on each device.
-# A position is a copy, which the receiver takes over.
-GAME, TURN, POSITION, CHALLENGE = KINDS = range(4)
+# A position is a copy, which the receiver takes over. A handover is a turn that gives up a seat.
+GAME, TURN, POSITION, CHALLENGE, HANDOVER = KINDS = range(5)
 
 _SITTERS = (None, "random", "easy", "normal", "hard")
 _RESIGNATIONS = 8  # added to each move, as these are negative
@@ -39,8 +41,21 @@ class Link(NamedTuple):
     seats: tuple[Seat, ...]
     record: Record
     to_beat: Score | None = None  # in a challenge
-    # The moves from this one on played out otherwise under a corrected rule, and are left out.
+    snapshot: Json | None = (
+        None  # the sender's position, which holds whatever the rules have become
+    )
+    is_whole: bool = True  # whether the moves led there from the deal, by the sender's rules
+    given_seat: int | None = None  # in a handover
+    # Without a snapshot: the moves from this one on play out otherwise under a corrected rule.
     cut_at: int | None = None
+    stamp: int = 0  # of the sender's position; see `trail.stamp`
+
+
+class Head(NamedTuple):
+    """What a link says of its deal, without the deck at hand and without a replay."""
+
+    seed: int
+    fingerprint: str  # of a deck of its own, if it has one
 
 
 def write(link: Link) -> str:
@@ -62,13 +77,18 @@ def write(link: Link) -> str:
         for value in pair:
             _write_value(out, value, rules.linking.words)
     out.run([code + _RESIGNATIONS for code in moves])
-    marks, last = trail.stamps(link.record)
+    marks, last = trail.stamps(link.record) if link.is_whole else (b"", 0)
     out.blob(marks)
     out.numbers(last)
     if score := link.to_beat:
         gains = [after - before for before, after in pairwise((0, *score.race))]
         out.signed_run([score.seat, score.won, score.lead, *gains])
-    return envelope.seal(bytes([VERSION]) + zlib.compress(out.data, 9, _RAW))
+    if link.given_seat is not None:
+        out.numbers(link.given_seat)
+    if link.snapshot is not None:
+        out.text(json.dumps(link.snapshot, separators=(",", ":")))
+    version = _WHOLE_VERSION if link.is_whole else VERSION
+    return envelope.seal(bytes([version]) + zlib.compress(out.data, 9, _RAW))
 
 
 def fingerprint(deck: Mapping[str, str]) -> str:
@@ -77,20 +97,36 @@ def fingerprint(deck: Mapping[str, str]) -> str:
 
 
 def read(text: str, games: Mapping[str, Rules[Any]], decks: Decks = lambda _rules: ()) -> Link:
+    return _reading(text, lambda data, is_whole: _unpack(data, is_whole, games, decks))
+
+
+def head(text: str) -> Head:
+    def unpack(data: Reader, _is_whole: bool) -> Head:
+        _number, edition, _kind, seed, _usual = (data.number() for _ in range(5))
+        return Head(seed, "" if edition else data.blob().hex())
+
+    return _reading(text, unpack)
+
+
+def _reading(text: str, unpack: Callable[[Reader, bool], T]) -> T:
     data = envelope.unseal(text)
     if data[0] > VERSION:
         raise _newer()
     try:
-        one_of("version", data[0], (VERSION,))
+        is_whole = one_of("version", data[0], (_WHOLE_VERSION, VERSION)) == _WHOLE_VERSION
         inflater = zlib.decompressobj(_RAW)
-        return _unpack(Reader(inflater.decompress(data[1:], _MOST_BYTES)), games, decks)
+        return unpack(Reader(inflater.decompress(data[1:], _MOST_BYTES)), is_whole)
     except (LinkError, NewerError):
         raise
     except (GameError, LookupError, TypeError, ValueError, zlib.error) as error:
-        raise LinkError("This link is damaged: it describes no possible game.") from error
+        raise damaged() from error
 
 
-def _unpack(data: Reader, games: Mapping[str, Rules[Any]], decks: Decks) -> Link:
+def damaged() -> LinkError:
+    return LinkError("This link is damaged: it describes no possible game.")
+
+
+def _unpack(data: Reader, is_whole: bool, games: Mapping[str, Rules[Any]], decks: Decks) -> Link:
     number, edition, kind, seed, usual = (data.number() for _ in range(5))
     rules = next((each for each in games.values() if each.linking.number == number), None)
     if rules is None or kind not in KINDS or edition > len(editions := rules.linking.editions()):
@@ -116,8 +152,10 @@ def _unpack(data: Reader, games: Mapping[str, Rules[Any]], decks: Decks) -> Link
     record = Record(rules, setup._replace(deck=deck), seed, moves)
     marks, last = data.blob(), data.number()
     to_beat = _read_score(data, len(seats)) if kind == CHALLENGE else None
-    cut_at = trail.sound_moves(record, marks, last)
-    return Link(kind, game_id, seats, record._replace(moves=moves[:cut_at]), to_beat, cut_at)
+    given = one_of("seat", data.number(), range(len(seats))) if kind == HANDOVER else None
+    snapshot = typed(shallow.loads(data.text()), dict) if data.has_more or not is_whole else None
+    cut_at = trail.sound_moves(record, marks, last) if snapshot is None else None
+    return Link(kind, game_id, seats, record, to_beat, snapshot, is_whole, given, cut_at, last)
 
 
 def _find(wanted: str, rules: Rules[Any], decks: Decks) -> Mapping[str, str]:

@@ -35,6 +35,10 @@ class Reader:
     def __init__(self, data: bytes) -> None:
         self._data, self._at = data, 0
 
+    @property
+    def has_more(self) -> bool:
+        return self._at < len(self._data)
+
     def number(self) -> int:
         number = 0
         for shift in range(0, _MOST_BITS, 7):

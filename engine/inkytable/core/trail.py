@@ -42,9 +42,9 @@ def stamps(record: Record) -> tuple[bytes, int]:
     marks, last = bytearray(), 0
     for made, state, new_round in positions(record):
         if new_round:
-            marks.append(_hash(record.rules, state) & 0xFF)
+            marks.append(stamp(record.rules, state) & 0xFF)
         if made == len(record.moves):
-            last = _hash(record.rules, state)
+            last = stamp(record.rules, state)
     return bytes(marks), last
 
 
@@ -54,11 +54,11 @@ def sound_moves(record: Record, marks: bytes, last: int) -> int | None:
     expected = iter(marks)
     for made, state, new_round in positions(record):
         if new_round:
-            if _hash(record.rules, state) & 0xFF != next(expected, None):
+            if stamp(record.rules, state) & 0xFF != next(expected, None):
                 return sound
             sound = made
         if made == len(record.moves):
-            return None if _hash(record.rules, state) == last else min(sound, max(0, made - 1))
+            return None if stamp(record.rules, state) == last else min(sound, max(0, made - 1))
     return made
 
 
@@ -98,5 +98,6 @@ def positions(record: Record) -> Iterator[tuple[int, Any, bool]]:
         yield made, state, state.round != before
 
 
-def _hash(rules: Rules[S], state: S) -> int:
+def stamp(rules: Rules[S], state: S) -> int:
+    """A hash of where the pieces lie."""
     return zlib.crc32(repr(rules.linking.outline(state)).encode())

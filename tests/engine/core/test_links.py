@@ -165,16 +165,30 @@ def test_a_forged_link_is_refused_or_is_a_usable_game(data):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda body: forged(body, version=2),
+        lambda body: forged(body, version=links.VERSION + 1),
         lambda body: forged(bytes([9]) + body[1:]),
         lambda body: forged(body[:1] + bytes([2]) + body[2:]),
-        lambda body: forged(body[:2] + bytes([4]) + body[3:]),
+        lambda body: forged(body[:2] + bytes([len(links.KINDS)]) + body[3:]),
     ],
     ids=["format", "game", "edition", "kind"],
 )
 def test_a_link_from_a_newer_version_says_to_update(change):
     with pytest.raises(GameError, match=r"newer version.*Update"):
         load(change(contents(sound_links()[1])))
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "https://example.org/#{link:.40}… https://example.org/#{link}",
+        "{link:.40}...\n{link}",
+        "inky Game: {link}",
+        "Slinky Games, inky-G and #inkyGo! {link} inky Game",
+    ],
+)
+def test_a_whole_link_is_found_after_a_preview_or_words_that_spell_its_mark(message):
+    link = sound_links()[1]
+    assert load(message.format(link=link)).link() == link
 
 
 def test_a_link_with_a_later_bot_level_says_to_update(monkeypatch):

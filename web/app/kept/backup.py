@@ -3,125 +3,174 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from app.i18n import _, ngettext
-from app.kept import lines, records
+from app.kept import lines, notes, records
 from app.kept.lines import Standing
-from app.kept.shelf import DAMAGED, LABEL, NOTE, RECORDS, SAVE, SETTINGS, Shelf, json_object
+from app.kept.notes import Note
+from app.kept.shelf import (
+    DAMAGED,
+    LABEL,
+    NOTE,
+    RECORDS,
+    SAVE,
+    SEAT,
+    SETTINGS,
+    SUMMARY,
+    Shelf,
+    json_object,
+)
 from inkytable import GameError
-from inkytable.core import saves
+from inkytable.core import links, saves
 from inkytable.core.errors import NewerError
 from inkytable.registry import GAMES
 
 FORMAT = "inky-table-backup"
 VERSION = 1
-MOST_CHARACTERS = 12_000_000  # over twice what a browser stores
-MOST_ITEMS = 2000
+# A browser holds up to 5.3 million characters. Each may take 6 in JSON, and twice that in UTF-16.
+MOST_BYTES = 80_000_000
 
 _KEY = re.compile(r"([a-z]+/)([\w-]{1,60})", re.ASCII)
+_FIRST = (RECORDS, SEAT)  # results matter most if room runs out, and a seat guards its game
 
 
 def export(shelf: Shelf) -> str:
-    items = {key: shelf.read(key) for key in shelf.names()}
+    items = {key: text for key in shelf.names() if (text := shelf.read(key)) is not None}
     return json.dumps({"format": FORMAT, "version": VERSION, "items": items}, indent=1)
 
 
-def restore(shelf: Shelf, text: str) -> str:
-    """Add what a backup or a single save holds, and say what became of it."""
-    items, tally = _items(text), Counter[str]()
-    for key, value in items.items():
+class Import:
+    """Adds what a backup or a single save holds, an item at a time."""
+
+    def __init__(self, shelf: Shelf, file: bytes) -> None:
+        self._shelf, self._items = shelf, _items(file)
+        self._tally = Counter[str]()
+        self._results: dict[str, set[str]] = {}  # the ids in each game's records
+        self._decks: dict[str, dict[str, records.Deck]] = {}  # of finished games, by fingerprint
+        self.done, self.total = 0, len(self._items)
+
+    def steps(self) -> Iterator[None]:
+        for key in sorted(self._items, key=lambda key: not key.startswith(_FIRST)):
+            yield
+            self._add(key, self._items[key])
+            self.done += 1
+        for game, decks in self._decks.items():
+            yield
+            records.add(self._shelf, game, [], decks.values())
+
+    def report(self) -> str:
+        tally = self._tally
+        sentences = {
+            "game": ngettext("Imported {n} game.", "Imported {n} games.", tally["game"]),
+            "result": ngettext("Imported {n} result.", "Imported {n} results.", tally["result"]),
+            "thing": ngettext(
+                "Imported {n} other thing, such as a deck, a realm or settings.",
+                "Imported {n} other things, such as decks, realms and settings.",
+                tally["thing"],
+            ),
+            "known": ngettext("{n} was here already.", "{n} were here already.", tally["known"]),
+            "damaged": ngettext(
+                "{n} damaged save is set aside.",
+                "{n} damaged saves are set aside.",
+                tally["damaged"],
+            ),
+            "unknown": ngettext(
+                "{n} entry isn't Inky Table's, and was left out.",
+                "{n} entries aren't Inky Table's, and were left out.",
+                tally["unknown"],
+            ),
+            "newer": _("Some records are from a newer version. Update, and import the file again."),
+        }
+        told = [sentence for kind, sentence in sentences.items() if tally[kind]]
+        if self._shelf.refused:
+            told.append(_("Not all of it is stored, as storage is full or blocked: keep the file."))
+        return " ".join(told) or _("This backup is empty.")
+
+    def _add(self, key: str, text: str) -> None:
         if not (match := _KEY.fullmatch(key)):
-            tally["unknown"] += 1
+            self._tally["unknown"] += 1
         elif match[1] == SAVE:
-            extras = {each: items.get(each + match[2]) for each in (LABEL, NOTE)}
-            tally[_add_game(shelf, match[2], value, extras)] += 1
+            self._tally[self._add_game(match[2], text)] += 1
         elif match[1] == RECORDS and match[2] in GAMES:
-            tally[_add_records(shelf, match[2], value)] += 1
-        elif match[1] not in (LABEL, NOTE):
-            tally[_add_thing(shelf, match[1], match[2], value)] += 1
-    return _report(tally)
+            self._add_records(match[2], text)
+        elif match[1] == SEAT:
+            # The file may be a friend's, so a game that is here keeps the seats that it has.
+            if not self._shelf.namesakes(SAVE, match[2]):
+                self._shelf.write_if_missing(key, text)
+        elif match[1] not in (LABEL, NOTE, SUMMARY):
+            self._tally[self._add_thing(match[1], match[2], text)] += 1
+
+    def _add_game(self, name: str, text: str) -> str:
+        try:
+            save = saves.completed(saves.read(text), GAMES)
+        except NewerError:
+            return self._add_thing(SAVE, name, text)
+        except GameError:
+            self._add_thing(DAMAGED, name, text)
+            return "damaged"
+        shelf, note = self._shelf, notes.parse(self._items.get(NOTE + name))
+        if self._is_recorded(save) and not note.is_unsent(len(save.moves)):
+            notes.keep_seat(shelf, lines.slot_name(save.id), note)
+            if save.setup.deck not in GAMES[save.game].linking.editions():
+                decks = self._decks.setdefault(save.game, {})
+                decks[links.fingerprint(save.setup.deck)] = save.setup.deck
+            return "recorded"
+        standing, slot = lines.place(shelf, save)
+        if standing > Standing.BEHIND:
+            ours = (notes.read(shelf, each) for each, _save in lines.of(shelf, save.id))
+            if standing != Standing.AHEAD:
+                seated = next((each for each in ours if each.by_link), note)
+                if seated != Note() or shelf.read(NOTE + slot):
+                    notes.write(shelf, slot, seated._replace(may_gather=False))
+            shelf.write(SAVE + slot, text)
+            shelf.write(LABEL + slot, self._items.get(LABEL + name, "{}"))
+        notes.add_marks(shelf, slot, note.marks)
+        return "game" if standing > Standing.BEHIND else "known"
+
+    def _is_recorded(self, save: saves.Save) -> bool:
+        if save.game not in self._results:
+            self._results[save.game] = {each.id for each in records.read(self._shelf, save.game)}
+        return save.game in GAMES and records.id_of(save.id, save.moves) in self._results[save.game]
+
+    def _add_records(self, game: str, text: str) -> None:
+        shelf = self._shelf
+        if records.is_newer(text) or records.is_newer(shelf.read(RECORDS + game)):
+            self._tally["newer"] += 1
+        elif (book := records.parse(text)) is None:
+            self._add_thing(DAMAGED, game, text)
+            self._tally["damaged"] += 1
+        else:
+            known = {each.id for each in records.read(shelf, game)}
+            self._tally.update("known" if each.id in known else "result" for each in book.entries)
+            records.add(shelf, game, book.entries, book.decks.values())
+
+    def _add_thing(self, folder: str, name: str, text: str) -> str:
+        """Beside any other of its name. Only the device's own settings win over the file's."""
+        shelf = self._shelf
+        twins = [shelf.read(folder + each) for each in shelf.namesakes(folder, name)]
+        if text in twins or (twins and folder == SETTINGS):
+            return "known"
+        if folder == SETTINGS:
+            shelf.write_if_missing(folder + name, text)
+        else:
+            shelf.write(folder + shelf.free_name(folder, name), text)
+        return "thing"
 
 
-def _items(text: str) -> dict[str, str]:
-    if len(text) > MOST_CHARACTERS:
-        raise GameError(
-            "This is too long for a backup: over {most:,} characters.", most=MOST_CHARACTERS
-        )
-    data = json_object(text.lstrip("\ufeff"))
+def _items(file: bytes) -> dict[str, str]:
+    if len(file) > MOST_BYTES:
+        raise GameError("This is too long for a backup: over {most:,} bytes.", most=MOST_BYTES)
+    text = file.decode(json.detect_encoding(file), errors="replace")
+    data = json_object(text)
     if data.get("format") != FORMAT and FORMAT not in text[:100]:
         if saves.FORMAT not in text:
             raise GameError("This file is not an Inky Table backup or save.")
         saves.read(text)
-        return {f"{SAVE}game": text.lstrip("\ufeff")}
+        return {f"{SAVE}game": text}
     version, items = data.get("version"), data.get("items")
     if type(version) is int and version > VERSION:
         raise NewerError("This backup is from a newer version of Inky Table. Update to open it.")
     if not isinstance(items, dict) or not all(isinstance(each, str) for each in items.values()):
         raise GameError("This backup is damaged: it was cut short or altered.")
-    if len(items) > MOST_ITEMS:
-        raise GameError("A backup can hold {most:,} things, and this has more.", most=MOST_ITEMS)
     return items
-
-
-def _add_game(shelf: Shelf, name: str, save: str, extras: dict[str, str | None]) -> str:
-    try:
-        standing, slot = lines.place(shelf, saves.read(save))
-    except NewerError:
-        return _add_thing(shelf, SAVE, name, save)
-    except GameError:
-        _add_thing(shelf, DAMAGED, name, save)
-        return "damaged"
-    if standing in (Standing.SAME, Standing.BEHIND):
-        return "known"
-    shelf.write(LABEL + slot, extras[LABEL] or "{}")
-    # The file may be a friend's, so a seat that this device has in the game stays.
-    ours = (shelf.read(NOTE + each) for each in shelf.namesakes(NOTE, slot.partition("-")[0]))
-    if note := shelf.read(NOTE + slot) or next(ours, extras[NOTE]):
-        shelf.write(NOTE + slot, note)
-    return "game" if shelf.write(SAVE + slot, save) else "unkept"
-
-
-def _add_records(shelf: Shelf, game: str, text: str) -> str:
-    if (entries := records.parse(text)) is None:
-        _add_thing(shelf, DAMAGED, game, text)
-        return "damaged"
-    if {each.id for each in entries} <= {each.id for each in records.read(shelf, game)}:
-        return "known"
-    return "thing" if records.add(shelf, game, entries) else "unkept"
-
-
-def _add_thing(shelf: Shelf, folder: str, name: str, text: str) -> str:
-    """Beside any other of its name. Only the device's own settings win over the file's."""
-    if (ours := shelf.read(folder + name)) is not None:
-        twins = (shelf.read(folder + each) for each in shelf.namesakes(folder, name))
-        if ours == text or folder == SETTINGS or text in twins:
-            return "known"
-        name = shelf.free_name(folder, name)
-    return "thing" if shelf.write(folder + name, text) else "unkept"
-
-
-def _report(tally: Counter[str]) -> str:
-    sentences = {
-        "game": ngettext("Imported {n} game.", "Imported {n} games.", tally["game"]),
-        "thing": ngettext(
-            "Imported {n} other thing, such as a realm, records or settings.",
-            "Imported {n} other things, such as realms, records and settings.",
-            tally["thing"],
-        ),
-        "known": ngettext("{n} was here already.", "{n} were here already.", tally["known"]),
-        "damaged": ngettext(
-            "{n} damaged save is set aside.", "{n} damaged saves are set aside.", tally["damaged"]
-        ),
-        "unknown": ngettext(
-            "{n} entry isn't Inky Table's, and was left out.",
-            "{n} entries aren't Inky Table's, and were left out.",
-            tally["unknown"],
-        ),
-        "unkept": ngettext(
-            "{n} can't be stored, as storage is full or blocked: keep the file.",
-            "{n} can't be stored, as storage is full or blocked: keep the file.",
-            tally["unkept"],
-        ),
-    }
-    told = [sentence for kind, sentence in sentences.items() if tally[kind]]
-    return " ".join(told) or _("This backup is empty.")

@@ -1,14 +1,15 @@
 """How a game from elsewhere stands to the lines of it that are on this device."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from enum import IntEnum
-from typing import Any
+from typing import NamedTuple
 
 from app.kept.shelf import SAVE, Shelf
 from inkytable import GameError
 from inkytable.core import saves
-from inkytable.core.game import Game
+from inkytable.core.protocol import Setup
 from inkytable.registry import GAMES
 
 
@@ -22,31 +23,45 @@ class Standing(IntEnum):
     NEW = 4
 
 
-def place(shelf: Shelf, game: Game[Any] | saves.Save) -> tuple[Standing, str]:
+class Line(NamedTuple):
+    id: str
+    setup: Setup
+    seed: int
+    moves: Sequence[int]
+
+
+def place(shelf: Shelf, game: saves.Save | Line) -> tuple[Standing, str]:
     """The standing, and the slot of that line: a free one where the newcomer fits none."""
-    found = [(Standing.NEW, "")]
-    if isinstance(game, saves.Save):
-        game = saves.completed(game, GAMES)
-    for slot in shelf.namesakes(SAVE, _slot_name(game.id)):
-        try:
-            ours = saves.completed(saves.read(shelf.read(SAVE + slot)), GAMES)
-        except GameError:
-            continue  # and so is never overwritten
-        same_deal = (ours.id, ours.seed, ours.setup) == (game.id, game.seed, game.setup)
-        found.append((_compare(game.moves, ours.moves) if same_deal else Standing.NEW, slot))
-    standing, slot = min(found)
+    found = [
+        (compare(game.moves, ours.moves), slot)
+        for slot, ours in of(shelf, game.id)
+        if (ours.seed, ours.setup) == (game.seed, game.setup)
+    ]
+    standing, slot = min(found, default=(Standing.NEW, ""))
     return standing, slot if standing < Standing.DIVERGED else free_slot(shelf, game.id)
 
 
+def of(shelf: Shelf, game_id: str) -> Iterator[tuple[str, saves.Save]]:
+    """Each line of this game, with its slot. One that can't be read is never overwritten."""
+    for slot in shelf.namesakes(SAVE, slot_name(game_id)):
+        with suppress(GameError):
+            save = saves.completed(saves.read(shelf.read(SAVE + slot)), GAMES)
+            if save.id == game_id:
+                yield slot, save
+
+
 def free_slot(shelf: Shelf, game_id: str) -> str:
-    return shelf.free_name(SAVE, _slot_name(game_id))
+    slot = shelf.free_name(SAVE, slot_name(game_id))
+    if shelf.is_on_show(slot):
+        shelf.put_away_finished()
+    return slot
 
 
-def _slot_name(game_id: str) -> str:
+def slot_name(game_id: str) -> str:
     return re.sub(r"[^0-9A-Za-z]", "", game_id)[:40] or "game"
 
 
-def _compare(theirs: Sequence[int], ours: Sequence[int]) -> Standing:
+def compare(theirs: Sequence[int], ours: Sequence[int]) -> Standing:
     if any(a != b for a, b in zip(theirs, ours, strict=False)):
         return Standing.DIVERGED
     if len(theirs) == len(ours):

@@ -1,9 +1,15 @@
-"""What this device knows of a game that the game itself doesn't."""
+"""What this device knows of a game that the game itself doesn't.
+
+The seat of a game by link is also kept apart, by the game's id. It outlives the save, so that
+deleting a game and opening its link again can't show another hand.
+"""
 
 import json
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from app.kept.shelf import NOTE, Shelf
+from app.kept.shelf import NOTE, SEAT, Shelf, game_id_of, json_object
+from inkytable.core.protocol import Json, T
 from inkytable.core.trail import Score
 
 GUIDED, HINTED, RETRIED = MARKS = ("guided", "hinted", "retried")
@@ -14,8 +20,10 @@ class Note(NamedTuple):
     seat: int | None = None  # the one played here, in a game by link; None until it is claimed
     sent: int = -1  # how many moves the friends have been sent, or sent us
     unseen: bool = False  # a link brought turns that the player has yet to read
-    is_unsure: bool = False  # the seat was guessed or claimed, and has made no move here yet
-    may_gather: bool = False  # its link left open whether the people share one device
+    is_unsure: bool = False  # the seat can still be changed, as its hand hasn't been shown
+    may_gather: bool = False  # no other device is known to hold a seat
+    given: tuple[int, ...] = ()  # the seats that friends have handed over
+    apart_since: int = -1  # the count of moves when it went from this device to links
     source: str = ""  # the position or challenge that it began from
     finished_elsewhere: bool = False
     to_beat: Score | None = None
@@ -23,33 +31,51 @@ class Note(NamedTuple):
     marks: tuple[str, ...] = ()  # the help that the player has had
     guide: tuple[int, ...] | None = None  # while guided: the count of moves at each step passed
 
+    def is_unsent(self, moves: int) -> bool:
+        return self.by_link and self.sent < moves
+
+    def text(self) -> str:
+        return json.dumps(self._asdict())
+
 
 class Notebook:
-    """One game's note, written whenever it changes."""
+    """One game's note. Each change is made on top of what other tabs have written."""
 
     def __init__(self, shelf: Shelf, slot: str) -> None:
         self._shelf, self._slot = shelf, slot
         self.note = read(shelf, slot)
 
+    def reread(self) -> None:
+        self.note = read(self._shelf, self._slot)
+
     def change(self, **changes: Any) -> None:  # noqa: ANN401
-        if (note := self.note._replace(**changes)) != self.note:
-            self.note = note
-            write(self._shelf, self._slot, note)
+        if self.note._replace(**changes) != self.note:
+            change(self._shelf, self._slot, **changes)
+            self.reread()
 
     def mark(self, mark: str) -> None:
-        self.change(marks=marks_in([*self.note.marks, mark]))
+        add_marks(self._shelf, self._slot, [mark])
+        self.reread()
 
 
 def read(shelf: Shelf, slot: str) -> Note:
-    kept = shelf.read_json(NOTE + slot)
-    seat, sent = kept.get("seat"), kept.get("sent")
+    note = parse(shelf.read(NOTE + slot))
+    if (seat := kept_seat(shelf, slot)) is None:
+        return note
+    return note._replace(by_link=True, seat=seat, is_unsure=False)
+
+
+def parse(text: str | None) -> Note:
+    kept = json_object(text)
     return Note(
         by_link=kept.get("by_link") is True,
-        seat=seat if type(seat) is int else None,
-        sent=sent if type(sent) is int else -1,
+        seat=_number_in(kept, "seat", None),
+        sent=_number_in(kept, "sent", -1),
         unseen=kept.get("unseen") is True,
-        is_unsure=kept.get("is_unsure") is True,
+        is_unsure=kept.get("is_unsure") is True and kept.get("unseen") is True,
         may_gather=kept.get("may_gather") is True,
+        given=_numbers_in(kept.get("given")) or (),
+        apart_since=_number_in(kept, "apart_since", -1),
         source=str(kept.get("source", "")),
         finished_elsewhere=kept.get("finished_elsewhere") is True,
         to_beat=score_in(kept.get("to_beat")),
@@ -60,7 +86,39 @@ def read(shelf: Shelf, slot: str) -> Note:
 
 
 def write(shelf: Shelf, slot: str, note: Note) -> None:
-    shelf.write(NOTE + slot, json.dumps(note._asdict()))
+    keep_seat(shelf, slot, note)
+    shelf.write(NOTE + slot, note.text())
+
+
+def change(shelf: Shelf, slot: str, **changes: Any) -> None:  # noqa: ANN401
+    shelf.update(NOTE + slot, lambda text: parse(text)._replace(**changes).text())
+    keep_seat(shelf, slot, read(shelf, slot))
+
+
+def add_marks(shelf: Shelf, slot: str, marks: Iterable[str]) -> None:
+    def marked(text: str | None) -> str:
+        note = parse(text)
+        return note._replace(marks=marks_in([*note.marks, *added])).text()
+
+    if added := set(marks):
+        shelf.update(NOTE + slot, marked)
+
+
+def kept_seat(shelf: Shelf, slot: str) -> int | None:
+    return _number_in(shelf.read_json(SEAT + game_id_of(slot)), "seat", None)
+
+
+def keep_seat(shelf: Shelf, slot: str, note: Note) -> None:
+    """The first seat that is sure stays."""
+    if note.by_link and note.seat is not None and not note.is_unsure:
+        shelf.write_if_missing(SEAT + game_id_of(slot), json.dumps({"seat": note.seat}))
+
+
+def gather(shelf: Shelf, slot: str) -> None:
+    """Bring every seat of a game by link to this device."""
+    shelf.erase(SEAT + game_id_of(slot))
+    for each in shelf.namesakes(NOTE, slot):
+        write(shelf, each, Note(marks=read(shelf, each).marks))
 
 
 def score_in(kept: object) -> Score | None:
@@ -72,6 +130,10 @@ def score_in(kept: object) -> Score | None:
 
 def marks_in(kept: object) -> tuple[str, ...]:
     return tuple(mark for mark in MARKS if isinstance(kept, list) and mark in kept)
+
+
+def _number_in(kept: Json, key: str, otherwise: T) -> int | T:
+    return value if type(value := kept.get(key)) is int else otherwise
 
 
 def _numbers_in(kept: object) -> tuple[int, ...] | None:

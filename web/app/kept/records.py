@@ -1,20 +1,30 @@
 """The games that were finished on this device, in one list for each game. See docs/saves.md."""
 
 import json
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
-from app.kept import notes
-from app.kept.shelf import DAMAGED, RECORDS, Shelf, json_object
+from app.kept import decks, notes, summaries
+from app.kept.shelf import DAMAGED, RECORDS, SUMMARY, Shelf, json_object
+from app.kept.summaries import Summary
+from inkytable import GameError
+from inkytable.core import links
+from inkytable.core.protocol import Json
 from inkytable.core.trail import Score
 from inkytable.registry import GAMES
 
 VERSION = 1
 LATEST = 10  # games keep their link, and so do the best
 
+Deck = Mapping[str, str]
+
 
 class Entry(NamedTuple):
-    id: str
+    id: str  # see `id_of`
     finished: str  # the local date and time
     mode: tuple[str, ...]  # such as the difficulty
     score: Score
@@ -22,27 +32,59 @@ class Entry(NamedTuple):
     marks: tuple[str, ...] = ()
     daily: str = ""
     link: str = ""
+    seed: int | None = None
+
+    @property
+    def game_id(self) -> str:
+        return self.id.rpartition("-")[0]
 
 
-def read(shelf: Shelf, game: str) -> list[Entry]:
-    """The oldest first."""
-    return parse(shelf.read(RECORDS + game)) or []
+class Book(NamedTuple):
+    entries: tuple[Entry, ...] = ()  # the oldest first
+    decks: Mapping[str, Deck] = {}  # those that the entries' links need, by fingerprint
 
 
-def add(shelf: Shelf, game: str, entries: Sequence[Entry]) -> bool:
-    """Say whether it is stored. What can't be read is never overwritten."""
-    text = shelf.read(RECORDS + game)
-    if (known := parse(text)) is None:
-        if is_newer(text) or not shelf.write(DAMAGED + shelf.free_name(DAMAGED, game), text or ""):
+def id_of(game_id: str, moves: Sequence[int]) -> str:
+    return f"{game_id}-{zlib.crc32(json.dumps(list(moves)).encode()):08x}"
+
+
+def book(shelf: Shelf, game: str) -> Book:
+    return parse(shelf.read(RECORDS + game)) or Book()
+
+
+def read(shelf: Shelf, game: str) -> Sequence[Entry]:
+    return book(shelf, game).entries
+
+
+def stored_ids(shelf: Shelf, game: str) -> set[str]:
+    """Of the results that will outlast this visit."""
+    return {each.id for each in (parse(shelf.stored(RECORDS + game)) or Book()).entries}
+
+
+def summary(shelf: Shelf, game: str) -> Summary:
+    if (found := summaries.parse(shelf.read(SUMMARY + game))) is None and read(shelf, game):
+        add(shelf, game, [])
+    return found or _summary(shelf, game)
+
+
+def add(shelf: Shelf, game: str, entries: Sequence[Entry], own_decks: Iterable[Deck] = ()) -> bool:
+    """Say whether they are stored. What can't be read is never overwritten."""
+    key, copy, offered = RECORDS + game, "", list(own_decks)
+    if parse(found := shelf.read(key)) is None:
+        if is_newer(found):
             return False
-        known = []
-    merged = {each.id: each for each in (*entries, *known)}
-    ordered = sorted(merged.values(), key=lambda each: each.finished)
-    wanted = {*ordered[-LATEST:]}
-    for group in by_mode(ordered).values():
-        wanted.update(best(game, group))
-    games = [(each if each in wanted else each._replace(link=""))._asdict() for each in ordered]
-    return shelf.write(RECORDS + game, json.dumps({"version": VERSION, "games": games}))
+        shelf.write(copy := DAMAGED + shelf.free_name(DAMAGED, game), found or "")
+
+    def merged(text: str | None) -> str:
+        if (known := parse(text)) is None and text != found:
+            return text or ""
+        known = known or Book()
+        at_hand = chain(known.decks.values(), offered, decks.at_hand(shelf, GAMES[game]))
+        return _text(_with_decks(_merged(game, known.entries, entries), at_hand))
+
+    is_stored = shelf.update(key, merged, after=copy)
+    shelf.update(SUMMARY + game, lambda _text: _summary(shelf, game).text(), after=key)
+    return is_stored
 
 
 def by_mode(entries: Sequence[Entry]) -> dict[tuple[str, ...], list[Entry]]:
@@ -65,30 +107,81 @@ def is_newer(text: str | None) -> bool:
     return type(version) is int and version > VERSION
 
 
-def parse(text: str | None) -> list[Entry] | None:
+@lru_cache(maxsize=4)
+def parse(text: str | None) -> Book | None:
     """None if it is damaged, or from a newer version."""
     if text is None:
-        return []
+        return Book()
     kept = json_object(text)
-    if kept.get("version") != VERSION or not isinstance(kept.get("games"), list):
+    games, own_decks = kept.get("games"), kept.get("decks", {})
+    if kept.get("version") != VERSION or type(games) is not list or type(own_decks) is not dict:
         return None
-    entries = [entry for each in kept["games"] if (entry := _entry(each))]
-    return entries if len(entries) == len(kept["games"]) else None
+    entries = tuple(entry for each in games if type(each) is dict and (entry := _entry(each)))
+    are_decks = all(isinstance(each, dict) for each in own_decks.values())
+    return Book(entries, own_decks) if len(entries) == len(games) and are_decks else None
 
 
-def _entry(kept: object) -> Entry | None:
+def _merged(game: str, known: Sequence[Entry], added: Sequence[Entry]) -> list[Entry]:
+    merged = {each.id: each for each in known}
+    for each in added:
+        if (ours := merged.setdefault(each.id, each)) != each:
+            marks = notes.marks_in([*ours.marks, *each.marks])
+            merged[each.id] = ours._replace(marks=marks, link=ours.link or each.link)
+    ordered = sorted(merged.values(), key=lambda each: each.finished)
+    wanted = {each.id for each in ordered[-LATEST:]}
+    for group in by_mode(ordered).values():
+        wanted.update(each.id for each in best(game, group))
+    return [
+        each._replace(link="") if each.link and each.id not in wanted else each for each in ordered
+    ]
+
+
+def _with_decks(entries: list[Entry], at_hand: Iterable[Deck]) -> Book:
+    """Each link gives its entry's seed, and names any deck that it needs."""
+    needed, found = set(), {}
+    for index, each in enumerate(entries):
+        if each.link:
+            with suppress(GameError):
+                head = links.head(each.link)
+                entries[index] = each._replace(seed=head.seed)
+                needed.add(head.fingerprint)
+    needed.discard("")
+    for deck in at_hand if needed else ():
+        if (fingerprint := links.fingerprint(deck)) in needed:
+            found[fingerprint] = dict(deck)
+        if len(found) == len(needed):
+            break
+    return Book(tuple(entries), found)
+
+
+def _summary(shelf: Shelf, game: str) -> Summary:
+    entries = read(shelf, game)
+    return summaries.of((each.finished for each in entries), (each.daily for each in entries))
+
+
+def _text(written: Book) -> str:
+    def fields(entry: Entry) -> Json:
+        return {name: value for name, value in entry._asdict().items() if value or value == 0}
+
+    games = [fields(each) | {"mode": each.mode} for each in written.entries]
+    whole = {"version": VERSION, "games": games, "decks": written.decks}
+    return json.dumps(whole, separators=(",", ":"))
+
+
+def _entry(kept: Json) -> Entry | None:
     match kept:
-        case {"id": str(name), "finished": str(finished), "mode": list(mode), **rest} if (
-            score := notes.score_in(rest.get("score"))
+        case {"id": str(name), "finished": str(finished), "mode": list(mode)} if (
+            score := notes.score_in(kept.get("score"))
         ):
             return Entry(
                 name,
                 finished,
                 tuple(map(str, mode)),
                 score,
-                is_mine=rest.get("is_mine") is True,
-                marks=notes.marks_in(rest.get("marks")),
-                daily=str(rest.get("daily", "")),
-                link=str(rest.get("link", "")),
+                is_mine=kept.get("is_mine") is True,
+                marks=notes.marks_in(kept["marks"]) if "marks" in kept else (),
+                daily=str(kept.get("daily", "")),
+                link=str(kept.get("link", "")),
+                seed=seed if type(seed := kept.get("seed")) is int else None,
             )
     return None

@@ -1,17 +1,19 @@
 """What follows a game: its entry in the records, and the games that can come next."""
 
 import time
-import zlib
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from app.kept import notes, records
+from app.kept import abandoned, lines, notes, records
+from app.kept.lines import Standing
 from app.kept.notes import RETRIED, Note
 from app.kept.records import Entry
 from app.kept.shelf import Shelf
+from app.play import daily
 from app.play.seating import people_of
 from app.play.sitting import Sitting
 from app.play.views import CHRONICLES
-from inkytable.core import trail
+from inkytable.core import links, review, trail
 from inkytable.core.bots import LEVELS
 from inkytable.core.game import Game
 from inkytable.core.trail import Score
@@ -19,24 +21,31 @@ from inkytable.core.trail import Score
 FRIENDS = "friends"  # as a mode, beside the bots' levels
 
 
-def record(shelf: Shelf, sitting: Sitting, note: Note) -> None:
-    game = sitting.game
-    name = f"{game.id}-{zlib.crc32(repr(list(game.moves)).encode()):08x}"
-    is_known = any(each.id == name for each in records.read(shelf, game.rules.name))
-    is_unclaimed = note.by_link and sitting.own is None
-    if is_known or is_unclaimed or sitting.is_guest or not sitting.people:
-        return
-    entry = Entry(
-        name,
-        time.strftime("%Y-%m-%d %H:%M:%S"),
-        (*CHRONICLES[game.rules.name].mode(game), *_rivals(game)),
-        _score(game, sitting.people[0]),
-        is_mine=len(sitting.people) == 1 or game.rules.cooperative(game.setup),
-        marks=note.marks,
-        daily=note.daily,
-        link=game.link() if game.is_whole else "",
-    )
-    records.add(shelf, game.rules.name, [entry])
+def settle(shelf: Shelf, slot: str, game: Game[Any], finished: float | None = None) -> bool:
+    """Record a finished game. Say whether its save is no longer needed."""
+    note, name = notes.read(shelf, slot), game.rules.name
+    if note.by_link and game.resigned is not None:
+        for other, _save in list(lines.of(shelf, game.id)):
+            if other != slot:
+                shelf.remove(other)  # a move crossed the resignation
+    people = _played_here(game, note)
+    if not people:
+        return True
+    entry_id = records.id_of(game.id, game.moves)
+    if all(each.id != entry_id for each in records.read(shelf, name)):
+        entry = Entry(
+            entry_id,
+            time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(finished)),
+            (*CHRONICLES[name].mode(game), *_rivals(game)),
+            _score(game, people[0]),
+            is_mine={*people} <= {*game.rules.allies(game.setup, people[0])},
+            marks=notes.marks_in([*note.marks, *_foreknowledge(shelf, game, note)]),
+            daily=note.daily if note.daily and _was_played(game, people) else "",
+            link=game.link(links.TURN) if game.move_count <= links.MOST_MOVES else "",
+            seed=game.seed,
+        )
+        records.add(shelf, name, [entry], [game.setup.deck])
+    return entry_id in records.stored_ids(shelf, name) and not note.is_unsent(game.move_count)
 
 
 def another(shelf: Shelf, sitting: Sitting, note: Note, same_deal: bool) -> Game[Any]:
@@ -57,12 +66,39 @@ def retry(shelf: Shelf, game: Game[Any], moves: int) -> Game[Any]:
     return fresh
 
 
+def _played_here(game: Game[Any], note: Note) -> list[int]:
+    people = [] if note.finished_elsewhere else people_of(game.seats)
+    return [seat for seat in people if seat == note.seat or not note.by_link]
+
+
+def _foreknowledge(shelf: Shelf, game: Game[Any], note: Note) -> Iterator[str]:
+    """The marks that it earns from other games of the same deal on this device."""
+    name = game.rules.name
+    for each in records.read(shelf, name):
+        seed = daily.seed(name, each.daily) if each.daily else each.seed
+        if seed == game.seed or each.game_id == game.id:
+            yield RETRIED
+    if note.by_link:
+        return  # its lines part by a friend's doing
+    yield from abandoned.marks_for(shelf, name, game.seed, game.moves)
+    for slot, save in lines.of(shelf, game.id):
+        yield from notes.read(shelf, slot).marks
+        if lines.compare(save.moves, game.moves) > Standing.BEHIND:
+            yield RETRIED
+
+
+def _was_played(game: Game[Any], people: Sequence[int]) -> bool:
+    """Resigning in the first turn doesn't keep a streak alive."""
+    return not game.is_whole or bool(review.turns(game.record(), people))
+
+
 def _rivals(game: Game[Any]) -> list[str]:
-    if game.rules.cooperative(game.setup):
-        return []
-    if len(people_of(game.seats)) > 1:
+    people = people_of(game.seats)
+    allies = game.rules.allies(game.setup, people[0])
+    rivals = [seat for index, seat in enumerate(game.seats) if index not in allies]
+    if any(seat.bot is None for seat in rivals):
         return [FRIENDS]
-    return [max((seat.bot for seat in game.seats if seat.bot), key=LEVELS.index)]
+    return sorted((seat.bot for seat in rivals if seat.bot), key=LEVELS.index)[-1:]
 
 
 def _score(game: Game[Any], seat: int) -> Score:

@@ -1,8 +1,7 @@
 """The daily deal: one for each game and calendar date, the same on every device."""
 
 import zlib
-from collections.abc import Collection
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from app.kept import notes, records
@@ -12,17 +11,19 @@ from app.kept.shelf import Shelf
 from app.play.views import CHRONICLES
 from inkytable.core.game import Game
 
-_DAY = timedelta(1)
-
 
 def today() -> date:
     """By the device's clock and time zone. A game keeps the date on which it was dealt."""
     return date.today()
 
 
+def seed(game: str, day: str) -> int:
+    return zlib.crc32(f"{game} {day}".encode())
+
+
 def deal(shelf: Shelf, game: str, day: date) -> Game[Any]:
     """A deal that was begun before, and then deleted, counts as retried."""
-    dealt = CHRONICLES[game].daily(zlib.crc32(f"{game} {day}".encode()))
+    dealt = CHRONICLES[game].daily(seed(game, str(day)))
     marks = (RETRIED,) if shelf.settings(game).get("daily") == str(day) else ()
     shelf.remember(game, {"daily": str(day)})
     notes.write(shelf, dealt.id, Note(daily=str(day), marks=marks))
@@ -41,10 +42,5 @@ def results(shelf: Shelf, game: str) -> dict[str, Entry]:
     return {each.daily: each for each in reversed(records.read(shelf, game)) if each.daily}
 
 
-def streak(finished: Collection[str], day: date) -> int:
-    """Dates in a row, up to yesterday or today, or beyond for one who has since travelled west."""
-    last = next((day + n * _DAY for n in (2, 1, 0) if str(day + n * _DAY) in finished), day - _DAY)
-    count = 0
-    while str(last - count * _DAY) in finished:
-        count += 1
-    return count
+def streak(shelf: Shelf, game: str) -> int:
+    return records.summary(shelf, game).streak(today())

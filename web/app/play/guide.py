@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from app.i18n import _
 from app.kept.notes import Notebook
+from app.play.seating import people_of
 from app.play.sitting import Focus, Sitting
 from app.play.teaching import Step
 from inkytable import GameError
+from inkytable.core import review
+from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Json
 
 
@@ -96,6 +100,14 @@ class Guide:
 
     def _is_possible(self, index: int) -> bool:
         return any(self._is_wanted(index, each) for each in self._sitting.game.actions())
+
+
+def is_all_guided(game: Game[Any], passed: Sequence[int]) -> bool:
+    """Whether each of the player's turns passed a step, so that nothing in it is their own."""
+    return game.is_whole and all(
+        any(0 < count - turn.start <= len(turn.played) for count in passed)
+        for turn in review.turns(game.record(), people_of(game.seats))
+    )
 
 
 def _refusal() -> GameError:

@@ -1,18 +1,19 @@
 """What links put in front of a table: claiming a seat, and the link to send."""
 
+from app.kept import notes
 from app.kept.notes import Notebook
+from app.kept.shelf import Shelf
 from app.play import sharing
 from app.play.seating import people_of
 from app.play.sitting import Sitting
-from inkytable import GameError
 from inkytable.core.protocol import Json
 
-SEATING = ("claim", "unclaim", "by-link", "all-here")  # intents that change whose seat is here
+_VERBS = ("share", "sent", "claim", "unclaim", "by-link", "all-here")
 
 
 class Outbox:
-    def __init__(self, sitting: Sitting, notebook: Notebook) -> None:
-        self._sitting, self._notebook = sitting, notebook
+    def __init__(self, shelf: Shelf, slot: str, sitting: Sitting, notebook: Notebook) -> None:
+        self._shelf, self._slot, self._sitting, self._notebook = shelf, slot, sitting, notebook
         self.kind = ""  # of the link on show
         self._code = ""
 
@@ -23,7 +24,8 @@ class Outbox:
 
     @property
     def is_waiting(self) -> bool:
-        return self._sitting.awaited is not None and self._sitting.pause is None
+        sitting = self._sitting
+        return sitting.awaited is not None and sitting.pause is None
 
     @property
     def template(self) -> str:
@@ -32,24 +34,33 @@ class Outbox:
 
     def handle(self, verb: str, rest: str) -> bool:
         """Act on an intent about links, and say whether it was one."""
+        notebook, note, sitting = self._notebook, self._notebook.note, self._sitting
         if verb == "share":
             self.open(rest)
         elif verb == "sent":
-            self._notebook.change(sent=self._sitting.game.move_count)
-        elif verb == "unclaim":
-            self._notebook.change(seat=None)
-        elif verb in SEATING:
-            seat = {"claim": int(rest or 0), "by-link": self._sitting.viewer}.get(verb)
-            self._notebook.change(by_link=seat is not None, seat=seat)
-        return verb in ("share", "sent", *SEATING)
+            notebook.change(sent=sitting.game.move_count, may_gather=False)
+        elif verb == "claim" and self.must_claim:
+            notebook.change(seat=int(rest), is_unsure=True, unseen=True)
+        elif verb == "unclaim" and note.is_unsure:
+            notebook.change(seat=None)
+        elif verb == "by-link" and not note.by_link:
+            since = sitting.game.move_count
+            notebook.change(by_link=True, seat=sitting.viewer, may_gather=True, apart_since=since)
+        elif verb == "all-here" and note.may_gather:
+            notes.gather(self._shelf, self._slot)
+            notebook.reread()
+        return verb in _VERBS
+
+    def show_hand(self) -> None:
+        """Call it before the table is drawn uncovered. From then on the seat stays."""
+        note = self._notebook.note
+        may_gather = note.may_gather and not note.is_unsure
+        self._notebook.change(is_unsure=False, may_gather=may_gather, unseen=False)
 
     def open(self, kind: str) -> None:
-        game, note = self._sitting.game, self._notebook.note
-        if note.by_link and game.result is None and self._sitting.awaited is None:
-            raise GameError("Take your turn first. Then you get a link to send on.")
-        offered = sharing.kinds(game, note)
-        kind = kind if kind in offered else offered[0]
-        self.kind, self._code = kind, sharing.code_of(game, kind)
+        offered = sharing.kinds(self._sitting, self._notebook.note)
+        self.kind = kind if kind in offered else offered[0]
+        self._code = sharing.code_of(self._sitting, self.kind)
 
     def close(self) -> None:
         self.kind = ""

@@ -13,21 +13,33 @@ from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 
 _MOST_FOR_QR = 700  # characters. A denser code doesn't scan from a phone's screen
-_LABELS = {"turn": N_("Last turn"), "challenge": N_("Challenge"), "position": N_("This game")}
+_LABELS = {
+    "turn": N_("Last turn"),
+    "handover": N_("One device"),
+    "challenge": N_("Challenge"),
+    "position": N_("This game"),
+}
+_KINDS = {"turn": links.TURN, "handover": links.HANDOVER, "position": links.POSITION}
 
 
-def kinds(game: Game[Any], note: Note) -> list[str]:
+def kinds(sitting: Sitting, note: Note) -> list[str]:
     """The links that this game can give, the likeliest first."""
+    game = sitting.game
     if note.by_link:
-        return ["turn"]
+        has_seat_to_give = not (game.result or note.is_unsure or note.may_gather)
+        return ["turn", "handover"] if has_seat_to_give else ["turn"]
     is_ours = challenges.is_possible(game) and not note.finished_elsewhere
     return ["challenge", "position"] if is_ours else ["position"]
 
 
-def code_of(game: Game[Any], kind: str) -> str:
+def code_of(sitting: Sitting, kind: str) -> str:
+    """In one's own turn there is none to send yet."""
+    game = sitting.game
     if kind == "challenge":
         return challenges.link(game)
-    return game.link(links.TURN if kind == "turn" else links.POSITION)
+    if kind == "turn" and game.result is None and sitting.awaited is None:
+        return ""
+    return game.link(_KINDS[kind], sitting.own if kind == "handover" else None)
 
 
 def deck_file(game: Game[Any]) -> File | None:
@@ -43,15 +55,16 @@ def context(sitting: Sitting, note: Note, kind: str, code: str) -> Json:
         "title": title,
         "line": line,
         "kind": kind,
-        "kinds": {each: _(_LABELS[each]) for each in kinds(game, note)},
+        "kinds": {each: _(_LABELS[each]) for each in kinds(sitting, note)},
         "code": code,
         "needs_deck": game.setup.deck not in game.rules.linking.editions(),
         "seed": game.seed if game.result else None,
         "most_for_qr": _MOST_FOR_QR,
         "is_sent": kind == "turn" and note.sent >= game.move_count,
         "has_secrets": several and game.result is None and game.rules.has_secrets(game.setup),
+        "may_gather": note.by_link and note.may_gather and game.result is None,
         "not_me": note.is_unsure and shortened(sitting.name(sitting.viewer)),
-        "is_waiting": sitting.awaited is not None,
+        "is_waiting": sitting.awaited is not None and kind == "turn",
         "go_by_link_as": shortened(sitting.name(sitting.viewer))
         if several and game.result is None and not note.by_link
         else None,
@@ -67,6 +80,13 @@ def _heading(sitting: Sitting, note: Note, kind: str) -> tuple[str, str]:
         )
     if game.result is not None:
         return _("Share this game"), _("A friend can see the result, and watch every turn.")
+    if kind == "handover":
+        return _("Play on one device"), _(
+            "Send this to the device that you will all play on. It hands over your seat, and your "
+            "hand can then be seen there. To play on this device, ask your friends for such a link."
+        )
+    if kind == "turn" and sitting.awaited is None:
+        return _("Your turn"), _("Take your turn first. Then you get a link to send on.")
     if sitting.awaited is None:
         return _("Share this position"), _("A friend can play on from here.")
     name = shortened(sitting.name(sitting.awaited))

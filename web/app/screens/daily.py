@@ -23,12 +23,19 @@ class Daily(Screen):
         self._shelf = shelf
         self._game, _space, self._day = argument.partition(" ")
 
-    def handle(self, verb: str, game: str) -> Next:
-        day = daily.today()
-        if verb != "deal" or str(day) in daily.results(self._shelf, game):
+    def handle(self, verb: str, rest: str) -> Next:
+        if verb != "deal":
             return None
-        slot = daily.in_progress(self._shelf, game).get(str(day))
-        return f"table {slot}" if slot else daily.deal(self._shelf, game, day)
+        game, _space, shown = rest.partition(" ")  # the date that the screen showed
+        today = daily.today()
+        day = shown or str(today)
+        if slot := daily.in_progress(self._shelf, game).get(day):
+            return f"table {slot}"
+        if day != str(today):
+            self.notice = _("A new day has begun, with a new deal.")
+        elif day not in daily.results(self._shelf, game):
+            return daily.deal(self._shelf, game, today)
+        return None
 
     def context(self) -> Json:
         day = daily.today()
@@ -37,7 +44,7 @@ class Daily(Screen):
 
     def _page(self, game: str, day: date) -> Json:
         finished, begun = daily.results(self._shelf, game), daily.in_progress(self._shelf, game)
-        streak = daily.streak(finished, day)
+        streak = daily.streak(self._shelf, game)
         shown = finished.get(self._day if game == self._game else "") or finished.get(str(day))
         return {
             "name": game,

@@ -1,13 +1,16 @@
 """The home screen: quick play, and the games in progress."""
 
+from contextlib import suppress
+
 from app.i18n import _
-from app.kept import notes
+from app.kept import abandoned, notes
 from app.kept.notes import Note
 from app.kept.shelf import DAMAGED, Shelf
-from app.play import daily
+from app.play import daily, guide
 from app.play.seating import people_of, seat_name
 from app.play.views import LESSONS, VIEWS
-from app.screen import Next, Screen
+from app.screen import Deletion, Next, Screen
+from inkytable import GameError
 from inkytable.core.protocol import Json, Seat
 
 _MOST_ON_TOP = 3  # the latest game, and those that friends wait on; more would hide Play
@@ -33,10 +36,8 @@ class Home(Screen):
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         self._managed = ""  # the save whose "resign" and "delete" are showing
-        shelf.try_again()
 
     def handle(self, verb: str, rest: str) -> Next:
-        self._shelf.try_again()
         self._managed = rest if verb == "manage" else ""
         match verb, rest.split(" "):
             case "set", [game, name, value]:
@@ -54,14 +55,18 @@ class Home(Screen):
                 self._shelf.put(slot, resigned.save(), {})
                 return f"table {slot}"
             case "delete", [slot]:
-                self._shelf.remove(slot)
+                notes.keep_seat(self._shelf, slot, notes.read(self._shelf, slot))
+                return Deletion(_("The game is deleted."), abandoned.deleting(self._shelf, slot))
         return None
 
     def _drop_unfinished_guide(self, game: str) -> None:
-        """It holds only the guide's own moves. One that was played on is a game like any other."""
+        """One that was played on is a game like any other, and stays."""
         for label in self._shelf.labels():
-            if label.get("game") == game and notes.read(self._shelf, label["id"]).guide is not None:
-                self._shelf.remove(label["id"])
+            passed = notes.read(self._shelf, label["id"]).guide
+            if label.get("game") == game and passed is not None:
+                with suppress(GameError):
+                    if guide.is_all_guided(self._shelf.load(label["id"]), passed):
+                        self._shelf.remove(label["id"])
 
     def context(self) -> Json:
         shelf = self._shelf
@@ -73,9 +78,7 @@ class Home(Screen):
             "saves": first,
             "other_saves": [each for each in saves if each not in first],
             "managed": self._managed,
-            "streak": max(
-                daily.streak(daily.results(shelf, name), daily.today()) for name in VIEWS
-            ),
+            "streak": max(daily.streak(shelf, name) for name in VIEWS),
             "damaged": len(shelf.names(DAMAGED)),
         }
 
@@ -113,7 +116,7 @@ def _status(label: Json, note: Note, names: list[str]) -> tuple[str, str]:
     ours = not label["over"] and note.seat in (None, label.get("to_move"))
     if note.by_link and ours:
         return _("Continue"), _("Pick your seat") if note.seat is None else _("Your turn")
-    if note.by_link and note.sent < label["moves"]:
+    if note.is_unsent(label["moves"]):
         return _("Send"), _("Not sent yet")
     if note.by_link and not label["over"]:
         return _("Send again"), _("Waiting for {name}").format(name=names[label["to_move"]])

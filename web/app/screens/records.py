@@ -1,18 +1,13 @@
 """The records: wins by game and difficulty, the best games and the latest."""
 
-from functools import partial
-
 from app.i18n import _
-from app.kept import decks, lines, records
+from app.kept import records
 from app.kept.records import Entry
 from app.kept.shelf import Shelf
 from app.play import results
 from app.play.views import VIEWS
-from app.screen import Next, Screen
-from inkytable.core import links
-from inkytable.core.game import Game
+from app.screen import Link, Next, Screen
 from inkytable.core.protocol import Json
-from inkytable.registry import GAMES
 
 
 class Records(Screen):
@@ -26,13 +21,7 @@ class Records(Screen):
         name, _space, wanted = rest.partition(" ")
         for entry in records.read(self._shelf, name) if verb == "look" else ():
             if entry.id == wanted:
-                game = Game.follow(
-                    links.read(entry.link, GAMES, partial(decks.at_hand, self._shelf))
-                )
-                standing, slot = lines.place(self._shelf, game)
-                if standing > lines.Standing.BEHIND:
-                    self._shelf.put(slot, game.save(), {})
-                return f"table {slot}"
+                return Link(entry.link, is_recorded=True)
         return None
 
     def context(self) -> Json:

@@ -1,19 +1,21 @@
 """The table of any game: it passes intents to the sitting, and saves after each change."""
 
+import json
 import time
 from typing import Any
 
 from app.i18n import _, forget
+from app.kept import notes, records
 from app.kept.notes import HINTED, Note, Notebook
-from app.kept.shelf import Shelf
+from app.kept.shelf import LABEL, NOTE, SAVE, Shelf
 from app.kept.slot import Slot
 from app.play import aftermath, challenges, news, race, sharing, welcome
 from app.play.coach import Coach
-from app.play.outbox import SEATING, Outbox
+from app.play.outbox import Outbox
 from app.play.seating import people_of
 from app.play.sitting import Focus, Sitting
 from app.play.views import VIEWS
-from app.screen import Link, Next, Screen
+from app.screen import Deletion, Link, Next, Notice, Screen
 from inkytable import GameError
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
@@ -47,7 +49,10 @@ class Table(Screen):
             return self._leave(verb)
         self._is_back = verb == "refresh" and (self._is_back or self._was_a_break(self._active_at))
         self._active_at = time.time()
+        if self._is_gone():
+            return self._gone()
         if self._caught_up() or verb in ("refresh", "resume"):
+            self._settle()
             return None
         if verb in ("take-on", "deck-file"):
             game = self.sitting.game
@@ -59,6 +64,8 @@ class Table(Screen):
         sitting = self.sitting
         if self._outbox.template:
             return self._outbox.context()
+        if not sitting.covered:
+            self._outbox.show_hand()
         heard = news.gather(self._view, sitting)
         context = self._view.context(sitting)
         if self._is_back:
@@ -91,6 +98,8 @@ class Table(Screen):
             self._slot.mark_as_good()
 
     def retreat(self) -> str:
+        if self._shelf.is_on_show(self._slot.name):
+            return "home"  # its result is recorded, so it can't go on
         self._slot.retreat()
         return self.address
 
@@ -122,8 +131,8 @@ class Table(Screen):
             "chart": is_over and game.is_whole and race.chart(sitting),
             "daily": note.daily and f"{game.rules.name} {note.daily}",
             "can_challenge": can_challenge,
-            "kind": sharing.kinds(game, note)[0],
-            "unsent": note.by_link and note.sent < game.move_count,
+            "kind": sharing.kinds(sitting, note)[0],
+            "unsent": note.is_unsent(game.move_count),
             "is_unsure": note.by_link and note.is_unsure,
             "is_challenge": to_beat is not None,
             "is_guest": sitting.is_guest,
@@ -138,16 +147,15 @@ class Table(Screen):
         except GameError:
             self._save()
             raise
-        if verb in SEATING:
+        if self._seated != self._seating():
             self._sit(self._slot.name, game)
         if verb == "by-link":
             self.notice = _("When the next turn is a friend's, you get a link to send them.")
         if game.move_count != before:
-            self._notebook.change(is_unsure=False)
             if verb != "next":
                 self._coach.guide.follow([game.action(code) for code in game.moves[before:]])
-        if self._slot.is_unsaved or game.move_count != before:
             self._save()
+        self._settle()
         if self._outbox.is_waiting and not waited:
             self._outbox.open("turn")
 
@@ -161,7 +169,6 @@ class Table(Screen):
             return
         if sitting.covered:
             sitting.covered = verb != "uncover"
-            self._notebook.change(unseen=sitting.covered and self._note.unseen)
         elif verb == "show":
             sitting.glance(args[0], int(args[1]) if args[1:] else 0)
         elif verb in ("close", "skip"):
@@ -180,48 +187,74 @@ class Table(Screen):
             self._coach.guide.check_half_made(before)
 
     def _leave(self, verb: str) -> Next:
-        note = self._note
-        # A game by link stays, to be sent again, and so that an old link can't bring it back.
-        if self.sitting.game.result is not None and not note.by_link and not self._slot.is_stale:
-            self._shelf.remove(self._slot.name)
         if verb == "home":
             return verb
-        same_deal = verb == "same-deal" or note.to_beat is not None
-        return aftermath.another(self._shelf, self.sitting, note, same_deal)
+        same_deal = verb == "same-deal" or self._note.to_beat is not None
+        return aftermath.another(self._shelf, self.sitting, self._note, same_deal)
+
+    def _is_gone(self) -> bool:
+        return self.sitting.game.result is None and self._shelf.read(SAVE + self._slot.name) is None
+
+    def _gone(self) -> Next:
+        game, slot = self.sitting.game, self._slot.name
+        if any(each.game_id == game.id for each in records.read(self._shelf, game.rules.name)):
+            return Notice(_("That game was finished in another tab."), "records")
+        ours = {NOTE: self._note.text(), SAVE: self._slot.latest, LABEL: json.dumps(self._label())}
+        before = {folder + slot: text for folder, text in ours.items()}
+        message = _("That game was deleted in another tab.")
+        return Deletion(message, dict.fromkeys(before), "home", before)
 
     def _caught_up(self) -> bool:
         """Follow another tab's moves. Ours are kept beside them if they were never saved."""
-        if not self._slot.is_stale:
-            return False
-        if self._slot.is_unsaved and self._slot.name in self._shelf.moved:
-            self._sit(self._shelf.moved.pop(self._slot.name), self.sitting.game)
+        shelf, slot, game = self._shelf, self._slot.name, self.sitting.game
+        stored = shelf.read(SAVE + slot)
+        if stored == self._slot.latest:
+            self._notebook.reread()
+            if is_reseated := self._seated != self._seating():
+                self._sit(slot, game)
+            return is_reseated
+        if moved := shelf.moved.pop(SAVE + slot, None):
+            self._sit(moved.removeprefix(SAVE), game)
             self.notice = _("This game went another way in another tab. Both are kept.")
+        elif game.result is not None:  # another tab has cleared it away
+            shelf.show_finished(slot, self._slot.latest, self._note.text())
+            return False
         else:
-            self._sit(self._slot.name, self._shelf.load(self._slot.name))
+            self._sit(slot, shelf.load(slot))
             self.notice = _("This game went on in another tab. Here is where it stands.")
         return True
 
+    def _seating(self) -> tuple[bool, int | None]:
+        return self._note.by_link, self._note.seat
+
     def _sit(self, slot: str, game: Game[Any]) -> None:
         self._slot, self.address = Slot(self._shelf, slot), f"table {slot}"
-        self._notebook = Notebook(self._shelf, slot)
-        note = self._note
+        self.slot, self._notebook = slot, Notebook(self._shelf, slot)
+        note, self._seated = self._note, self._seating()
+        notes.keep_seat(self._shelf, slot, note)
         own = note.seat if note.by_link and note.seat in people_of(game.seats) else None
         self.sitting = Sitting(game, self._view.narrate, own)
         self.sitting.covered |= note.unseen and own == game.to_move and game.result is None
         self.sitting.is_guest = note.finished_elsewhere
         self._coach = Coach(self._shelf, self.sitting, self._notebook)
-        self._outbox = Outbox(self.sitting, self._notebook)
+        self._outbox = Outbox(self._shelf, slot, self.sitting, self._notebook)
         self._save()
+        self._settle()
         if self._outbox.is_waiting:
             self._outbox.open("turn")
 
-    def _save(self) -> None:
+    def _label(self) -> Json:
         game = self.sitting.game
         label = {"game": game.rules.name, "seats": game.seats, "over": game.result is not None}
         label |= {"moves": game.move_count, "to_move": game.to_move}
-        was_unsaved = self._slot.is_unsaved
-        self._slot.put(game.save(), label | self._view.label(self.sitting))
-        if self._slot.is_unsaved and not was_unsaved:
-            self.notice = _("This browser won't let the game be saved. Keep this tab open.")
-        if game.result is not None:
-            aftermath.record(self._shelf, self.sitting, self._note)
+        return label | self._view.label(self.sitting)
+
+    def _save(self) -> None:
+        self._slot.put(self.sitting.game.save(), self._label())
+
+    def _settle(self) -> None:
+        """A finished game's save leaves the device as soon as it can, however the tab is left."""
+        shelf, slot, game = self._shelf, self._slot.name, self.sitting.game
+        if game.result and not shelf.is_on_show(slot) and aftermath.settle(shelf, slot, game):
+            shelf.remove(slot)
+            shelf.show_finished(slot, self._slot.latest, self._note.text())

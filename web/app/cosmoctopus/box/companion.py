@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from app.cosmoctopus import words
 from app.i18n import N_, _, ngettext
-from app.kept.shelf import Shelf
+from app.kept.shelf import SAVE, Shelf
 from app.play.log import Line
-from app.screen import Next, Screen
+from app.screen import Deletion, Next, Screen
 from inkytable.core.protocol import Event, Json
 from inkytable.cosmoctopus import companion
 from inkytable.cosmoctopus.companion import STRIDE, Companion
@@ -51,11 +51,11 @@ _STEPS = {
 _CUES = {"notice": "gain", "study": "card", "seize": "threat", "deduce": "threat"}
 
 
-def save(shelf: Shelf, slot: str, game: Companion) -> bool:
+def save(shelf: Shelf, slot: str, game: Companion) -> None:
     label = {"game": "cosmoctopus", "is_companion": True, "seats": [], "team": True}
     label |= {"over": game.state.result is not None, "round": game.state.turn}
     label |= {"difficulty": game.setup.options["investigator"]}
-    return shelf.put(slot, game.save(), label | {"tentacles": game.investigator.tentacles})
+    shelf.put(slot, game.save(), label | {"tentacles": game.investigator.tentacles})
 
 
 class Accompaniment(Screen):
@@ -63,7 +63,7 @@ class Accompaniment(Screen):
 
     def __init__(self, shelf: Shelf, slot: str) -> None:
         self.address = f"table {slot}"
-        self._shelf, self._slot = shelf, slot
+        self._shelf, self.slot = shelf, slot
         self._game = shelf.open(slot, Companion.open)
         self._told = len(self._game.events)
         self._section = ""
@@ -71,10 +71,12 @@ class Accompaniment(Screen):
 
     def handle(self, verb: str, rest: str) -> Next:
         if verb == "home":
-            if self._game.state.result is not None:
-                self._shelf.remove(self._slot)
             return verb
-        shown, self._game = self._game, self._shelf.open(self._slot, Companion.open)
+        if self._shelf.read(SAVE + self.slot) is None:
+            before = {SAVE + self.slot: self._game.save()}
+            message = _("That game was deleted in another tab.")
+            return Deletion(message, dict.fromkeys(before), "home", before)
+        shown, self._game = self._game, self._shelf.open(self.slot, Companion.open)
         if shown.moves != self._game.moves:
             self.notice = _("This game went on in another tab. Here is where it stands.")
         elif verb == "section":
@@ -84,7 +86,7 @@ class Accompaniment(Screen):
                 self._game = self._game.undone()
             else:
                 self._game.make(int(rest))
-            save(self._shelf, self._slot, self._game)
+            save(self._shelf, self.slot, self._game)
         return None
 
     def context(self) -> Json:
