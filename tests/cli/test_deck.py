@@ -1,6 +1,10 @@
 import json
+from pathlib import Path
+
+import pytest
 
 from inkytable.cli.main import main
+from inkytable.core.links import fingerprint
 from inkytable.cosmoctopus.decks import deck
 
 
@@ -22,6 +26,28 @@ def test_every_fault_is_printed_as_text(tmp_path, capsys):
     assert main(["deck", "check", written(tmp_path, "submerge", "submerge\x1b[2J")]) == 2
     out, err = capsys.readouterr()
     assert (out, err.count("column effect"), "\x1b" in err) == ("", 4, False)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "deck check deck.csv",
+        "sim --deck deck.csv --games 1 --workers 1",
+        "sim cosmoctopus --option deck=@deck.csv --games 1 --workers 1",
+    ],
+)
+def test_a_code_page_is_asked_for_and_taken(line, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    text = deck.ours().text().replace("Blotted Notes", "Cień")
+    Path("deck.csv").write_text(text, "cp1250")
+    assert main(line.split()) == 2
+    err = capsys.readouterr().err
+    assert "isn't UTF-8 or UTF-16" in err
+    assert "--encoding cp1250 (Central European): Cień" in err
+    assert main([*line.split(), "--encoding", "ascii"]) == 2
+    assert "can't be read as ascii" in capsys.readouterr().err
+    assert main([*line.split(), "--encoding", "cp1250"]) == 0
+    assert fingerprint(deck.read(text).sheets()) in capsys.readouterr().out
 
 
 def test_a_missing_file_is_named(capsys):

@@ -16,8 +16,8 @@ def test_neither_workers_nor_splitting_a_run_change_its_tallies(sim):
     assert whole == sim(f"{RIVALS} --games 15 --workers 3 --out three.json")
     sim(f"{RIVALS} --games 7 --out a.json")
     sim(f"{RIVALS} --games 8 --seed 7 --option layout=grid --out b.json")
-    assert whole == sim("--add b.json a.json --out a.json")
-    assert len({Path(f"{name}.json").read_text() for name in ("one", "three", "a")}) == 1
+    assert whole == sim("--add b.json a.json --out sum.json")
+    assert len({Path(f"{name}.json").read_text() for name in ("one", "three", "sum")}) == 1
     status, out, err = whole
     assert (status, err) == (0, "")
     assert all(part in out for part in ("bot 2: random", "seat 1", "median", "turn_cap"))

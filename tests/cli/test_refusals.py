@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from inkytable.cli import pool
+from inkytable.cosmoctopus.decks import deck
 
 
 @pytest.mark.parametrize(
@@ -33,6 +34,9 @@ from inkytable.cli import pool
         ("cosmoctopus --out folder.json", "not a file"),
         ("cosmoctopus --add a.json", "can't go with a game"),
         ("--seed 0 --add a.json", "can't go with --seed"),
+        ("cosmoctopus --encoding cp1250", "is for a deck file"),
+        ("--deck a.csv --encoding klingon", "not an encoding"),
+        ("--deck a.csv --encoding zip", "not an encoding"),
         ("--add absent.json", "Can't read absent.json"),
         ("--add folder.json", "Can't read folder.json"),
         ("--add binary.json", "not UTF-8"),
@@ -47,3 +51,30 @@ def test_one_line_and_no_game(sim, monkeypatch, line, said):
     status, out, err = sim(line)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert said in err
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--deck x.csv --out x.csv",
+        "--deck x.csv --out sub/../x.csv",
+        "--deck x.csv --out soft.csv",
+        "--deck soft.csv --out x.csv",
+        "--deck x.csv --out hard.json",
+        "cosmoctopus --option deck=@x.csv --out x.csv",
+        "cosmoctopus --option layout=@hard.json --out hard.json",
+        "--add other.json hard.json --out hard.json",
+        "cosmoctopus --out new.json --out sub/../new.json",
+        "cosmoctopus --out new.json --out dangling.csv",
+    ],
+)
+def test_an_output_never_replaces_an_input_or_another_output(sim, line):
+    Path("sub").mkdir()
+    Path("x.csv").write_text(text := deck.ours().text())
+    Path("soft.csv").symlink_to("x.csv")
+    Path("hard.json").hardlink_to("x.csv")
+    Path("dangling.csv").symlink_to("new.json")
+    status, out, err = sim(line)
+    assert (status, out, "it would replace" in err) == (2, "", True)
+    assert Path("x.csv").read_text() == text
+    assert not Path("new.json").exists()

@@ -20,7 +20,8 @@ _PYSCRIPT_IMPORTS = ("base64", "html", "inspect", "json")
 _RARE = (
     *("jinja2.debug", "_ast_unparse", "difflib", "pprint", "tracemalloc"),
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "unicode_escape", "utf_8_sig")),
-    *(f"encodings.{name}" for name in ("utf_16", "utf_16_be", "utf_16_le")),  # for deck files
+    # For deck files: all that json.detect_encoding can name, and the code pages on offer.
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
     *(f"encodings.cp125{digit}" for digit in "012"),
 )
 # Imported only inside a `try`, or by what quick_start.py stands in for.

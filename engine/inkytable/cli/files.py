@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -37,8 +37,26 @@ def read_batch(path: Path) -> Batch:
         raise GameError(f"Can't read {path}: {error}") from error
 
 
-def check_writable(path: Path) -> None:
-    """Refuse now what would fail after the games were played."""
+def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path]) -> None:
+    """Refuse now what would fail, or destroy a file, after the games were played."""
+    for index, path in enumerate(outputs):
+        _check_writable(path)
+        for others, use in ((inputs, "reads"), (outputs[:index], "also writes")):
+            if same := next((each for each in others if _is_same(path, each)), None):
+                raise GameError(
+                    f"Can't write {path}: it would replace {same}, which this command {use}. "
+                    "Give --out another name."
+                )
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:  # one of them isn't there yet
+        return _target(one) == _target(other)
+
+
+def _check_writable(path: Path) -> None:
     if path.suffix.lower() not in (*_TEXTS, *_PLOTS):
         ends = ", ".join((*_TEXTS, *_PLOTS))
         raise GameError(f"Can't write {path}: its name must end in one of {ends}.")
@@ -53,7 +71,7 @@ def check_writable(path: Path) -> None:
 
 
 def write_batch(batch: Batch, path: Path) -> None:
-    """Replace the file whole or not at all, as it may be one of the batches just added."""
+    """Replace the file whole or not at all."""
     target = _target(path)
     draft = target.with_name(f".inkytable-{os.urandom(6).hex()}.tmp")
     try:

@@ -21,6 +21,14 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
+def encoding(name: str) -> str:
+    try:
+        "a".encode(name)  # unlike codecs.lookup, this refuses what isn't for text, such as zip
+    except (LookupError, ValueError) as error:
+        raise ArgumentTypeError(f"{quote(name)} is not an encoding, such as cp1252") from error
+    return name
+
+
 def seeds(first: int, games: int) -> range:
     if first + games - 1 not in SEEDS:
         raise GameError(f"Seeds end at {SEEDS[-1]}. Use a lower --seed or fewer --games.")
@@ -31,19 +39,21 @@ def bots(text: str | None) -> list[str] | None:
     return None if text is None else [level.strip() for level in text.split(",")]
 
 
-def options(pairs: Iterable[str]) -> dict[str, object]:
-    found: dict[str, object] = {}
+def options(pairs: Iterable[str]) -> dict[str, str | Path]:
+    """The text of each, or the file that holds it."""
+    found: dict[str, str | Path] = {}
     for pair in pairs:
         name, equals, text = pair.partition("=")
         if not name or not equals:
             raise GameError(f"An option is written NAME=VALUE, not {quote(pair)}.")
         if name in found:
             raise GameError(f"The option {quote(name)} is given twice.")
-        found[name] = _value(name, files.read_text(Path(text[1:])) if text[:1] == "@" else text)
+        found[name] = Path(text[1:]) if text[:1] == "@" else text
     return found
 
 
-def _value(name: str, text: str) -> object:
+def value(name: str, given: str | Path) -> object:
+    text = files.read_text(given) if isinstance(given, Path) else given
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
     try:

@@ -24,7 +24,7 @@ from inkytable.registry import GAMES
 PURPOSE = "Play many games between bots, and report win rates, game lengths and balance."
 
 _GAMES_BY_DEFAULT = 400
-_ONLY_FOR_PLAYING = ("game", "bots", "games", "deck", "option", "seed", "workers")
+_ONLY_FOR_PLAYING = ("game", "bots", "games", "deck", "encoding", "option", "seed", "workers")
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -49,6 +49,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         help="an option of the game, such as express=true; NAME=@FILE reads it from a file",
     )
     add("--deck", type=Path, metavar="FILE", help="play Cosmoctopus with this deck file")
+    deck.declare_encoding(parser)
     add(
         "--seed",
         type=flags.whole_number(0, SEEDS[-1]),
@@ -81,21 +82,34 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    for path in args.out:
-        files.check_writable(path)
+    given = _options(args)
+    inputs = [*(args.add or ()), *(each for each in given.values() if isinstance(each, Path))]
+    files.check_outputs(args.out, inputs)
     if args.add is not None:
         _report(_add(args), args.out)
         return 0
     if args.game is None and args.deck is None:
         raise GameError(f"Name a game ({', '.join(GAMES)}), or batches to --add.")
-    options = flags.options(args.option or [])
-    if args.deck is not None:
-        if "deck" in options:
-            raise GameError("The deck is given twice: by --deck and by --option.")
-        options["deck"] = deck.read(args.deck).sheets()
+    if args.encoding and not isinstance(given.get("deck"), Path):
+        raise GameError("--encoding is for a deck file. Name one with --deck.")
+    options = {
+        name: deck.read(each, args.encoding).sheets()
+        if name == "deck" and isinstance(each, Path)
+        else flags.value(name, each)
+        for name, each in given.items()
+    }
     match = Match.checked(args.game or "cosmoctopus", flags.bots(args.bots), options)
     seeds = flags.seeds(args.seed or 0, args.games or _GAMES_BY_DEFAULT)
     return _simulate(match, seeds, args.workers or pool.cores(), args.out)
+
+
+def _options(args: argparse.Namespace) -> dict[str, str | Path]:
+    given = flags.options(args.option or [])
+    if args.deck is not None:
+        if "deck" in given:
+            raise GameError("The deck is given twice: by --deck and by --option.")
+        given["deck"] = args.deck
+    return given
 
 
 def _add(args: argparse.Namespace) -> Batch:

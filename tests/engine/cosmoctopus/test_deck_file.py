@@ -11,6 +11,7 @@ from inkytable import GameError, bot, load, new_game
 from inkytable.core.errors import MissingDeckError
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.decks import deck
+from inkytable.cosmoctopus.decks.decoding import EncodingError
 from inkytable.cosmoctopus.decks.faults import DeckError
 from inkytable.cosmoctopus.terms import MOST_STEPS_IN_A_TURN
 from tools.paths import ROOT
@@ -42,12 +43,15 @@ def test_our_deck_as_a_file_is_our_deck():
     assert deck.read(OURS).notes == []
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1250"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1250"]
+)
 @pytest.mark.parametrize("delimiter", ",;\t")
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_any_encoding_delimiter_and_line_end(encoding, delimiter, ending):
     text = rewritten(delimiter=delimiter, lineterminator=ending)
-    assert deck.read(text.encode(encoding)).text() == CLEAN
+    given = encoding if encoding == "cp1250" else None
+    assert deck.read(text.encode(encoding), given).text() == CLEAN
 
 
 @pytest.mark.parametrize(
@@ -60,10 +64,32 @@ def test_any_encoding_delimiter_and_line_end(encoding, delimiter, ending):
         ("Őrült Käthe", 1250),
     ],
 )
-def test_a_code_page_is_found_and_named(name, page):
-    found = deck.read(OURS.replace("Blotted Notes", name).encode(f"cp{page}"))
-    assert found.rows[1]["name"] == name
-    assert "read as Windows-125" in str(found.notes[0])
+def test_a_code_page_is_never_guessed_but_is_offered_and_taken(name, page):
+    data = OURS.replace("Blotted Notes", name).encode(f"cp{page}")
+    with pytest.raises(EncodingError) as refusal:
+        deck.read(data)
+    assert refusal.value.readings[f"cp{page}"] == [name]
+    found = deck.read(data, f"cp{page}")
+    assert (found.rows[1]["name"], found.notes) == (name, [])
+
+
+def test_the_name_that_tells_two_code_pages_apart_is_among_those_shown():
+    text = PLAIN.replace("Card", "Café") + "Erdő,relic,0"
+    with pytest.raises(EncodingError) as refusal:
+        deck.read(text.encode("cp1250"))
+    assert [names[0] for names in refusal.value.readings.values()] == ["Erdõ", "Erdő", "Erdх"]  # noqa: RUF001
+
+
+def test_a_written_file_quotes_what_a_spreadsheet_would_split():
+    text = deck.read(PLAIN + '"A, ""B""",relic,0,,draw 1;move').text()
+    assert '\n"A, ""B""",relic,0,,"draw 1; move",,,,,,\n' in text
+
+
+@pytest.mark.parametrize("effect", ["", "draw 1", "if knowledge: gain 1 tentacle"])
+def test_a_constellation_without_a_tentacle_is_named_and_stays_as_written(effect):
+    found = deck.read(OURS + f"Dud,constellation,0,ink > ink > ink > ink,{effect}")
+    assert "These give none, and play as written: `Dud`." in str(found.notes[-1])
+    assert found.rows[-1]["effect"] == effect
 
 
 @pytest.mark.parametrize(

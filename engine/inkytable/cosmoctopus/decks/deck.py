@@ -9,7 +9,7 @@ from inkytable.core.errors import GameError
 from inkytable.core.protocol import Sheets
 from inkytable.cosmoctopus import cards, dossier
 from inkytable.cosmoctopus.deal import own_deck
-from inkytable.cosmoctopus.decks import cells, decoding, table
+from inkytable.cosmoctopus.decks import cells, constellations, decoding, table
 from inkytable.cosmoctopus.decks.faults import DeckError, Remark
 from inkytable.cosmoctopus.decks.table import COLUMNS, Row
 from inkytable.cosmoctopus.notation import FIRST_CONTACT
@@ -39,8 +39,8 @@ class Deck(NamedTuple):
         )
 
 
-def read(file: str | bytes) -> Deck:
-    """Raises `DeckError`, with every fault."""
+def read(file: str | bytes, encoding: str | None = None) -> Deck:
+    """Raises `DeckError`, with every fault. Bytes need an encoding unless they are Unicode."""
     notes: list[Remark] = []
     faults: list[Remark] = []
     try:
@@ -48,7 +48,7 @@ def read(file: str | bytes) -> Deck:
             file = file[:4].encode()
         if isinstance(file, str) and len(file) > decoding.MOST_BYTES:
             raise decoding.too_large()
-        text = file if isinstance(file, str) else decoding.decode(file, notes)
+        text = file if isinstance(file, str) else decoding.decode(file, encoding)
         rows = table.read(text, notes, faults)
     except DeckError:
         raise
@@ -125,7 +125,19 @@ def _checked(found: dict[int, Row], notes: list[Remark], faults: list[Remark]) -
     if faults:
         raise DeckError(sorted(faults, key=lambda fault: fault.row))
     sound = list(rows.values())
+    notes += _missing_tentacles(sound)
     return Deck(sound + _borrowed(sound, dealt, notes), notes)
+
+
+def _missing_tentacles(rows: list[Row]) -> list[Remark]:
+    """Adding them unasked would change the file's fingerprint, and so break its links."""
+    names = [ticked(row["name"]) for row in rows if constellations.lacks_tentacle(row)]
+    message = GameError(
+        "By the rulebook, every constellation gives a tentacle. These give none, and play as "
+        "written: {names}. Add `gain 1 tentacle` to their effects.",
+        names=", ".join(names),
+    )
+    return [Remark(message)] if names else []
 
 
 def _check_size(rows: Iterable[Row], count: int, notes: list[Remark], faults: list[Remark]) -> None:

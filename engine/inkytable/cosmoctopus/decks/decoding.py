@@ -1,28 +1,31 @@
 """A deck file's bytes as text."""
 
 import codecs
+import json
 import re
+from contextlib import suppress
 
 from inkytable.core.errors import GameError
-from inkytable.cosmoctopus.decks.faults import Remark
-from inkytable.cosmoctopus.spelling import ticked
+from inkytable.cosmoctopus.decks.faults import DeckError, Remark
 
 MOST_BYTES = 500_000
+CODE_PAGES = {"cp1252": "Western", "cp1250": "Central European", "cp1251": "Cyrillic"}
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
-# A file doesn't say which Windows code page it is in. The first alphabet that fits is taken.
-_ALPHABETS = (
-    ("cp1250", "áéíóöőúüű"),
-    *(("cp1252", each) for each in ("äöüßé", "àâæçéèêëîïôœùûüÿ", "áéíñóúü¡¿", "àèéìòù")),
-    *(("cp1252", each) for each in ("áàâãçéêíóôõú", "åäæéöø")),
-    *(("cp1250", each) for each in ("ąćęłńóśźż", "áäčďéěíĺľňóôŕřšťúůýž", "čćđšž", "ăâîşţ")),
-    ("cp1250", "áéíóöőúüűäß"),
-    ("cp1251", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґ"),
-)
-_SIGNS = "‘’‚“”„–—…«»°·×©®™€\xa0"  # noqa: RUF001
+_ACCENTED_CELL = re.compile(rb'[^,;"\x00-\x1f]{0,60}[\x80-\xff][^,;"\x00-\x1f]{0,60}')
+_MOST_EXAMPLES = 4
 
 
-def decode(data: bytes, notes: list[Remark]) -> str:
+class EncodingError(DeckError):
+    """A file that isn't Unicode. Only the person who typed its names can tell its code page."""
+
+    def __init__(self, readings: dict[str, list[str]]) -> None:
+        message = GameError("This file isn't UTF-8 or UTF-16, so its accented letters are unclear.")
+        super().__init__([Remark(message)])
+        self.readings = readings  # some of its accented names, in each code page that it could be
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
     if data.startswith(_WORKBOOKS):
         raise GameError(
             "This is a workbook, such as .xlsx. Open it, choose Save As or Download, "
@@ -31,37 +34,27 @@ def decode(data: bytes, notes: list[Remark]) -> str:
     if len(data) > MOST_BYTES:
         raise too_large()
     try:
-        return data.decode(_unicode(data))
-    except UnicodeDecodeError as error:
-        if b"\0" in data or data.startswith(codecs.BOM_UTF8):
+        return data.decode(encoding or json.detect_encoding(data))
+    except UnicodeError as error:
+        if encoding:
+            raise GameError("This file can't be read as {encoding}.", encoding=encoding) from error
+        if b"\0" in data or data.startswith(codecs.BOM_UTF8) or not (found := _readings(data)):
             raise GameError(
                 "This file is damaged, or isn't text. Save it as “CSV UTF-8”."
             ) from error
-    page = next((page for page, letters in _ALPHABETS if _fits(data, page, letters)), "cp1252")
-    text = data.decode(page, "replace")
-    example = next(word for word in text.replace(",", " ").split() if not word.isascii())
-    message = GameError(
-        "The file was read as Windows-{page}. If {example} looks wrong, save it as “CSV UTF-8”.",
-        page=page.removeprefix("cp"),
-        example=ticked(example),
-    )
-    notes.append(Remark(message))
-    return text
+        raise EncodingError(found) from error
 
 
 def too_large() -> GameError:
     return GameError("A deck file can have at most {most:,} bytes.", most=MOST_BYTES)
 
 
-def _unicode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    return "utf-8" if 4 * (even + odd) <= len(data) else "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _fits(data: bytes, page: str, letters: str) -> bool:
-    if page == "cp1251" and re.search(rb"[a-z][\xc0-\xff]", data):  # no word mixes alphabets
-        return False
-    found = set(data.decode(page, "replace").lower())
-    return all(each.isascii() or each in letters + _SIGNS for each in found)
+def _readings(data: bytes) -> dict[str, list[str]]:
+    cells = list(dict.fromkeys(cell.strip() for cell in _ACCENTED_CELL.findall(data)))
+    readings = {}
+    for page in CODE_PAGES:
+        with suppress(UnicodeDecodeError):  # it has no letter for one of the bytes
+            readings[page] = [cell.decode(page) for cell in cells]
+    # Code pages share many letters, so the names that tell them apart go first.
+    order = sorted(range(len(cells)), key=lambda n: -len({each[n] for each in readings.values()}))
+    return {page: [each[n] for n in order[:_MOST_EXAMPLES]] for page, each in readings.items()}

@@ -64,13 +64,13 @@ def write(rows: Iterable[Row], columns: Sequence[str] = COLUMNS, escape: bool = 
     def cell(text: str) -> str:
         return f"'{text}" if escape and _FORMULA.match(text) else text
 
-    def quoted(text: str) -> str:
-        """Semicolons too, as many spreadsheets split at them."""
-        is_plain = not re.search('[,;"]' if escape else '[,"]', text)
-        return text if is_plain else '"' + text.replace('"', '""') + '"'
-
-    lines = (columns, *([quoted(cell(row[name])) for name in columns] for row in rows))
-    return "".join(",".join(line) + "\n" for line in lines)
+    # Many spreadsheets split at semicolons too, and `csv` quotes a cell that holds any character
+    # of its line end.
+    end = ";\n" if escape else "\n"
+    writer = csv.writer(out := io.StringIO(), lineterminator=end)
+    writer.writerow(columns)
+    writer.writerows([cell(row[name]) for name in columns] for row in rows)
+    return out.getvalue().replace(end, "\n")
 
 
 def _unwrapped(text: str, notes: list[Remark]) -> str:

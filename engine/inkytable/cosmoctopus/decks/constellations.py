@@ -1,0 +1,20 @@
+"""The tentacle that the rulebook gives for every constellation, and a deck lists as an effect."""
+
+from inkytable.cosmoctopus.decks.table import Row
+from inkytable.cosmoctopus.effects import DEVOTEE, MOST_EFFECTS, NOW, Effect
+
+TENTACLE = Effect("tentacle")
+
+
+def lacks_tentacle(row: Row) -> bool:
+    return row["type"] == "constellation" and not any(
+        (effect.kind, effect.when) == (TENTACLE.kind, NOW)
+        for effect in DEVOTEE.parse(row["effect"])
+    )
+
+
+def with_tentacle(row: Row) -> Row:
+    """As it is, if it needs none or has no room for another effect."""
+    if not lacks_tentacle(row) or len(effects := DEVOTEE.parse(row["effect"])) == MOST_EFFECTS:
+        return row
+    return row | {"effect": DEVOTEE.write((TENTACLE, *effects))}
