@@ -118,5 +118,5 @@ SIGNS = [
 ]
 
 
-def library(_query: str, _chosen: Mapping[str, str]) -> None:
+def library(_query: str, _chosen: Mapping[str, str], _deck: Mapping[str, str] | None) -> None:
     """Its cards differ only in shape and colour, which the icons show."""

@@ -36,9 +36,9 @@ _EXAMPLES = ((7, 20, 1), (32, 23, 29), (53, 47, 65), (70, 69, 74))  # of each ty
 _ORIGINS = {"printed": N_("Printed name"), "ours": N_("Our own")}
 
 
-def library(query: str, chosen: Mapping[str, str]) -> Json:
-    deck = own_deck()
-    cards = read_cards(deck["cards"])
+def library(query: str, chosen: Mapping[str, str], deck: Mapping[str, str] | None) -> Json:
+    deck = deck or own_deck()
+    cards, ours = read_cards(deck["cards"]), read_cards(own_deck()["cards"])
     shown: list[Json] = []
     for index, card in enumerate(cards):
         if _fits(card, chosen) and finds(query, (face := faces.face(cards, index)).label):
@@ -54,11 +54,12 @@ def library(query: str, chosen: Mapping[str, str]) -> Json:
     types = {name: words.capitalised(words.card_type(n)) for n, name in enumerate(CARD_TYPES)}
     return {
         "cards": shown,
-        "examples": [[faces.face(cards, n) for n in each] for each in _EXAMPLES],
+        "examples": [[faces.face(ours, n) for n in each] for each in _EXAMPLES],
         "chosen": chosen,
         "types": types | {"investigator": _("Investigator")},
         "uses": {key: _(label) for key, (label, _kinds) in _USES.items()},
-        "origins": {key: _(label) for key, label in _ORIGINS.items()},
+        # We can't tell where the cards of a player's deck come from.
+        "origins": {key: _(label) for key, label in _ORIGINS.items() if deck == own_deck()},
     }
 
 

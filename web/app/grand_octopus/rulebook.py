@@ -134,5 +134,5 @@ SIGNS = [
 ]
 
 
-def library(_query: str, _chosen: Mapping[str, str]) -> None:
+def library(_query: str, _chosen: Mapping[str, str], _deck: Mapping[str, str] | None) -> None:
     """This game has no cards."""

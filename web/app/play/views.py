@@ -95,8 +95,13 @@ class Rulebook(Protocol):
     PASSAGES: list[Passage]
     SIGNS: list[Sign]
 
-    def library(self, query: str, chosen: Mapping[str, str]) -> Json | None:
-        """The context of `library.html`, for a game whose cards differ enough to look up."""
+    def library(
+        self, query: str, chosen: Mapping[str, str], deck: Mapping[str, str] | None
+    ) -> Json | None:
+        """The context of `library.html`, for a game whose cards differ enough to look up.
+
+        `deck` is that of the game being played, if there is one.
+        """
 
 
 def _each(module: str) -> dict[str, str]:

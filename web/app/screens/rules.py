@@ -1,10 +1,13 @@
 """A game's rules, its icon guide and its card library, with one search for all three."""
 
-from app.i18n import N_, _
+from collections.abc import Mapping
+
+from app.i18n import N_, _, explain
 from app.kept.shelf import Shelf
 from app.play.views import RULEBOOKS, VIEWS
 from app.screen import Next, Screen
 from app.searching import finds
+from inkytable import GameError
 from inkytable.core.protocol import Json
 
 MOST_QUERY = 60
@@ -12,13 +15,23 @@ _TABS = {"rules": N_("Rules"), "signs": N_("Icons"), "cards": N_("Cards")}
 
 
 class Rules(Screen):
+    """Its argument is a game, and then maybe the slot of a save, whose cards it lists."""
+
     template = "rules.html"
 
-    def __init__(self, _shelf: Shelf, game: str) -> None:
-        self.address = f"rules {game}"
+    def __init__(self, shelf: Shelf, argument: str) -> None:
+        self.address = f"rules {argument}"
+        game, _space, slot = argument.partition(" ")
         self._game = game if game in RULEBOOKS else next(iter(RULEBOOKS))
         self._tab, self._query = "rules", ""
         self._filters: dict[str, str] = {}
+        self._decks: dict[str, Mapping[str, str]] = {}  # by game, as the reader can turn to another
+        if slot:
+            try:
+                played = shelf.load(slot)
+                self._decks[played.rules.name] = played.setup.deck
+            except GameError as error:  # the rules can still be read
+                self.notice = explain(error)
 
     def handle(self, verb: str, rest: str) -> Next:
         match verb, rest.split():
@@ -40,7 +53,7 @@ class Rules(Screen):
             "rules": [each for each in passages if finds(query, each.title, each.text)],
             "signs": [each for each in signs if finds(query, each.name, each.meaning)],
         }
-        if library := book.library(query, self._filters):
+        if library := book.library(query, self._filters, self._decks.get(self._game)):
             found["cards"] = library["cards"]
         return {
             "game": self._game,
