@@ -20,6 +20,14 @@ def editor(*cells):
     return page
 
 
+def editing_a_moat():
+    return editor(*RING).send("name Moat").tap("Save").tap("Edit this realm")
+
+
+def editing_in_another_tab(page):
+    return Device(page.device).tap("More ways to play").tap("Realm").tap("Edit this realm")
+
+
 def test_every_choice_reaches_the_game():
     page = setup("section players").tap("Co-op").tap("Add a seat")
     page.send("name 0  Ann  Lee ", "sitter 2 person", "section investigator")
@@ -112,18 +120,62 @@ def test_tiles_are_linked_moved_and_removed_by_taps_as_by_drags():
     assert tapped.shell.screen.memo() == dragged.shell.screen.memo() == expected
 
 
-def test_a_sketch_outlives_a_reload_and_is_not_left_by_one_tap():
-    page = editor(*RING).reload().tap("Back")
+def test_a_drawing_outlives_a_reload_going_back_twice_and_the_tab():
+    page = editor(*RING).send("name Moat").reload().tap("Back")
+    assert "waits in the editor" in page["notice"].text
+    page = Device(page.tap("Back").device).tap("More ways to play").tap("Realm").tap("+")
     assert "10 tiles" in page["verdict"].text
-    assert page.tap("Leave without saving")["setup"]
+    assert "Moat" in page.tap("Save")["fold-realm"].text
+    assert "10 tiles" not in page.tap("+")["verdict"].text
+
+
+def test_a_drawing_outlives_a_reload_where_storage_is_full():
+    page = editor()
+    page.device.full = True
+    assert "10 tiles" in page.send(*(f"add {cell}" for cell in RING)).reload()["verdict"].text
+
+
+def test_discarding_restores_the_saved_realm_and_can_be_undone():
+    page = editing_a_moat()
+    stored = dict(page.device)
+    page.send("add 7", "name Pond").tap("Discard changes")
+    assert (page.device, page["realm-name"].attrs["value"]) == (stored, "Moat")
+    assert "10 tiles" in page["verdict"].text
+    assert "11 tiles" in page.tap("Undo")["verdict"].text
+
+
+def test_a_deleted_realm_comes_back_with_its_unsaved_changes():
+    page = editing_a_moat().send("add 7").tap("Delete")
+    assert "Deleted the realm “Moat”." in page["deleted"].text
+    assert "Moat" in page.tap("Undo")["fold-realm"].text
+    assert "11 tiles" in page.tap("Edit this realm")["verdict"].text
+
+
+def test_a_realm_that_another_tab_saved_is_shown_and_not_overwritten():
+    page = editing_a_moat()
+    editing_in_another_tab(page).send("add 7").tap("Save")
+    assert "another tab" in page.tap("Save")["notice"].text
+    assert len(page.tap("Save").send("deal").game.state.realm.layout.spots) == 11
+
+
+def test_changes_outlive_a_realm_that_another_tab_deleted():
+    page = editing_a_moat().send("add 7")
+    editing_in_another_tab(page).tap("Delete")
+    assert len(page.tap("Save").send("deal").game.state.realm.layout.spots) == 11
+
+
+@pytest.mark.parametrize("text", ["[", '{"spots": 3}', '{"spots": [[99, 9]]}', '{"name": 1}'])
+def test_a_damaged_drawing_leaves_the_editor_usable(text):
+    page = Device(Memory({"inky-table/sketch/new": text})).send("open cosmoctopus/editor")
+    page.send(*(f"add {cell}" for cell in RING), "name Moat")
+    assert "Moat" in page.tap("Save")["fold-realm"].text
 
 
 def test_deleting_a_realm_harms_no_game_on_it():
     page = editor(*RING).send("name Moat").tap("Save").send("deal")
     save = page.game.save()
     page.send("home").tap("More ways to play").tap("Realm").tap("Edit this realm")
-    page.tap("Delete").tap("Delete for good")
-    assert "Moat" not in page.text
+    assert "Moat" not in page.tap("Delete").tap("Close").text
     assert page.tap("Back").tap("Continue").game.save() == save
 
 

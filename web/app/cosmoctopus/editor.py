@@ -1,48 +1,60 @@
-"""The screen for designing a realm. The engine judges whether it can be played."""
+"""The screen for designing a realm. The engine judges whether it can be played.
 
+An unsaved drawing is stored beside its realm after each change, so leaving never loses it.
+"""
+
+import json
 import time
 
 from app.cosmoctopus import realms
 from app.cosmoctopus.sketch import CELLS, Sketch, spot
 from app.i18n import _, explain
 from app.kept.shelf import Shelf
-from app.screen import Next, Screen
+from app.screen import Deletion, Next, Screen
 from inkytable import GameError
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus.layouts import COLUMNS, MOST_NAME, ROWS, layout_of
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 
 _BACK = "cosmoctopus/setup realm"
+_NEW = "new"  # the key of a drawing that has no realm yet
 
 
 class Editor(Screen):
     template = "cosmoctopus/editor.html"
 
     def __init__(self, shelf: Shelf, key: str) -> None:
-        own = realms.on_offer(shelf).get(key)
         self._shelf = shelf
-        self._key = key if own and own["own"] else ""
-        self._saved = Sketch(own["option"] if own and self._key else {}).realm()
-        self._sketch = Sketch(self._saved)
+        saved, drawn = (shelf.names(f"{kind}/") for kind in (realms.KIND, realms.SKETCH))
+        unfinished = (each for each in drawn if each not in saved)
+        self._key = key if key in (*saved, *drawn) else next(unfinished, _NEW)
+        self._realm_entry = f"{realms.KIND}/{self._key}"
+        self._sketch_entry = f"{realms.SKETCH}/{self._key}"
         self._picked: int | None = None
-        self._asking = ""  # "delete" or "leave", while that waits for a second tap
         self.address = f"cosmoctopus/editor {self._key}"
+        self._load()
 
     def handle(self, verb: str, rest: str) -> Next:
-        asked, self._asking = self._asking, ""
-        if verb == "name":
-            self._sketch.name = rest[:MOST_NAME]
+        is_as_shown = self._catch_up()
+        if verb == "leave":
+            return f"cosmoctopus/setup {realms.SKETCH}" if self._is_changed() else _BACK
+        if not is_as_shown:
+            self._picked = None
+            if verb != "refresh":
+                self.notice = _("This realm was changed in another tab.")
         elif verb == "save":
             return self._save()
-        elif verb in ("delete", "leave"):
-            if asked != verb and (verb == "delete" or self._sketch.realm() != self._saved):
-                self._asking = verb
-                return None
-            if verb == "delete":
-                self._shelf.discard(realms.KIND, self._key)
-            return _BACK
-        else:
+        elif verb == "delete":
+            message = _("Deleted the realm “{name}”.").format(name=self._saved["name"])
+            return Deletion(message, {self._realm_entry: None, self._sketch_entry: None}, _BACK)
+        elif verb == "discard" and self._is_changed():
+            return Deletion(_("Changes discarded."), {self._sketch_entry: None})
+        elif verb == "name":
+            self._sketch.name = rest[:MOST_NAME]
+            self._keep()
+        elif verb != "refresh":
             self._draw(verb, [int(cell) for cell in rest.split() if cell.isdecimal()])
+            self._keep()
         return None
 
     def context(self) -> Json:
@@ -57,16 +69,41 @@ class Editor(Screen):
             "picked": picked,
             "name": sketch.name,
             "most_name": MOST_NAME,
-            "is_saved": bool(self._key),
-            "asking": self._asking,
+            "is_saved": bool(self._saved["spots"]),
+            "is_changed": self._is_changed(),
             **self._verdict(),
         }
 
     def memo(self) -> Json:
-        return self._sketch.realm()
+        """For when storage refuses the drawing."""
+        return self._sketch.realm() if self._is_changed() else {}
 
     def recall(self, memo: Json) -> None:
-        self._sketch = Sketch(memo)
+        if not self._is_changed():
+            self._sketch = Sketch(memo)
+            self._keep()
+
+    def _load(self) -> None:
+        self._saved = Sketch.stored(self._shelf.read_json(self._realm_entry)).realm()
+        self._sketch = Sketch.stored(self._shelf.read_json(self._sketch_entry) or self._saved)
+
+    def _catch_up(self) -> bool:
+        """Take in what another tab or Undo did. Say whether the drawing is still as on show."""
+        shown, was_an_edit = self._sketch, self._saved["spots"] and self._is_changed()
+        self._load()
+        if was_an_edit and not self._saved["spots"]:  # its realm is deleted: it goes on as new
+            self._sketch = shown
+            self._keep()
+        return self._sketch.realm() == shown.realm()
+
+    def _is_changed(self) -> bool:
+        return self._sketch.realm() != self._saved
+
+    def _keep(self) -> None:
+        if self._is_changed():
+            self._shelf.write(self._sketch_entry, json.dumps(self._sketch.realm()))
+        else:
+            self._shelf.erase(self._sketch_entry)
 
     def _draw(self, verb: str, cells: list[int]) -> None:
         self._picked = None
@@ -126,7 +163,9 @@ class Editor(Screen):
         realm["name"] = " ".join(realm["name"].split())
         if not realm["name"]:
             raise GameError("Give the realm a name.")
-        key = self._key or f"own-{time.time_ns():x}"  # so that realms sort by age
-        self._shelf.keep(realms.KIND, key, realm)
+        # A new key is the time, so that realms sort by age.
+        key = self._key if self._saved["spots"] else f"own-{time.time_ns():x}"
+        self._shelf.erase(self._sketch_entry)  # first, as that makes room
+        self._shelf.write(f"{realms.KIND}/{key}", json.dumps(realm))
         self._shelf.remember(COSMOCTOPUS.name, {"layout": key})
         return _BACK

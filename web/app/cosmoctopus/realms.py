@@ -8,6 +8,7 @@ from inkytable.cosmoctopus.layouts import LAYOUTS, Layout, layout_of
 from inkytable.cosmoctopus.realm import mean_steps
 
 KIND = "realm"  # on the shelf
+SKETCH = "sketch"  # likewise: an unsaved drawing, under the key of its realm if it has one
 
 _NAMED = {
     "grid": (N_("The grid"), N_("Three by three: the one to learn on.")),

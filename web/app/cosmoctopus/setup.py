@@ -6,6 +6,7 @@ from app.cosmoctopus import realms, words
 from app.cosmoctopus.box import shelved
 from app.i18n import N_, _, ngettext
 from app.kept import decks
+from app.kept.shelf import Shelf
 from app.screen import Next
 from app.screens.newgame import SWITCH, NewGame, Option, translated
 from inkytable import GameError
@@ -35,10 +36,16 @@ class Setup(NewGame):
     rules = COSMOCTOPUS
     seat_counts = COSMOCTOPUS.players[1:]
 
+    def __init__(self, shelf: Shelf, section: str) -> None:
+        super().__init__(shelf, "realm" if section == realms.SKETCH else section)
+        if section == realms.SKETCH:
+            self.notice = _("Your drawing waits in the editor. Save it there to play on it.")
+
     def handle(self, verb: str, rest: str) -> Next:
-        if verb != "surprise":
+        if verb == "surprise":
+            self._surprise()
+        elif verb != "refresh":
             return super().handle(verb, rest)
-        self._surprise()
         return None
 
     def context(self) -> Json:

@@ -16,6 +16,20 @@ class Sketch:
         self.cells = [y * COLUMNS + x for x, y in realm.get("spots", ())]
         self.links = {frozenset(self.cells[end] for end in link) for link in realm.get("links", ())}
 
+    @classmethod
+    def stored(cls, realm: Json) -> "Sketch":
+        """Empty, if it was damaged."""
+        try:
+            sketch = cls(realm)
+        except (TypeError, ValueError, IndexError):
+            return cls({})
+        is_sound = (
+            isinstance(sketch.name, str)
+            and all(type(cell) is int and cell in CELLS for cell in sketch.cells)
+            and all(len(link) == 2 for link in sketch.links)
+        )
+        return sketch if is_sound else cls({})
+
     def realm(self) -> Json:
         """As the engine's `layout` option, whether or not it can be played."""
         cells = sorted(self.cells)
