@@ -48,6 +48,11 @@ def _with_a_deck(*intents):
     return _from_home("open cosmoctopus/box", f"import W.csv\n{text}", *intents)
 
 
+def _importing(old, new):
+    data = deck.ours().text().replace(old, new).encode("cp1250").decode("latin-1")
+    return _from_home("open cosmoctopus/box", f"import {'W' * 45}\n{data}")
+
+
 def _companion(cards, *moves):
     start = ("open cosmoctopus/box", f"set cards {cards}", "set level obsessive", "accompany")
     return _from_home(*start, *(f"do {move}" for move in moves))
@@ -64,6 +69,19 @@ GALLERY = {
         )
         for index in (1, 12, 69, 92, 103)
     },
+    "which spelling": lambda: _importing("The Comet Fox", "W" * 45 + "ő"),
+    "import with notes": lambda: _importing("gain 1 tentacle; move", "move"),
+    "deck without tentacles": lambda: _with_a_deck(
+        f"visit cosmoctopus/card {AT} 69", "effect effect 0 remove", "leave"
+    ),
+    "card not kept": lambda: _with_a_deck(f"visit cosmoctopus/card {AT} 0", "name "),
+    "card without a tentacle": lambda: _with_a_deck(
+        f"visit cosmoctopus/card {AT} 69", "effect effect 0 remove"
+    ),
+    "deck deleted": lambda: _with_a_deck("delete"),
+    "library of a game's deck": lambda: _with_a_deck(
+        "play", "deal", f"visit rules cosmoctopus {AT}", "tab cards"
+    ),
     "companion": lambda: _companion("ours", 8, 9, 10, 11),
     "companion asks": lambda: _companion("printed", 40, *[8] * 9),
     "companion wins": lambda: _companion("ours", *[28] * 8),

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from inkytable import new_game
 from inkytable.cosmoctopus.decks import deck
 from tests.app.device import AT, GIVE_UP, Device
 from tests.app.test_keeping import exported, imported
@@ -34,10 +35,29 @@ def downloaded(page):
     return deck.read(text).rows
 
 
+def stored_rows(page):
+    """As a new tab would download them."""
+    (text,) = opened(Device(page.device)).tap("Download").files.values()
+    return deck.read(text).rows
+
+
+def name_on(page):
+    return page.having("data-field", "name")[0].attrs["value"]
+
+
+def backspacing(name):
+    return [f"name {name[:n]}" for n in reversed(range(len(name)))]
+
+
+def importing(text, encoding="utf-8"):
+    return f"import mine.csv\n{text.encode(encoding).decode('latin-1')}"
+
+
 def test_the_pickers_make_a_card_and_each_change_is_kept():
     page = editing(0).send("name  My  card ", "type constellation")
     assert "Not kept yet" in page["wording"].text
-    page.send("effect effect 0 kind tentacle", "effect effect 0 amount 2", "effect effect 1 up")
+    page.send("effect effect 0 remove", "effect effect 0 kind tentacle")
+    page.send("effect effect 0 amount 2", "effect effect 1 up")
     page.send("cost resource 3", "cost generic 0", "slot shape 4", "slot 0 2", "art quill")
     row = downloaded(page.tap("Checked, next").reload())[0]
     assert [*filter(None, row.values())] == [
@@ -54,7 +74,7 @@ def test_checked_cards_are_marked_and_can_be_hidden():
 
 
 def test_a_starting_hand_follows_a_new_name_and_guards_its_cards():
-    page = editing(25).send("name Pebble", "delete", "delete")
+    page = editing(25).send("name Pebble", "delete")
     assert "in a starting hand" in page["notice"].text
     assert downloaded(page)[103]["cards"].startswith("Pebble; ")
 
@@ -80,7 +100,7 @@ def test_deleting_a_deck_harms_no_game_and_a_link_asks_for_the_file():
     page = with_a_deck().tap("Play this deck").send("deal")
     slot, link = page.game.id, link_on(page.send("share"))
     (file,) = page.tap("Download this game's deck").files.values()
-    opened(page).send("delete", "delete", f"open table {slot}")
+    opened(page).send("delete", f"open table {slot}")
     assert page.send(GIVE_UP).tap("Play again").game.state.cards[1].name == "<i>Undo"
 
     friend = Device().arrive(link).reload()
@@ -109,12 +129,139 @@ def test_the_companion_says_what_happens_and_two_tabs_lose_no_move():
     assert other.tap("Undo")["pile-1"].text == "1"
 
 
-@pytest.mark.parametrize("control", ["The next card", "Back"])
-def test_leaving_changes_that_are_not_kept_takes_a_second_tap(control):
+@pytest.mark.parametrize("control", ["The next card", "Back", "Checked, next"])
+def test_changes_that_are_not_kept_are_dropped_only_by_discarding_them(control):
     page = editing(0).send("type hallucination", "name Mine")
-    assert "aren't kept yet" in page.tap(control)["notice"].text
+    assert "aren't kept yet" in page.tap(control).tap(control)["notice"].text
+    page = page.reload()
     assert "Not kept yet" in page.text
-    assert "Not kept yet" not in page.tap(control).text
+    assert name_on(page) == "Mine"
+    assert "Not kept yet" not in page.tap("Discard changes").tap(control).text
+
+
+def test_discarding_restores_the_deck_and_can_be_undone():
+    page = editing(25)
+    stored, name = dict(page.device), name_on(page)
+    page.send("cost generic 9", *backspacing(name)).tap("Discard changes")
+    assert (page.device, name_on(page)) == (stored, name)
+    page = page.reload().tap("Undo").send("name Pebble")
+    assert downloaded(page)[25]["cost"].endswith("9 any")
+
+
+def test_a_tab_closed_on_an_empty_name_leaves_the_old_name_and_the_other_changes():
+    page = editing(25)
+    page.send("cost generic 9", *backspacing(name := name_on(page)))
+    assert page["wording"].text == "Not kept yet. This is empty. Give the card a name."
+    row = stored_rows(page)[25]
+    assert (row["name"], row["cost"]) == (name, "3 ink + 9 any")
+
+
+@pytest.mark.parametrize("index", [0, 25], ids=["in no hand", "in a hand"])
+def test_a_name_passed_through_in_typing_takes_no_cards_place_in_a_hand(index):
+    page, rows = editing(index), deck.read(FILE).rows
+    name = f"{rows[104]['cards'].split('; ')[0]} II"
+    page.send(*(f"name {name[:n]}" for n in range(len(name) + 1)))
+    assert downloaded(page) == deck.replaced(rows, index, rows[index] | {"name": name}).rows
+
+
+def test_a_deleted_card_comes_back_in_its_place():
+    page = editing(0).tap("Delete")
+    assert "Deleted “Atlas of the Branching Paths”." in page["deleted"].text
+    assert "of 106 checked" in page.text
+    assert "Atlas" in page.reload().tap("Undo")["row-0"].text
+    assert stored_rows(page) == deck.read(FILE).rows
+
+
+def test_a_deleted_deck_comes_back():
+    page = with_a_deck()
+    stored = dict(page.device)
+    assert "Deleted the deck “mine”." in page.tap("Delete this deck")["deleted"].text
+    assert not page.having("class", "entry")
+    assert page.tap("Undo").having("class", "entry")
+    assert page.device == stored
+
+
+@pytest.mark.parametrize("screen", [with_a_deck, lambda: editing(3)], ids=["deck", "card"])
+@pytest.mark.parametrize("intent", ["name Mine", "delete", "leave", "refresh"])
+def test_a_deck_that_another_tab_deleted_stays_deleted_and_is_left(screen, intent):
+    page = screen()
+    opened(Device(page.device)).tap("Delete this deck")
+    assert "no longer on this device" in page.send(intent).text
+    assert page.tap("Back")["box"]
+    assert not page.having("class", "entry")
+
+
+def test_two_tabs_edit_two_cards_and_a_discard_undoes_only_its_own():
+    page = editing(25).send("name Pebble")
+    other = opened(Device(page.device))
+    other.tap(other["row-0"]).tap("Delete").tap(other["row-0"]).send("name Theirs")
+    theirs = [row["name"] for row in stored_rows(page.send("name Pebbles"))]
+    assert (theirs[0], theirs[24], len(theirs)) == ("Theirs", "Pebbles", 106)
+    rows = deck.read(FILE).rows
+    assert downloaded(page.tap("Discard changes")) == [rows[1] | {"name": "Theirs"}, *rows[2:]]
+
+
+@pytest.mark.parametrize("intent", ["cost generic 9", "discard", "delete", "done"])
+def test_a_card_that_another_tab_changed_is_shown_and_not_overwritten(intent):
+    page = editing(0).send("name Mine")
+    other = opened(Device(page.device))
+    stored = dict(other.tap(other["row-0"]).send("name Theirs").device)
+    assert "another tab" in page.send(intent)["notice"].text
+    assert (name_on(page), page.device) == ("Theirs", stored)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "answer"),
+    [("Flûte", "cp1252", "Western"), ("Cień", "cp1250", "Central"), ("Луна", "cp1251", "Cyrillic")],
+)
+def test_the_page_asks_which_spelling_is_right(name, encoding, answer):
+    page = at_the_box().send(importing(FILE.replace("<i>Undo", name), encoding)).reload()
+    offered = [each.text for each in page.having("class", "entry")]
+    assert [each.startswith(answer) for each in offered] == [name in each for each in offered]
+    assert (len(offered), page.device) == (3, {})
+    assert name in page.tap(answer)["row-1"].text
+
+
+def test_a_link_waits_until_the_right_spelling_is_chosen():
+    text = FILE.replace("<i>Undo", "Cień")
+    friend = Device().arrive(new_game("cosmoctopus", deck=text).link())
+    assert "another deck" in friend.send(importing(text, "cp1250")).tap("Western").text
+    assert friend.tap("Central European").game.state.cards[1].name == "Cień"
+
+
+def test_a_card_gets_a_tentacle_as_a_constellation_and_only_then():
+    page = editing(60)
+    before = page["wording"].text
+    assert "tentacle" not in before
+    assert "tentacle" in page.tap("Constellation")["wording"].text
+    assert page.tap("Hallucination")["wording"].text == before
+    assert "gives none" in page.tap("Constellation").send("effect effect 0 remove").text
+
+
+def test_imported_constellations_without_a_tentacle_are_named_and_mended_in_one_tap():
+    text = FILE.replace('"gain 1 tentacle; move",fox', "move,fox")
+    page = at_the_box().send(importing(text))
+    assert "play as written: `The Comet Fox`" in page.text
+    assert stored_rows(page) == deck.read(text).rows
+    assert "1 constellation gives no tentacle" in opened(Device(page.device)).text
+    assert "no tentacle" not in page.tap("Add the missing tentacles").text
+    assert stored_rows(page) == deck.read(FILE).rows
+
+
+def test_the_rules_of_a_game_list_its_own_cards():
+    page = with_a_deck().tap("Play this deck").send("deal")
+    page = page.send(f"visit rules cosmoctopus {AT}").tap("Cards").reload()
+    assert "<i>Undo" in page.text
+    assert "Blotted Notes" not in page.text
+    assert "Our own" not in page.text
+    assert "Blotted Notes" in page.send("open rules").tap("Cards").text
+
+
+def test_the_rules_open_for_a_deck_of_eight_and_for_a_game_that_is_gone():
+    page = at_the_box().send(importing("name,type,cost,effect\n" + "A,relic,0,draw\n" * 8))
+    page.tap("See its cards").tap("Play this deck").send("deal", f"visit rules cosmoctopus {AT}")
+    assert page["rules"]
+    assert page.send("open rules cosmoctopus nothing")["rules"]
 
 
 def test_the_companion_takes_a_chosen_revelation_and_corrections_move_no_button():

@@ -50,8 +50,12 @@ def test_a_faulty_file_and_then_a_mended_one(visit):
     )
     expect(page.locator("#remarks li").first).to_be_in_viewport()
     assert page.evaluate(AUDIT) == []
+    choose(b"\0\0\0\0\xff")  # which is taken for UTF-32, a codec that the build must keep
+    expect(page.locator("#remarks li")).to_contain_text("isn't text")
     choose(text.replace("\n", "\r\n").encode("cp1250"))
-    press(page, "See its cards")
+    expect(page.locator("#remarks .reading")).to_have_text(["Tûzkõ", "Tűzkő", "Tыzkх"])  # noqa: RUF001
+    expect(page.locator("#remarks .reading").last).to_be_in_viewport()
+    press(page, "Central European")
     expect(page.locator("#row-1")).to_contain_text("Tűzkő")
     with page.expect_download() as download:
         press(page, "Download")

@@ -2,15 +2,16 @@
 
 from app.cosmoctopus import faces, words
 from app.cosmoctopus.box import pickers, rows, shelved
+from app.cosmoctopus.box.edit import Edit
 from app.i18n import _, explain
+from app.kept import decks
 from app.kept.shelf import Shelf
-from app.screen import BACK, Next, Screen
+from app.screen import BACK, Deletion, Next, Screen
 from inkytable import GameError
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus import notation
-from inkytable.cosmoctopus.decks import cells, deck
+from inkytable.cosmoctopus.decks import cells, constellations, deck
 from inkytable.cosmoctopus.decks.faults import DeckError
-from inkytable.cosmoctopus.decks.table import Row
 from inkytable.cosmoctopus.effects import (
     EACH_TENTACLE,
     MOST_AMOUNT,
@@ -23,56 +24,56 @@ from inkytable.cosmoctopus.effects import (
 )
 from inkytable.cosmoctopus.terms import CARD_TYPES, EACH_RESOURCE, LIMIT, RESOURCES
 
+_TEMPLATE = "cosmoctopus/box/card.html"
+
 
 class Card(Screen):
     """Its argument is a deck, and the number of a row in it."""
 
-    template = "cosmoctopus/box/card.html"
+    template = _TEMPLATE
 
     def __init__(self, shelf: Shelf, argument: str) -> None:
         self._shelf, (self._key, index) = shelf, argument.split()
         self._section = ""
-        self._last_verb = ""  # deleting, or leaving what isn't kept, takes a second tap
-        self._turn_to(int(index))
+        self._name, found = shelved.load(shelf, self._key)
+        self._discarded: Edit | None = None  # for Undo
+        self._show(Edit.of(found.text(), int(index)))
 
     def handle(self, verb: str, rest: str) -> Next:
-        is_repeated, self._last_verb = verb == self._last_verb, verb
-        name, now = shelved.load(self._shelf, self._key)
-        if now.rows != self._rows:
-            self._turn_to(self._index)
-            self.notice = _("This deck was changed in another tab.")
-        elif verb == "section":
+        if not self._catch_up(verb):
+            return None
+        edit = self._edit
+        if verb == "section":
             self._section = "" if rest == self._section else rest
-        elif verb in ("turn", "leave") and self._faults and not is_repeated:
-            self.notice = _(
-                "These changes aren't kept yet. Mend the card, or tap again to drop them."
-            )
+        elif verb in ("turn", "leave", "done") and self._faults:
+            self.notice = _("These changes aren't kept yet. Mend the card, or discard them.")
         elif verb == "leave":
             return BACK
         elif verb == "turn":
-            self._turn_to(self._index + int(rest))
-        elif verb == "delete" and is_repeated:
-            self._keep(name, None)
-            return None if self._faults else BACK
+            self._show(Edit.of(edit.kept, edit.place + int(rest)))
+        elif verb == "delete":
+            return self._delete()
+        elif verb == "discard":
+            return self._discard()
         elif verb == "done":
-            self._keep(name, self._row | {"checked": "yes"})
-            if not self._faults:
-                self._turn_to(self._index + 1)
-        elif changes := pickers.change(self._row, verb, rest):
-            self._keep(name, self._row | changes)
+            self._keep(edit.changed(edit.row | {"checked": "yes"}))
+            self._show(Edit.of(self._edit.kept, edit.place + 1))
+        elif changes := pickers.change(edit.row, verb, rest, edit.before):
+            self._keep(edit.changed(edit.row | changes))
         return None
 
     def context(self) -> Json:
-        row = self._row
+        row = self._edit.row
         columns = {"behaviour": ("tentacle", "knowledge"), "hand": ()}.get(row["type"], ("effect",))
         return {
             "row": row,
             "drawn": rows.drawn(row),
-            "number": self._index + 1,
-            "count": len(self._rows),
+            "number": self._edit.place + 1,
+            "count": len(shelved.read(self._edit.base).rows),
             "faults": self._faults,
             "section": self._section,
-            "is_doomed": self._last_verb == "delete",
+            "is_changed": row != self._edit.before,
+            "lacks_tentacle": constellations.lacks_tentacle(row),
             "most": {"name": cells.MOST_NAME, "amount": MOST_AMOUNT, "effects": MOST_EFFECTS},
             "resources": {name: words.resource(n) for n, name in enumerate(RESOURCES)},
             "lists": {column: self._effects(column) for column in columns},
@@ -80,32 +81,72 @@ class Card(Screen):
             "hand": self._of_a_hand() if row["type"] == "hand" else None,
         }
 
-    def _turn_to(self, index: int) -> None:
-        self._rows = shelved.load(self._shelf, self._key)[1].rows
-        self._index = index % len(self._rows)
-        self._row = self._rows[self._index]
-        self._faults: list[str] = []
-        self.address = f"cosmoctopus/card {self._key} {self._index}"
+    def memo(self) -> Json:
+        return {"edit": self._edit, "discarded": self._discarded, "section": self._section}
 
-    def _keep(self, name: str, row: Row | None) -> None:
-        """Put this in place of the row, or with None, nothing."""
-        self._row = row or self._row
+    def recall(self, memo: Json) -> None:
+        self._show(Edit(*memo["edit"]))
+        self._discarded = memo["discarded"] and Edit(*memo["discarded"])
+        self._section = memo["section"]
+        self._catch_up("refresh")
+
+    def _show(self, edit: Edit) -> None:
+        self._edit, self._faults = edit, [explain(fault.message) for fault in edit.faults()]
+        self.address = f"cosmoctopus/card {self._key} {edit.place}"
+
+    def _keep(self, edit: Edit) -> None:
+        if edit.kept != self._edit.kept:
+            decks.keep(self._shelf, shelved.GAME, self._key, decks.Kept(self._name, edit.kept))
+        self._show(edit)
+
+    def _catch_up(self, verb: str) -> bool:
+        """Take in what another tab or Undo did. Say whether the card is still the one on show."""
+        kept = shelved.find(self._shelf, self._key)
+        self.template = _TEMPLATE if kept else shelved.GONE
+        if not kept:
+            return False
+        self._name = kept.name
+        if kept.text == self._edit.kept:
+            return True
+        if verb == "refresh" and self._discarded and kept.text == self._discarded.kept:
+            self._show(self._discarded)
+        elif moved := self._edit.moved_to(kept.text):
+            self._show(moved)
+        else:
+            self._show(Edit.of(kept.text, self._edit.place))
+            self.notice = _("This deck was changed in another tab.")
+            return False
+        return True
+
+    def _delete(self) -> Deletion:
+        edit = self._edit
         try:
-            made = deck.replaced(self._rows, self._index, row)
+            made = deck.replaced(edit.rows, edit.place, None)
         except DeckError as error:
-            self._faults = [explain(fault.message) for fault in error.faults]
-            if row is None and error.faults[0].column == "cards":
-                self._faults = []
+            if error.faults[0].column == "cards":
                 raise GameError(
                     "This card is in a starting hand. Take it out of that first."
                 ) from error
-            return
-        self._rows, self._faults = made.rows, []
-        borrowed = (shelved.told(note) for note in made.notes if row is None and not note.row)
-        self.notice = shelved.keep(self._shelf, self._key, name, made) or " ".join(borrowed)
+            raise error.faults[0].message from error
+        name = words.card_name(edit.rows[edit.place]["name"])
+        old = {shelved.told(note) for note in shelved.read(edit.kept).notes}
+        news = [
+            text for note in made.notes if not note.row if (text := shelved.told(note)) not in old
+        ]
+        message = " ".join((_("Deleted “{name}”.").format(name=name), *news))
+        return Deletion(message, shelved.changes(self._shelf, self._key, made), BACK)
+
+    def _discard(self) -> Deletion | None:
+        edit = self._edit
+        self._show(edit.changed(edit.before))
+        if self._edit.kept == edit.kept:
+            return None
+        self._discarded = edit
+        changes = shelved.changes(self._shelf, self._key, shelved.read(self._edit.kept))
+        return Deletion(_("Changes discarded."), changes)
 
     def _of_a_card(self) -> Json:
-        card = rows.card(self._row)
+        card = rows.card(self._edit.row)
         resources = [slot.resource for slot in card.slots] or EACH_RESOURCE
         shapes = [
             card._replace(slots=notation.slots_of(each, resources)) for each in notation.SHAPES
@@ -125,16 +166,16 @@ class Card(Screen):
         }
 
     def _of_a_hand(self) -> Json:
-        held = [name for name in self._row["cards"].split("; ") if name]
-        free = sorted({*deck.undealt(self._rows), *held})
+        held = [name for name in self._edit.row["cards"].split("; ") if name]
+        free = sorted({*deck.undealt(self._edit.rows), *held})
         return {
             "held": held + [""] * (len(held) < LIMIT),
             "options": {"": _("No card")} | {name: words.card_name(name) for name in free},
         }
 
     def _effects(self, column: str) -> list[Json]:
-        language = cells.language_of(self._row["type"], column)
-        return [_pickers(language, each) for each in rows.effects(self._row, column)]
+        language = cells.language_of(self._edit.row["type"], column)
+        return [_pickers(language, each) for each in rows.effects(self._edit.row, column)]
 
 
 def _pickers(language: Language, effect: Effect) -> Json:

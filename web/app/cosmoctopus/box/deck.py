@@ -5,13 +5,14 @@ from app.cosmoctopus.box import rows, shelved
 from app.i18n import N_, _
 from app.kept import decks
 from app.kept.shelf import Shelf
-from app.screen import Next, Screen, Visit
+from app.screen import Deletion, Next, Screen, Visit
 from app.searching import finds
 from inkytable.core import links
 from inkytable.core.protocol import Json
-from inkytable.cosmoctopus.decks import deck
+from inkytable.cosmoctopus.decks import constellations, deck
 from inkytable.cosmoctopus.terms import CARD_TYPES
 
+_TEMPLATE = "cosmoctopus/box/deck.html"
 _NEW = {
     **{kind: {"cost": "2 any"} for kind in CARD_TYPES},
     "constellation": {
@@ -31,39 +32,22 @@ _OTHERS = {
 
 
 class Deck(Screen):
-    template = "cosmoctopus/box/deck.html"
+    template = _TEMPLATE
 
     def __init__(self, shelf: Shelf, key: str) -> None:
         self.address = f"cosmoctopus/deck {key}"
         self._shelf, self._key = shelf, key
         self._name, self._deck = shelved.load(shelf, key)
         self._type = self._query = ""
-        self._only_unchecked = self._is_doomed = False
+        self._first_name = self._name
+        self._only_unchecked = False
 
     def handle(self, verb: str, rest: str) -> Next:
-        was_doomed, self._is_doomed = self._is_doomed, verb == "delete"
+        self.template = _TEMPLATE if shelved.find(self._shelf, self._key) else shelved.GONE
+        if self.template == shelved.GONE:
+            return None
         self._name, self._deck = shelved.load(self._shelf, self._key)
-        match verb:
-            case "name":
-                self._name = rest.strip() or _("My deck")
-                self.notice = shelved.keep(self._shelf, self._key, self._name, self._deck)
-            case "type":
-                self._type = "" if rest == self._type else rest
-            case "search":
-                self._query = rest[: decks.MOST_NAME]
-            case "unchecked":
-                self._only_unchecked ^= True
-            case "add":
-                return self._add(self._type or CARD_TYPES[0])
-            case "download":
-                return shelved.as_file(self._name, self._deck)
-            case "play":
-                self._shelf.remember(shelved.GAME, {"deck": self._key})
-                return "cosmoctopus/setup"
-            case "delete" if was_doomed:
-                self._shelf.discard(decks.KIND, self._key)
-                return "cosmoctopus/box"
-        return None
+        return self._act(verb, rest)
 
     def context(self) -> Json:
         types = {n: (n, words.capitalised(words.card_type(k))) for k, n in enumerate(CARD_TYPES)}
@@ -85,7 +69,7 @@ class Deck(Screen):
             "query": self._query,
             "only_unchecked": self._only_unchecked,
             "shown": shown,
-            "is_doomed": self._is_doomed,
+            "without_tentacle": sum(map(constellations.lacks_tentacle, self._deck.rows)),
         }
 
     def memo(self) -> Json:
@@ -93,6 +77,33 @@ class Deck(Screen):
 
     def recall(self, memo: Json) -> None:
         self._type, self._query, self._only_unchecked = memo["as"]
+
+    def _act(self, verb: str, rest: str) -> Next:
+        match verb:
+            case "name":
+                self._name = rest.strip() or self._first_name
+                shelved.keep(self._shelf, self._key, self._name, self._deck)
+            case "tentacles":
+                shelved.give_tentacles(self._shelf, self._key)
+                self._deck = shelved.load(self._shelf, self._key)[1]
+            case "type":
+                self._type = "" if rest == self._type else rest
+            case "search":
+                self._query = rest[: decks.MOST_NAME]
+            case "unchecked":
+                self._only_unchecked ^= True
+            case "add":
+                return self._add(self._type or CARD_TYPES[0])
+            case "download":
+                return shelved.as_file(self._name, self._deck)
+            case "play":
+                self._shelf.remember(shelved.GAME, {"deck": self._key})
+                return "cosmoctopus/setup"
+            case "delete":
+                message = _("Deleted the deck “{name}”.").format(name=self._name)
+                changes = shelved.changes(self._shelf, self._key, None)
+                return Deletion(message, changes, "cosmoctopus/box")
+        return None
 
     def _add(self, kind: str) -> Next:
         row = {"name": _("New card"), "type": kind, **_NEW[kind]}

@@ -1,5 +1,8 @@
 """The box's own screen: start the companion, and make, import or open a deck."""
 
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
 from app.cosmoctopus import words
 from app.cosmoctopus.box import companion, shelved
 from app.cosmoctopus.box.shelved import GAME
@@ -10,12 +13,12 @@ from app.kept.shelf import Shelf
 from app.screen import Link, Next, Screen
 from app.screens.newgame import Option, translated
 from inkytable.core import links
-from inkytable.core.errors import GameError, MissingDeckError
+from inkytable.core.errors import MissingDeckError
 from inkytable.core.protocol import Json, Sheets
 from inkytable.cosmoctopus.companion import Companion
-from inkytable.cosmoctopus.decks import deck
-from inkytable.cosmoctopus.decks.decoding import MOST_BYTES
-from inkytable.cosmoctopus.decks.faults import DeckError, Remark
+from inkytable.cosmoctopus.decks import constellations, deck
+from inkytable.cosmoctopus.decks.decoding import CODE_PAGES, MOST_BYTES, EncodingError
+from inkytable.cosmoctopus.decks.faults import DeckError
 from inkytable.registry import GAMES
 
 _SETTINGS = "companion"
@@ -25,6 +28,20 @@ _CARDS = {
     ),
     "ours": Option(N_("Our cards"), N_("It plays our behaviour and revelation cards by itself.")),
 }
+_CODE_PAGES = dict(
+    zip(CODE_PAGES, (N_("Western"), N_("Central European"), N_("Cyrillic")), strict=True)
+)
+
+
+class _Import(NamedTuple):
+    """What became of the last file that was tried."""
+
+    file: str = ""
+    faults: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    added: str = ""  # the deck that the notes are about
+    data: str = ""  # a character for each byte, while its code page is asked for
+    readings: Mapping[str, list[str]] = {}
 
 
 class Box(Screen):
@@ -35,10 +52,7 @@ class Box(Screen):
     def __init__(self, shelf: Shelf, link: str) -> None:
         self.address = f"cosmoctopus/box {link}"
         self._shelf, self._link = shelf, link
-        self._file = ""  # the name of the last one tried
-        self._faults: list[Remark] = []
-        self._notes: list[Remark] = []
-        self._added = ""  # the deck that the notes are about
+        self._last = _Import()
 
     def handle(self, verb: str, rest: str) -> Next:
         match verb:
@@ -47,11 +61,19 @@ class Box(Screen):
             case "accompany":
                 return self._accompany()
             case "copy":
-                return f"cosmoctopus/deck {self._add(_('My deck'), deck.ours())}"
+                key = self._add(_("My deck"), deck.ours())
+                return f"cosmoctopus/deck {key}"
             case "download":
                 return shelved.as_file("cosmoctopus", deck.ours())
             case "import":
-                return self._import(*rest.split("\n", 1))
+                name, _break, data = rest.partition("\n")
+                self._last = _Import(name)
+                return self._import(data)
+            case "encoding" if rest in self._last.readings:
+                return self._import(self._last.data, rest)
+            case "tentacles" if key := self._last.added:
+                shelved.give_tentacles(self._shelf, key)
+                return f"cosmoctopus/deck {key}"
             case "unreadable":
                 self.notice = _("That file couldn't be read. Try choosing it again.")
         return None
@@ -65,12 +87,21 @@ class Box(Screen):
             "chosen": self._chosen(),
             "revelations": self._revelations(self._chosen()["cards"]),
             "decks": dict(sorted(decks.of(self._shelf, GAME).items(), key=lambda each: each[1])),
-            "file": self._file,
-            "faults": [*map(shelved.told, self._faults)],
-            "notes": [*map(shelved.told, self._notes)],
-            "added": self._added,
+            "last": self._last,
+            "code_pages": {page: _(name) for page, name in _CODE_PAGES.items()},
+            "lacks_tentacles": self._lacks_tentacles(),
             "most": MOST_BYTES,
         }
+
+    def memo(self) -> Json:
+        return self._last._asdict()
+
+    def recall(self, memo: Json) -> None:
+        self._last = _Import(**memo)
+
+    def _lacks_tentacles(self) -> bool:
+        kept = shelved.find(self._shelf, self._last.added)
+        return any(map(constellations.lacks_tentacle, shelved.read(kept.text).rows if kept else ()))
 
     def _cards(self) -> dict[str, Option]:
         line = _("It plays the Investigator's cards of this deck by itself.")
@@ -102,29 +133,33 @@ class Box(Screen):
         companion.save(self._shelf, started.id, started)
         return f"table {started.id}"
 
-    def _import(self, name: str, data: str) -> Next:
-        self._file, self._faults, self._notes, self._added = name, [], [], ""
+    def _import(self, data: str, encoding: str | None = None) -> Next:
+        """A wrong code page can cause faults, so the question stays until there are none."""
+        name = self._last.file
         try:
-            found = deck.read(data.encode("latin-1"))
+            found = deck.read(data.encode("latin-1"), encoding)
+        except EncodingError as error:
+            self._last = _Import(name, data=data, readings=error.readings)
+            return None
         except DeckError as error:
-            self._faults = list(error.faults)
+            self._last = self._last._replace(faults=[*map(shelved.told, error.faults)])
             return None
         if self._link:
             try:
                 links.read(self._link, GAMES, lambda _rules: [found.sheets()])
             except MissingDeckError as error:
-                message = GameError(
-                    "This is another deck. Its fingerprint is {found}, and the link's is {wanted}.",
-                    found=links.fingerprint(found.sheets()),
-                    wanted=error.values["fingerprint"],
+                fault = _(
+                    "This is another deck. Its fingerprint is {found}, and the link's is {wanted}."
+                ).format(
+                    found=links.fingerprint(found.sheets()), wanted=error.values["fingerprint"]
                 )
-                self._faults = [Remark(message)]
+                self._last = self._last._replace(faults=[fault])
                 return None
         key = self._add(name.rpartition(".")[0] or name, found, is_new=False)
         if self._link:
             return Link(self._link)
-        self._notes, self._added = found.notes, key
-        return None if found.notes or self.notice else f"cosmoctopus/deck {key}"
+        self._last = _Import(name, notes=[*map(shelved.told, found.notes)], added=key)
+        return None if found.notes else f"cosmoctopus/deck {key}"
 
     def _add(self, name: str, made: deck.Deck, is_new: bool = True) -> str:
         """A file that is here already isn't added again."""
@@ -138,5 +173,5 @@ class Box(Screen):
             for n in range(1, len(names) + 2)
             if (each := f"{name} {n}" if n > 1 else name) not in names
         )
-        self.notice = shelved.keep(self._shelf, key := shelved.new_key(), free, made)
+        shelved.keep(self._shelf, key := shelved.new_key(), free, made)
         return key

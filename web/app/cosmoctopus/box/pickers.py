@@ -2,6 +2,7 @@
 
 from app.cosmoctopus.box import rows
 from inkytable.cosmoctopus import notation
+from inkytable.cosmoctopus.decks import constellations
 from inkytable.cosmoctopus.decks.cells import language_of
 from inkytable.cosmoctopus.decks.table import Row
 from inkytable.cosmoctopus.effects import MOST_AMOUNT, MOST_EFFECTS, Effect
@@ -11,14 +12,13 @@ from inkytable.cosmoctopus.terms import EACH_RESOURCE
 _PLAIN_SLOTS = notation.write_slots(notation.slots_of(next(iter(SHAPES)), EACH_RESOURCE))
 
 
-def change(row: Row, verb: str, rest: str) -> Row:
-    """Only the cells that change."""
+def change(row: Row, verb: str, rest: str, before: Row) -> Row:
+    """Only the cells that change. `before` is the row as it was when its editor opened."""
     match verb, rest.split():
         case (("name" | "art" | "watches" | "checked"), words):
             return {verb: " ".join(words)}
         case "type", [kind]:
-            slots = row["slots"] or _PLAIN_SLOTS
-            return {"type": kind, "slots": slots if kind == "constellation" else ""}
+            return _retyped(row, kind, before)
         case "cost", [part, value]:
             return {"cost": notation.write_cost(_cost(row, part, int(value)))}
         case "slot", [index, value]:
@@ -31,6 +31,18 @@ def change(row: Row, verb: str, rest: str) -> Row:
             names[int(index) : int(index) + 1] = [" ".join(name)]
             return {"cards": "; ".join(filter(None, names))}
     return {}
+
+
+def _retyped(row: Row, kind: str, before: Row) -> Row:
+    """A constellation gets its slots and its tentacle, and takes them along when it goes."""
+    if kind == "constellation":
+        slots = row["slots"] or before["slots"] or _PLAIN_SLOTS
+        return constellations.with_tentacle(row | {"type": kind, "slots": slots})
+    effects, tentacle = rows.effects(row), constellations.TENTACLE
+    was_given = constellations.lacks_tentacle(before | {"type": "constellation"})
+    if row["type"] == "constellation" and was_given and effects[:1] == (tentacle,):
+        effects = effects[1:]
+    return {"type": kind, "slots": "", "effect": language_of(kind, "effect").write(effects)}
 
 
 def _cost(row: Row, part: str, value: int) -> Cost | None:

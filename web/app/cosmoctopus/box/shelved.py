@@ -1,5 +1,6 @@
 """Cosmoctopus's decks on this device, read and checked."""
 
+import json
 import os
 from functools import lru_cache
 
@@ -9,25 +10,39 @@ from app.kept.decks import Kept
 from app.kept.shelf import Shelf
 from app.screen import File
 from inkytable import GameError
-from inkytable.cosmoctopus.decks import deck
+from inkytable.cosmoctopus.decks import constellations, deck
 from inkytable.cosmoctopus.decks.deck import Deck
 from inkytable.cosmoctopus.decks.faults import Remark
 
 GAME = "cosmoctopus"
+GONE = "cosmoctopus/box/gone.html"  # in place of a screen whose deck another tab has deleted
 
 read = lru_cache(maxsize=4)(deck.read)
 
 
+def find(shelf: Shelf, key: str) -> Kept | None:
+    return decks.of(shelf, GAME).get(key)
+
+
 def load(shelf: Shelf, key: str) -> tuple[str, Deck]:
-    if not (kept := decks.of(shelf, GAME).get(key)):
+    if not (kept := find(shelf, key)):
         raise GameError("That deck is no longer on this device.")
     return kept.name, read(kept.text)
 
 
-def keep(shelf: Shelf, key: str, name: str, made: Deck) -> str:
-    """Give a notice, if there is cause for one."""
-    is_safe = decks.keep(shelf, GAME, key, Kept(name, made.text()))
-    return "" if is_safe else _("This browser won't keep the deck. Download it before you leave.")
+def keep(shelf: Shelf, key: str, name: str, made: Deck) -> None:
+    decks.keep(shelf, GAME, key, Kept(name, made.text()))
+
+
+def give_tentacles(shelf: Shelf, key: str) -> None:
+    name, made = load(shelf, key)
+    keep(shelf, key, name, deck.of_rows(map(constellations.with_tentacle, made.rows)))
+
+
+def changes(shelf: Shelf, key: str, made: Deck | None) -> dict[str, str | None]:
+    """For a `Deletion` that leaves this in place of the deck."""
+    entry = f"{decks.KIND}/{key}"
+    return {entry: json.dumps(shelf.read_json(entry) | {"text": made.text()}) if made else None}
 
 
 def new_key() -> str:
