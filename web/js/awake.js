@@ -1,16 +1,25 @@
 // Keep the screen on while anything on it has `data-awake`.
 
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+/** @type {WakeLockSentinel | undefined} */
 let lock;
+let isAsking = false;
 
-export function keepAwake() {
-  if (document.querySelector("[data-awake]") && !document.hidden) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-  } else {
-    lock?.then((held) => held?.release());
+const isWanted = () => Boolean(document.querySelector("[data-awake]")) && !document.hidden;
+
+export async function keepAwake() {
+  if (isAsking) return;
+  if (isWanted() && (!lock || lock.released)) {
+    isAsking = true;
+    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    isAsking = false;
+  }
+  if (!isWanted()) {
+    lock?.release();
     lock = undefined;
   }
 }
 
-// A browser lets go of the lock whenever the page is hidden.
-document.addEventListener("visibilitychange", keepAwake);
+// A browser lets go of the lock whenever the page is hidden, and may grant one only to a gesture.
+for (const event of ["visibilitychange", "pointerup", "keydown"]) {
+  document.addEventListener(event, keepAwake, true);
+}
