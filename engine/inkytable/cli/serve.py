@@ -79,4 +79,5 @@ def invite_a_phone(address: str) -> None:
     print(f"On a phone on the same network, open {address} or scan this:")
     can_draw_blocks = "utf" in (sys.stdout.encoding or "").lower()
     segno.make_qr(address).terminal(compact=can_draw_blocks, border=2)
-    print("Anyone on the network can open it. Installing for offline play needs HTTPS.", flush=True)
+    print("Anyone on this network can open it, and no one else: games are shared as codes.")
+    print("Installing for offline play needs HTTPS.", flush=True)
