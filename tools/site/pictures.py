@@ -19,13 +19,17 @@ from tools.paths import NODE_MODULES, TEMPLATES
 ICON_SIZES = (192, 512)
 
 
+def sources() -> dict[str, str]:
+    """Each icon's name in the Game Icons set, by the name that templates know it under."""
+    return ICONS | {f"art-{card.art}": card.art for card in read_cards(own_deck()["cards"])}
+
+
 @cache
 def symbols() -> dict[str, Markup]:
     """The SVG of each icon, by the name that templates know it under."""
     path = NODE_MODULES / "@iconify-json/game-icons/icons.json"
     drawn = json.loads(path.read_text("utf-8"))["icons"]
-    art = {f"art-{card.art}": card.art for card in read_cards(own_deck()["cards"])}
-    return {name: Markup(drawn[source]["body"]) for name, source in (ICONS | art).items()}
+    return {name: Markup(drawn[source]["body"]) for name, source in sources().items()}
 
 
 def draw(fonts: Iterable[Path]) -> dict[str, bytes]:

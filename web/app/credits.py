@@ -11,7 +11,13 @@ class Credit(NamedTuple):
 
 
 CREDITS = (
-    Credit("Game Icons", "Lorc, Delapouite et al.", "CC BY 3.0", "game-icons.net"),
+    Credit(
+        "Game Icons",
+        "Lorc, Delapouite, Caro Asercion, Sbed, Faithtoken, Guard13007, Quoting, Skoll, "
+        "Willdabeast, Carl Olsen",
+        "CC BY 3.0",
+        "game-icons.net",
+    ),
     Credit(
         "Fraunces", "The Fraunces Project Authors", "OFL 1.1", "github.com/undercasetype/Fraunces"
     ),

@@ -1,4 +1,7 @@
-"""The page's icons, each with its name in the Game Icons set. Cards name their own art."""
+"""The page's icons, each with its name in the Game Icons set. Cards name their own art.
+
+A new one needs its artist in tools/site/licences/icons.toml.
+"""
 
 ICONS = {
     "ink": "water-drop",
