@@ -12,8 +12,9 @@ import segno
 import build
 from inkytable.cli import serve
 from inkytable.cli.main import main
-from tools.paths import ROOT
+from tools.paths import ROOT, WEB
 from tools.site.__main__ import base_url
+from tools.site.browsers import OLDEST
 
 
 def test_an_old_python_gets_one_line(monkeypatch):
@@ -54,15 +55,38 @@ def test_lan_prints_an_address_and_a_code_for_it(monkeypatch, capsys):
     assert capsys.readouterr().out in printed
 
 
-@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+@pytest.mark.parametrize("ending", ["", "/"])
 def test_a_base_url_names_a_folder(ending):
     assert base_url(f"https://example.org/inky{ending}") == "https://example.org/inky/"
+
+
+def test_a_base_url_keeps_the_pages_name_for_a_host_that_needs_it():
+    assert base_url("https://example.org/inky/index.html") == "https://example.org/inky/index.html"
 
 
 @pytest.mark.parametrize("given", ["example.org", "ftp://a/", "https://a/#x", 'https://a/"><b>'])
 def test_a_bad_base_url_gets_one_line(given):
     with pytest.raises(SystemExit, match=r"^--base-url must be an address[^\n]*$"):
         base_url(given)
+
+
+def test_the_readme_states_the_oldest_browsers():
+    readme = " ".join((ROOT / "README.md").read_text("utf-8").split())
+    assert "iOS {safari}, Chrome or Edge {chrome}, or Firefox {firefox}".format(**OLDEST) in readme
+
+
+def test_no_nested_selector_begins_with_a_tag():
+    """Safari before 17.2 and Chrome before 120 drop such a rule. Write `& p` or `&:is(p)`."""
+    found = []
+    for path in sorted((WEB / "css").glob("*.css")):
+        around = []
+        text = re.sub(r"/\*.*?\*/", "", path.read_text("utf-8"), flags=re.S)
+        for before, mark in re.findall(r"\s*([^{};]*)([{};])", text):
+            is_nested = any(not each.startswith("@") for each in around)
+            if mark == "{" and is_nested and before[0].isalpha():
+                found.append(f"{path.name}: {before}")
+            around = {"{": [*around, before], "}": around[:-1], ";": around}[mark]
+    assert found == []
 
 
 def test_the_readmes_example_runs(capsys):

@@ -1,16 +1,17 @@
 """The installed app, updates, and the single file."""
 
-import gzip
 import io
 import json
 import shutil
 import zipfile
+import zlib
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from inkytable.cli.host import FreshHost, serving
-from tests.browser.hosts import recording
+from tests.browser.hosts import NoIndex, NoPageNames, recording, unpacking
 from tests.engine.core.test_links import played
 from tools import hands
 from tools.paths import DIST
@@ -25,7 +26,7 @@ CACHED = """async () => (await Promise.all((await caches.keys()).map(
 def next_version():
     """Assets that differ in the Python, as a real update's do."""
     gathered = assets.gather()
-    archive = io.BytesIO(gzip.decompress(gathered.runtime["app.pack"]))
+    archive = io.BytesIO(zlib.decompress(gathered.runtime["app.pack"]))
     with zipfile.ZipFile(archive, "a") as changed:
         changed.writestr("news.txt", "2")
     return gathered._replace(
@@ -53,7 +54,7 @@ def test_after_one_visit_to_a_sub_path_everything_works_offline(installer, tmp_p
         devtools = page.context.new_cdp_session(page)
         faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {each["errorId"] for each in faults} <= {"in-incognito"}
-        assert json.loads(devtools.send("Page.getAppManifest")["data"])["start_url"] == "./"
+        assert json.loads(devtools.send("Page.getAppManifest")["data"])["start_url"] == "index.html"
     assert all(path.startswith("/any/sub%20path/") for path in host.sent)
     assert not any(layout.SINGLE_FILE in path for path in host.sent)
 
@@ -65,6 +66,49 @@ def test_after_one_visit_to_a_sub_path_everything_works_offline(installer, tmp_p
     page.get_by_text("Challenge").tap()
     expect(page.locator("canvas")).to_be_visible()
     assert failed == []
+
+
+@pytest.mark.parametrize(
+    "host",
+    [unpacking(by_header=True), unpacking(by_header=False), NoIndex, NoPageNames],
+    ids=["gzip by header", "gzip unpacked", "no index", "no page names"],
+)
+def test_on_any_host_the_app_starts_and_is_stored(blank, host):
+    with serving(DIST.parent, handler=host) as root:
+        folder = f"{root}{DIST.name}/"
+        start = blank.request.get(f"{folder}manifest.webmanifest").json()["start_url"]
+        blank.goto(urljoin(folder, start))  # as an iPhone's app does, with nothing stored
+        expect(blank.get_by_text("Ready to play offline")).to_be_visible(timeout=60_000)
+    blank.context.set_offline(True)
+    for address in (folder, f"{folder}index.html"):
+        blank.goto(address)
+        hands.wait_until_ready(blank)
+    blank.tap("[data-quick-play]")
+    expect(blank.locator("#octopus")).to_be_visible()
+
+
+@pytest.mark.parametrize("page", ["", "index.html"])
+def test_the_app_and_the_preview_belong_to_the_folder(tmp_path, next_version, page):
+    layout.write(tmp_path, next_version, f"https://example.org/inky/{page}")
+    assert json.loads((tmp_path / "manifest.webmanifest").read_text())["id"] == "/inky/"
+    assert '"https://example.org/inky/preview.png"' in (tmp_path / "index.html").read_text("utf-8")
+
+
+def test_the_single_file_is_offered_only_while_it_can_be_had(blank):
+    offer = blank.get_by_text("Download as one file")
+    with serving(DIST) as address:
+        settle(blank, address)
+        blank.get_by_text("Backup and offline").tap()
+        blank.context.set_offline(True)
+        expect(blank.get_by_text("Export everything")).to_be_visible()
+        expect(offer).to_be_hidden()
+        blank.context.set_offline(False)
+        expect(offer).to_be_visible()
+    later = blank.context.new_page()
+    settle(later, address)  # on a network still, but the host has gone
+    later.get_by_text("Backup and offline").tap()
+    expect(later.get_by_text("Export everything")).to_be_visible()
+    expect(later.get_by_text("Download as one file")).to_be_hidden()
 
 
 def test_an_update_waits_for_a_tap_and_keeps_the_game(blank, tmp_path, next_version):

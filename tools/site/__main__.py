@@ -12,13 +12,13 @@ _ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/[^\s?#\"<>\\]*)?")
 
 
 def base_url(given: str) -> str:
-    """The address of the site's folder."""
+    """The address of the site's folder, or of its index.html for a host that needs the name."""
     if given and not _ADDRESS.fullmatch(given):
         sys.exit(
             f"--base-url must be an address such as https://example.org/games/, "
             f"with no space, ? or #. It was {given!r}."
         )
-    return given and given.removesuffix("/index.html").rstrip("/") + "/"
+    return given if given.endswith("/index.html") else given and given.rstrip("/") + "/"
 
 
 def main() -> None:

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.paths import NODE_MODULES, WEB
-from tools.site import bundle, licences, pictures, runtime
+from tools.site import browsers, bundle, licences, pictures, runtime
 
 # In the order of the cascade.
 _STYLES = (
     *("tokens", "fonts", "base", "home", "curtain", "result", "waiting", "panel", "card", "table"),
     *("realm", "seats", "choices", "forms", "editor", "exchange", "portal", "wide"),
     *("board", "university", "clock", "aurora"),
-    *("coach", "manual", "hindsight", "workshop", "large-text"),
+    *("coach", "manual", "hindsight", "workshop", "large-text", "unsupported"),
 )
 _FONTS = [
     NODE_MODULES / f"@fontsource/{family}/files/{family}-{letters}-{weight}-normal.woff2"
@@ -27,6 +27,7 @@ _FONTS = [
 
 
 class Assets(NamedTuple):
+    support_check: str  # the script that turns an old browser away
     script: str
     worker: str
     style: str  # it names each font as `url("NAME")`
@@ -42,12 +43,13 @@ def gather() -> Assets:
     style = "\n".join((WEB / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES)
     looks[licences.NAME] = licences.text().encode()
     preview = looks.pop("preview.png")
-    return Assets(
-        scripts["boot"].decode(), scripts["worker"].decode(), style, python, looks, preview
-    )
+    check, script, worker = (scripts[name].decode() for name in ("supported", "boot", "worker"))
+    return Assets(check, script, worker, style, python, looks, preview)
 
 
 def _scripts() -> dict[str, bytes]:
+    bundler = Path(__file__).with_name("scripts.mjs")
+    targets = [name + version for name, version in browsers.OLDEST.items()]
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["node", Path(__file__).with_name("scripts.mjs"), folder], check=True)
+        subprocess.run(["node", bundler, folder, *targets], check=True)
         return {path.stem: path.read_bytes() for path in Path(folder).iterdir()}

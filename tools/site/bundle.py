@@ -1,10 +1,10 @@
 """The Python that the page runs, as two archives: ours, and the standard library."""
 
-import gzip
 import hashlib
 import shutil
 import subprocess
 import tempfile
+import zlib
 from pathlib import Path
 
 import jinja2
@@ -32,8 +32,11 @@ def archives() -> dict[str, bytes]:
 
 
 def packed(archive: bytes) -> bytes:
-    """Gzipped whole, it is smaller than file by file, and the browser unpacks it, not Python."""
-    return gzip.compress(archive, mtime=0)
+    """Compressed whole, it is smaller than file by file, and the browser unpacks it, not Python.
+
+    It isn't gzip, as some hosts unpack any file that begins like gzip.
+    """
+    return zlib.compress(archive, 9)
 
 
 def _stage(stage: Path) -> None:

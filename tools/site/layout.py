@@ -4,6 +4,7 @@ import json
 import shutil
 from base64 import b64encode
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from tools.site import licences, page
 from tools.site.assets import Assets
@@ -12,6 +13,7 @@ from tools.site.pictures import ICON_SIZES
 
 SINGLE_FILE = "inky-table.html"
 
+_PAGE = "index.html"  # always by name, as not every host serves it for the folder
 _MANIFEST = "manifest.webmanifest"
 _TYPES = {
     ".woff2": "font/woff2",
@@ -25,12 +27,12 @@ _SKY = "#0d0920"
 def write(site: Path, assets: Assets, base_url: str = "") -> None:
     files = assets.runtime | assets.looks
     urls = {name: _hashed(name, data) for name, data in files.items()}
-    manifest = json.dumps(_manifest(urls))
+    manifest = json.dumps(_manifest(urls, base_url))
     unnamed = page.render(assets, Build("", base_url, urls))
     version = page.digest((unnamed + manifest + assets.worker + repr(urls)).encode())
-    precache = {"version": version, "fixed": ["./", _MANIFEST], "hashed": list(urls.values())}
+    precache = {"version": version, "fixed": [_PAGE, _MANIFEST], "hashed": list(urls.values())}
     texts = {
-        "index.html": page.render(assets, Build(version, base_url, urls)),
+        _PAGE: page.render(assets, Build(version, base_url, urls)),
         SINGLE_FILE: page.render(assets, Build(version, base_url, _embedded(assets), single=True)),
         "sw.js": f"self.build = {json.dumps(precache)};\n{assets.worker}",
         _MANIFEST: manifest,
@@ -60,12 +62,15 @@ def _embedded(assets: Assets) -> dict[str, str]:
     return looks | {name: url("application/gzip", data) for name, data in packed.items()}
 
 
-def _manifest(urls: dict[str, str]) -> dict[str, object]:
+def _manifest(urls: dict[str, str], base_url: str) -> dict[str, object]:
+    # An installed app is known by its id, which can't be relative to the folder.
+    identity = {"id": urlsplit(base_url).path.removesuffix(_PAGE)} if base_url else {}
     return {
+        **identity,
         "name": "Inky Table",
         "short_name": "Inky Table",
         "description": "Cosmic tabletop games that play offline.",
-        "start_url": "./",
+        "start_url": _PAGE,
         "scope": "./",
         "display": "standalone",
         "background_color": _SKY,

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import re
+import zlib
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from app import i18n
 from app.rendering import environment
 from app.screens.home import first_look
 from tools.paths import TEMPLATES
-from tools.site import messages, pictures
+from tools.site import browsers, messages, pictures
 from tools.site.assets import Assets
 
 _PLUGINS = (
@@ -40,10 +41,13 @@ def render(assets: Assets, build: Build) -> str:
     urls = build.urls
     style = re.sub(r'url\("([\w.-]+)"\)', lambda found: f'url("{urls[found[1]]}")', assets.style)
     template = environment(FileSystemLoader(TEMPLATES)).get_template("site/index.html")
+    languages = messages.languages()
     return template.render(
-        speeches={language: _speech(language) for language in messages.languages()},
+        speeches={each: _translated("site/speech.html", each) for each in languages},
+        unsupported={each: _translated("site/unsupported.html", each) for each in languages},
         build=build,
         style=Markup(style),
+        support_check=Markup(assets.support_check),
         script=Markup(assets.script),
         symbols=pictures.symbols(),
         pyscript=_PYSCRIPT,
@@ -53,16 +57,16 @@ def render(assets: Assets, build: Build) -> str:
 
 def _wanted(name: str, data: bytes, url: str) -> dict[str, object]:
     """As web/js/download.js reads it."""
-    archive = {"fullSize": len(gzip.decompress(data))} if name.endswith(".pack") else {}
+    archive = {"fullSize": len(zlib.decompress(data))} if name.endswith(".pack") else {}
     return {"url": url, "size": len(data), "weight": len(gzipped(data)), **archive}
 
 
 @cache
-def _speech(language: str) -> Markup:
-    template = environment(FileSystemLoader(TEMPLATES)).get_template("site/speech.html")
+def _translated(name: str, language: str) -> Markup:
+    template = environment(FileSystemLoader(TEMPLATES)).get_template(name)
     i18n.use(messages.catalogue(language))
     try:
-        return Markup(template.render(first_look()))
+        return Markup(template.render(first_look(), oldest=browsers.OLDEST))
     finally:
         i18n.use(messages.catalogue("en"))
 

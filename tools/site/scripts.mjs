@@ -1,4 +1,4 @@
-// Bundle the page's script, the service worker and PyScript: node scripts.mjs FOLDER
+// Bundle the page's scripts, the service worker and PyScript: node scripts.mjs FOLDER BROWSER...
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -11,6 +11,7 @@ const { build } = createRequire(web)("esbuild");
 const shared = {
   absWorkingDir: fileURLToPath(web),
   outdir: process.argv[2],
+  target: process.argv.slice(3),
   bundle: true,
   minify: true,
   logLevel: /** @type {const} */ ("error"),
@@ -34,6 +35,7 @@ function withoutItsPython(path) {
 }
 
 await Promise.all([
+  build({ ...shared, entryPoints: ["js/supported.js"], format: "iife", target: "es5" }),
   build({ ...shared, entryPoints: ["js/boot.js", "js/worker.js"], format: "iife" }),
   build({
     ...shared,

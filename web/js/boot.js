@@ -80,7 +80,7 @@ async function boot() {
   keepOffline();
 }
 
-/** Once Python is up: pass it the page's errors, and notice other tabs and new versions. */
+/** Once Python is up: pass it the page's errors, and notice new versions. */
 function stayCurrent() {
   addEventListener("error", ({ error, filename }) => {
     const isOurs = filename.split("#")[0] === location.href.split("#")[0]; // not an extension's
@@ -88,11 +88,7 @@ function stayCurrent() {
   });
   addEventListener("online", lookForUpdate);
   addEventListener("hashchange", lookForUpdate);
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) return;
-    bridge.send("refresh"); // another tab may have played meanwhile
-    lookForUpdate();
-  });
+  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
 }
 
 function followLink() {

@@ -88,8 +88,8 @@ export class Download {
   async #obtain(name, wanted, signal) {
     const { url, size, fullSize } = wanted;
     /** @param {ArrayBuffer} file */
-    const unpack = async (file) => (fullSize ? gunzip(file) : file);
-    if (url.startsWith("data:")) return unpack(await gunzip((await fetch(url)).body));
+    const unpack = async (file) => (fullSize ? decompress(file, "deflate") : file);
+    if (url.startsWith("data:")) return unpack(await decompress((await fetch(url)).body, "gzip"));
     const compiled = name.endsWith(".wasm") && (await inStash((stash) => compile(stash, url)));
     if (compiled) return compiled;
     const kept = await inStash(async (stash) => (await stash.match(url))?.arrayBuffer());
@@ -135,9 +135,9 @@ export function distrustWhatIsKept() {
   });
 }
 
-/** @param {BodyInit | null} packed */
-function gunzip(packed) {
-  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+/** @type {(packed: BodyInit | null, format: CompressionFormat) => Promise<ArrayBuffer>} */
+function decompress(packed, format) {
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream(format));
   return new Response(stream).arrayBuffer();
 }
 

@@ -2,6 +2,7 @@
 //   <html data-offline>      "ready", "pending", or "unavailable"
 //   <html data-update>       a new version waits: "offered", or "later"
 //   <html data-installable>
+//   <html data-unreachable>  the host doesn't answer, so only what is stored can be had
 
 const root = document.documentElement;
 
@@ -16,6 +17,9 @@ addEventListener("beforeinstallprompt", (event) => {
   invitation = event;
   root.dataset.installable = "";
 });
+
+noteHost(true);
+for (const event of ["online", "offline"]) addEventListener(event, () => noteHost(true));
 
 export const commands = {
   install() {
@@ -51,13 +55,27 @@ async function register() {
     if (wantsUpdate) location.reload();
     else if (workers.controller && !(await isThisVersion(workers.controller))) offerUpdate();
   };
+  if (workers.controller) askHost(); // the page came from the cache, which says nothing of the host
   await review();
 }
 
 /** Also mends a first attempt that the network cut short. */
 export function lookForUpdate() {
-  if (root.dataset.offline === "ready") registration?.update().catch(() => {});
+  if (root.dataset.offline === "ready") askHost();
   else keepOffline();
+}
+
+/** A device can be on a network and still not reach the host. Asking for a new version shows it. */
+function askHost() {
+  registration?.update().then(
+    () => noteHost(true),
+    () => noteHost(false),
+  );
+}
+
+/** @param {boolean} mayAnswer */
+function noteHost(mayAnswer) {
+  root.toggleAttribute("data-unreachable", !mayAnswer || !navigator.onLine);
 }
 
 async function review() {

@@ -11,6 +11,7 @@ const { scope } = worker.registration;
 
 /** @param {string} path */
 const addressOf = (path) => new URL(path, scope).href;
+const page = addressOf("index.html");
 
 /** Each file's key in the cache. The two whose names never change get one for each version. */
 const keys = new Map();
@@ -22,17 +23,19 @@ async function fill() {
   const stash = await openStash(scope);
   for (const [url, key] of keys) {
     if (await stash.match(key)) continue;
-    const response = await fetch(url, { cache: "no-cache", redirect: "error" });
+    // Some hosts send index.html on to the folder.
+    const redirect = url === page ? "follow" : "error";
+    const response = await fetch(url, { cache: "no-cache", redirect });
     if (!response.ok || !(await isOurs(url, response.clone()))) {
       throw new Error(`${url} isn't of version ${version}`);
     }
-    await stash.put(key, response);
+    await stash.put(key, new Response(response.body, response)); // a redirected one can't be a page
   }
 }
 
 /** @type {(url: string, file: Response) => Promise<boolean>} */
 async function isOurs(url, file) {
-  if (url === scope) return (await file.text()).includes(version);
+  if (url === page) return (await file.text()).includes(version);
   return keys.get(url) !== url || matchesItsName(url, await file.arrayBuffer());
 }
 
@@ -61,7 +64,7 @@ worker.addEventListener("activate", (event) =>
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const key = keys.get(origin + pathname.replace(/\/index\.html$/, "/"));
+  const key = keys.get(origin + pathname.replace(/\/$/, "/index.html"));
   if (key && event.request.method === "GET") event.respondWith(answer(event.request, key));
 });
 
