@@ -84,7 +84,7 @@ def parser() -> argparse.ArgumentParser:
     tasks.add_parser("screens", help="photograph and check every screen, size and language")
     tasks.add_parser("train", help="train the bots' weights anew by self-play")
     bench = tasks.add_parser("bench", help="measure the page, or the engine")
-    bench.add_argument("what", choices=("start", "memory", "taps", "bots", "engine"))
+    bench.add_argument("what", choices=("start", "memory", "storage", "taps", "bots", "engine"))
     return top
 
 

@@ -5,6 +5,7 @@ import random
 from playwright.sync_api import expect
 
 from inkytable import load
+from inkytable.core import links
 from tests.engine.core.test_links import played
 from tools import hands
 
@@ -40,13 +41,34 @@ def test_two_profiles_finish_a_game_by_link(visit, address):
         game, turn, sent = load(link), 1 - turn, sent + 1
         pages[turn].goto(f"{address}#{link}")  # in the tab that is already open
         pages[turn].wait_for_url(address)
+        if sent == 1:
+            pages[turn].get_by_text(f"Player {turn + 1}").tap()
         if game.result is None:
             expect(pages[turn].locator("#app h1")).to_have_text(f"Your turn, Player {turn + 1}")
     assert sent > 2
     expect(pages[turn].locator("[data-result]")).to_be_visible()
     for page in pages:
         page.evaluate("inkyTable.send('open home')")
-        expect(page.locator(".resume")).to_have_count(1)
+        expect(page.locator(".resume")).to_have_count(0)
+        page.get_by_label("Records").tap()
+        expect(page.locator(".tally-line").first).to_contain_text("of 1")
+
+
+def test_on_ios_a_link_is_copied_in_the_browser_and_opened_in_the_app_with_one_tap(visit, address):
+    safari, app = (visit(script=f"navigator.standalone = {it}") for it in ("false", "true"))
+    for page in (safari, app):
+        page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    link = played(2, steps=30).link(links.TURN)
+    expect(safari.get_by_text("Open the copied link")).to_be_hidden()
+    safari.goto(f"{address}#{link}")
+    safari.get_by_text("Copy the link").tap()
+    expect(safari.get_by_text("Copied.")).to_be_visible()
+    copied = safari.evaluate("navigator.clipboard.readText()")
+    assert copied.endswith(link)
+    app.evaluate("text => navigator.clipboard.writeText(text)", copied)
+    app.get_by_text("Open the copied link").tap()
+    expect(app.get_by_text("Which one are you?")).to_be_visible()
+    expect(app.locator("#offer")).to_have_count(0)
 
 
 def test_a_challenge_goes_out_by_the_share_sheet_and_comes_in_by_pasting(visit):

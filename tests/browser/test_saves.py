@@ -5,6 +5,9 @@ import random
 from playwright.sync_api import expect
 
 from inkytable import load
+from tests.app.device import Device
+from tests.app.test_keeping import imported
+from tests.app.test_nothing_is_lost import old_backup
 from tests.engine.cosmoctopus.table import solo
 from tools import hands
 
@@ -12,6 +15,8 @@ BLOCK = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "c
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }
 navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "SecurityError"));"""
+WONT_PROMISE = "navigator.storage.persist = async () => false;"
+SHARES_FILES = "navigator.canShare = () => true; navigator.share = async (it) => { shared = it; };"
 FILL = """() => {
     for (let size = 1 << 22, n = 0; size; ) {
         try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
@@ -42,12 +47,41 @@ def test_two_tabs_lose_no_move(visit, address):
     assert stored(first, game).moves[: len(moves) + 1] > moves
 
 
+def test_a_tab_notices_at_once_that_another_has_finished_its_game(visit, address):
+    first, game = visit(), solo().game
+    hands.open_game(first, game)
+    second = first.context.new_page()
+    second.goto(address)
+    hands.wait_until_ready(second)
+    second.get_by_label("Resign or delete this game").tap()
+    second.get_by_text("ends the game as a loss").tap()
+    expect(first.locator("#notice")).to_contain_text("finished in another tab")
+    second.close()
+    assert "/save/" not in first.evaluate("Object.keys(localStorage).join()")
+    expect(first.get_by_text("Won 0 of 1")).to_be_visible()
+
+
+def test_a_long_import_shows_its_progress_and_a_refused_promise_leads_to_the_share_sheet(visit):
+    page = visit(script=WONT_PROMISE + SHARES_FILES)
+    page.get_by_text("Backup and offline").tap()
+    file = {"name": "backup.json", "mimeType": "text/plain", "buffer": old_backup().encode()}
+    page.set_input_files("#import", file)
+    page.wait_for_function("document.querySelector('#imported')?.value > 0")
+    expect(page.locator("#notice")).to_contain_text("Imported 675 results.", timeout=120_000)
+    expect(page.locator("#offer")).to_contain_text("may clear your decks and records")
+    page.get_by_text("Send the file").tap()
+    name, text = page.evaluate(
+        "shared.files[0].text().then((text) => [shared.files[0].name, text])"
+    )
+    assert name.endswith(".txt")
+    assert "Imported 675 results." in imported(Device(), text)
+
+
 def test_with_storage_blocked_a_game_plays_and_says_that_it_is_not_saved(visit):
     page = visit(script=BLOCK)
     expect(page.get_by_text("needs the one-file download")).to_be_visible()
     page.tap("[data-quick-play]")
-    expect(page.locator("#notice")).to_contain_text("won't let the game be saved")
-    page.tap("#notice")
+    expect(page.locator("#unsaved")).to_contain_text("make room")
     hands.play_to_the_end(page)
     expect(page.get_by_text("Not saved")).to_be_visible()
 
@@ -56,13 +90,12 @@ def test_with_storage_full_a_game_plays_and_leaves_in_a_backup(visit, tmp_path):
     page, rng = visit(), random.Random(1)
     page.evaluate(FILL)
     page.tap("[data-quick-play]")
-    expect(page.locator("#notice")).to_contain_text("won't let the game be saved")
-    page.tap("#notice")
+    expect(page.locator("#unsaved")).to_contain_text("make room")
     for _ in range(8):
         hands.tap_at_random(page, rng)
     page.evaluate("inkyTable.send('open home')")
     listed = page.inner_text(".resume")
-    page.get_by_text("Backup and offline").tap()
+    page.tap("#unsaved")
     with page.expect_download() as download:
         page.get_by_text("Export everything").tap()
     file = tmp_path / "backup.json"

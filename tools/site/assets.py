@@ -11,7 +11,7 @@ from tools.site import browsers, bundle, licences, pictures, runtime
 # In the order of the cascade.
 _STYLES = (
     *("tokens", "fonts", "base", "home", "curtain", "result", "waiting", "panel", "card", "table"),
-    *("realm", "seats", "choices", "forms", "editor", "exchange", "portal", "wide"),
+    *("realm", "seats", "choices", "forms", "editor", "exchange", "notices", "portal", "wide"),
     *("board", "university", "clock", "aurora"),
     *("coach", "manual", "hindsight", "workshop", "large-text", "unsupported"),
 )

@@ -122,7 +122,7 @@ class Shell:
 
                 return File(time.strftime("inky-table-%Y-%m-%d.json"), backup.export(self._shelf))
             case "share-file":
-                if isinstance(file := self._next(rest, ""), File):
+                if isinstance(file := self._next(*rest.partition(" ")[::2]), File):
                     self._host.share_file(*file)
                     return None
                 return file

@@ -1,11 +1,12 @@
 // What Python calls in the page. web/app/browser.py is its other half.
 
 import { Idiomorph } from "idiomorph";
+import { publicAddress } from "./address.js";
 import { announce } from "./announcer.js";
 import { keepAwake } from "./awake.js";
 import { keepHistory } from "./back.js";
 import { watchForChanges } from "./changes.js";
-import { download, drawCodes, publicAddress, shareFile, standalone } from "./exchange.js";
+import { download, drawCodes, shareFile, standalone } from "./exchange.js";
 import { fail } from "./failure.js";
 import { keepFocus, shieldWhatIsCovered } from "./focus.js";
 import { animateChange } from "./motion.js";

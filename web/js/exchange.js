@@ -105,11 +105,3 @@ export function drawCodes(root) {
     code.toCanvas(canvas, { on: [0, 0, 0], off: [255, 255, 255] });
   }
 }
-
-/** The address that links begin with, or nothing if no friend could open this one. */
-export function publicAddress() {
-  const { protocol, hostname, origin, pathname } = location;
-  const isLocal = /^(.*\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(hostname);
-  const own = protocol.startsWith("http") && !isLocal ? origin + pathname : "";
-  return document.documentElement.dataset.baseUrl || own;
-}

@@ -53,6 +53,9 @@ class Import:
     def steps(self) -> Iterator[None]:
         for key in sorted(self._items, key=lambda key: not key.startswith(_FIRST)):
             yield
+            if key.startswith(RECORDS):  # a long list takes two steps: to read it, and to add it
+                records.parse(self._items[key])
+                yield
             self._add(key, self._items[key])
             self.done += 1
         for game, decks in self._decks.items():

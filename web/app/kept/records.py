@@ -103,7 +103,7 @@ def best(game: str, entries: Sequence[Entry]) -> list[Entry]:
 
 
 def is_newer(text: str | None) -> bool:
-    version = json_object(text).get("version")
+    version = None if parse(text) else json_object(text).get("version")
     return type(version) is int and version > VERSION
 
 

@@ -176,12 +176,6 @@ class Shelf:
         """The things of one kind that players made here, such as realms, by id."""
         return {each: self.read_json(f"{kind}/{each}") for each in self.names(f"{kind}/")}
 
-    def keep(self, kind: str, thing_id: str, thing: Json) -> None:
-        self.write(f"{kind}/{thing_id}", json.dumps(thing))
-
-    def discard(self, kind: str, thing_id: str) -> None:
-        self.erase(f"{kind}/{thing_id}")
-
     def _show(self, entries: dict[str, str]) -> bool:
         self._on_show = entries
         self._tab.set(_ON_SHOW, json.dumps(entries))  # only for a reload: the result is stored
