@@ -6,6 +6,7 @@ from typing import Any
 from app.play import challenges
 from inkytable import bot, new_game
 from inkytable.core.game import Game
+from inkytable.core.links import TURN
 from inkytable.cosmoctopus.layouts import LAYOUTS
 
 GAMES = 42
@@ -25,11 +26,12 @@ def played(players: int, level: str) -> list[Game[Any]]:
 
 
 def main() -> None:
-    solo = played(1, "normal")
+    solo, four = played(1, "normal"), played(4, "normal")
     for name, links in {
         "challenge": map(challenges.link, solo),
         "solo": map(Game.link, solo),
-        "4 players": map(Game.link, played(4, "normal")),
+        "4 players": map(Game.link, four),
+        "their last turn": (game.link(TURN) for game in four),
         "4 players, at random": map(Game.link, played(4, "random")),
     }.items():
         sizes = list(map(len, links))

@@ -131,6 +131,10 @@ def _given_up():
     return table
 
 
+def _by_link(*intents):
+    return dealt(*TEAM[:2]), ["uncover", "by-link", "share", *intents]
+
+
 def _list():
     table = dealt(Seat(LONG), Seat("<b>Ann</b>"), layout=WIDEST)
     return table, ["home", f"manage {table.game.id}"]
@@ -164,6 +168,9 @@ GALLERY = {
     "ghost": lambda: (early(), [f"arrive {challenges.link(_given_up().game)}", "dismiss"]),
     "claim": lambda: (early(), [f"arrive {dealt(*TEAM).game.link()}"]),
     "waiting": lambda: (early(), [f"arrive {dealt(*TEAM[1::-1]).game.link()}", "claim 1"]),
+    "handover": lambda: _by_link("sent", "share handover"),
+    "back to one device": _by_link,
+    "deleted": lambda: (table := early(), ["home", f"delete {table.game.id}"]),
     "keeping": lambda: (early(), ["open keeping"]),
     "new game": lambda: (early(), ["open cosmoctopus/setup"]),
     "new game seats": lambda: _setup("players"),
