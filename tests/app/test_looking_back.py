@@ -2,10 +2,16 @@
 
 import pytest
 
+from inkytable.core.game import Game
+from inkytable.core.protocol import Seat
+from inkytable.cosmoctopus.terms import LIMIT
+from inkytable.grand_octopus import actions as act
+from inkytable.grand_octopus.terms import EXTERIOR
 from inkytable.registry import GAMES
-from tests.app.device import GIVE_UP, Device
+from tests.app.device import GIVE_UP, WAIT, Device
 from tests.app.shared_gallery import played
 from tests.app.test_coming_back import kept
+from tests.engine.cosmoctopus.table import Table
 
 
 def test_the_chart_has_everyones_score_after_each_turn():
@@ -60,3 +66,33 @@ def test_hards_move_is_shown_on_the_table():
     assert page.prompt.startswith("The Hard bot Played Tongueless Bell")
     assert "The Hard bot's move" in page["reel"].text
     assert page.tap("Leave the replay").text == review
+
+
+def test_hards_move_is_shown_until_it_has_paid():
+    table = played("cosmoctopus")
+    page = Device.at(table).tap("Review").send(WAIT)
+    for button in [each for each in page.having("data-do") if each.text == "Show its move"]:
+        start, *moves = map(int, button.attrs["data-do"].split()[4:])
+        game = table.game.rewound(start)
+        game.apply_run([each for each in map(game.action, moves) if each.verb != "end"])
+        pool = [min(count, LIMIT) for count in game.state.players[0].pool]
+        page.tap(button).wait()
+        assert [int(page[f"pool-{which}"].text) for which in range(4)] == pool
+        page.tap("Leave the replay")
+
+
+@pytest.mark.parametrize(
+    ("options", "clock", "line"),
+    [
+        ({}, (5, 1), "A clock error: Garden is out of reach. −1 Power. Offspring: Museum."),
+        ({"quick": True}, (EXTERIOR,), "A clock error: both hands on one number. −1 Power. The"),
+    ],
+)
+def test_the_review_names_a_clock_error(options, clock, line):
+    seats = [Seat(), Seat(bot="easy"), Seat(bot="easy")]
+    game = Game.deal(GAMES["grand_octopus"], seats, 1, {"clock_errors": True, **options})
+    game.apply(game.action(act.encode(act.SET, *clock)))
+    while game.state.round == 1:
+        game.apply(game.actions()[0])
+    game.resign(1)
+    assert line in Device.at(Table(game)).tap("Review").send(WAIT).text

@@ -29,6 +29,10 @@ def settings(state: State, seat: int, with_errors: bool = False) -> list[int]:
     return _settings(start, with_errors or state.exterior is not None)
 
 
+def is_clock_error(state: State, seat: int, code: int) -> bool:
+    return code not in settings(state, seat)
+
+
 def is_possible(state: State, seat: int, give: int, other: int, take: int) -> bool:
     """Whether a swap leaves neither cult with two of a kind."""
     both = 1 << give | 1 << take

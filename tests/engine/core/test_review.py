@@ -3,6 +3,7 @@ import pytest
 from inkytable import bot, new_game
 from inkytable.core import review
 from inkytable.core.protocol import finish
+from inkytable.grand_octopus.actions import SET, encode
 
 GAMES = [
     ("cosmoctopus", {"express": True}),
@@ -48,3 +49,12 @@ def test_a_turn_cut_short_by_resigning_is_left_out():
     game.apply(game.actions()[0])
     game.resign(0)
     assert review.turns(game.record(), [0]) == []
+
+
+@pytest.mark.parametrize("lair", range(1, 5))
+def test_a_clock_error_is_worth_less_than_staying_put_on_purpose(lair):
+    game = new_game("grand_octopus", 3, 1, clock_errors=True)
+    error, stay = (
+        finish(game.rules.appraise(game.state.copy(), [encode(SET, room, lair)])) for room in (5, 0)
+    )
+    assert error < stay

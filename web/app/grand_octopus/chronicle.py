@@ -12,6 +12,7 @@ from app.play.sitting import Sitting
 from inkytable.core.game import Game
 from inkytable.core.protocol import Event
 from inkytable.grand_octopus.actions import decode
+from inkytable.grand_octopus.offers import is_clock_error
 from inkytable.grand_octopus.rules import GRAND_OCTOPUS
 from inkytable.grand_octopus.state import State
 from inkytable.grand_octopus.terms import EXTERIOR, EXTERIORS
@@ -44,8 +45,17 @@ def pending(sitting: Sitting) -> list[Line]:
 
 
 def choice(sitting: Sitting, events: Sequence[Event]) -> list[Line]:
-    _verb, room, lair, _unused = decode(events[0].what)
-    lines = [Line("cultist", _("Cultist: {place}.").format(place=words.place(sitting, room)))]
+    seat, code = events[0].seat, events[0].what
+    _verb, room, lair, _unused = decode(code)
+    if not is_clock_error(sitting.game.state, seat, code):
+        text = _("Cultist: {place}.").format(place=words.place(sitting, room))
+    elif room == EXTERIOR:
+        text = _("A clock error: both hands on one number. −1 Power.")
+    else:
+        text = _("A clock error: {place} is out of reach. −1 Power.").format(
+            place=words.place(sitting, room)
+        )
+    lines = [Line("cultist", text)]
     if room != EXTERIOR:
         lines.append(
             Line("offspring", _("Offspring: {list}.").format(list=words.place(sitting, lair)))

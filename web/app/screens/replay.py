@@ -11,7 +11,7 @@ from app.play.sitting import Narrator, Scene, Sitting
 from app.play.views import VIEWS
 from app.screen import BACK, Next, Screen
 from inkytable.core.game import Game
-from inkytable.core.protocol import Json
+from inkytable.core.protocol import Json, State
 
 _OPENING_PAUSE = 900  # ms
 
@@ -44,12 +44,19 @@ class _Audience(Sitting):
     def name(self, seat: int) -> str:
         return _("The Hard bot") if seat == self._stood_in_for else super().name(seat)
 
-    def end_with(self, seat: int) -> None:
-        """Leave out what others do after this seat's last move."""
-        while (
-            self.reel[2:] and self.game.events(seat, self.reel[-1][0].first_event)[0].seat != seat
-        ):
-            self.reel.pop()
+    def end_with_the_turn(self, start: Game[Any], moves: Sequence[int]) -> None:
+        """Leave out later turns. The last scene takes in the steps that have none, like paying."""
+        turn = start.state.turn
+        self.reel = [each for each in self.reel if each[0].state.turn == turn]
+        last, viewer = self.reel[-1]
+
+        def watch(state: State) -> None:
+            if state.turn == turn:
+                scene = last._replace(state=state.copy(), end_event=start.event_count)
+                self.reel[-1] = scene, viewer
+
+        start.apply_run([start.action(code) for code in moves], watch)
+        self.go_to(0)
 
     def go_to(self, index: int) -> None:
         before, self.at = self.at, max(0, min(index, len(self.reel) - 1))
@@ -82,7 +89,7 @@ class Replay(Screen):
         self._is_variation = bool(rest[1:])
         self.sitting = _Audience(game.rewound(kept), made, self._view.narrate, self._is_variation)
         if self._is_variation:
-            self.sitting.end_with(game.rewound(kept).to_move)
+            self.sitting.end_with_the_turn(game.rewound(kept), made)
 
     @property
     def pause(self) -> int | None:
@@ -131,6 +138,9 @@ class Replay(Screen):
                 "has_panel": bool(table.get("panel")),
             },
         }
+
+    def retreat(self) -> str:
+        return BACK  # opened again, it would run into the same scene
 
     def memo(self) -> Json:
         return {"at": self.sitting.at}

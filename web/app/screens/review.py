@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 from time import perf_counter
+from typing import Any
 
 from app.kept import notes
 from app.kept.shelf import Shelf
@@ -10,8 +11,9 @@ from app.play import aftermath, race
 from app.play.log import Line
 from app.play.sitting import MOMENT, Sitting
 from app.play.views import CHRONICLES, VIEWS
-from app.screen import Next, Screen
+from app.screen import BACK, Next, Screen
 from inkytable.core import review
+from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Thinking
 from inkytable.core.review import Finding
 
@@ -52,8 +54,11 @@ class Review(Screen):
         return {
             "chart": self._chart,
             "progress": None if is_done else (len(self._findings), len(self._turns)),
-            "findings": [self._told(each) for each in worst],
+            "findings": [told(self._game, self._slot, each) for each in worst],
         }
+
+    def retreat(self) -> str:
+        return BACK  # opened again, it would do the same work and meet the same error
 
     def _think_a_moment(self) -> None:
         turn, until = self._turns[len(self._findings)], perf_counter() + MOMENT
@@ -65,24 +70,30 @@ class Review(Screen):
             self._findings.append(done.value)
             self._thinking = None
 
-    def _told(self, finding: Finding) -> Json:
-        turn, state = finding.turn, finding.turn.state
-        variation = " ".join(map(str, (turn.start, *finding.better)))
-        return {
-            "round": state.round,
-            "name": self._sitting.name(state.to_move),
-            "played": self._lines(turn, turn.played),
-            "better": self._lines(turn, finding.better),
-            "gain": self._chronicle.gain(finding.gain),
-            # A choice that all make at once leaves nothing to see by itself.
-            "show": state.active == state.to_move and f"visit replay {self._slot} play {variation}",
-            "retry": f"retry {turn.start}",
-        }
 
-    def _lines(self, turn: review.Turn, moves: Sequence[int]) -> list[Line]:
-        state, seat = turn.state.copy(), turn.state.to_move
-        state.events = []
-        for code in moves:
-            self._game.rules.apply(state, code, None)
-        events = takewhile(lambda event: event.kind != "turn", state.events)
-        return self._chronicle.choice(self._sitting, [each for each in events if each.seat == seat])
+def told(game: Game[Any], slot: str, finding: Finding) -> Json:
+    """A finding in words, as `review.html` draws it."""
+    turn, state = finding.turn, finding.turn.state
+    then = Sitting(game.rewound(turn.start), VIEWS[game.rules.name].narrate)
+    variation = " ".join(map(str, (turn.start, *finding.better)))
+    return {
+        "round": state.round,
+        "name": then.name(state.to_move),
+        "played": _lines(then, turn.played),
+        "better": _lines(then, finding.better),
+        "gain": CHRONICLES[game.rules.name].gain(finding.gain),
+        # A choice that all make at once leaves nothing to see by itself.
+        "show": state.active == state.to_move and f"visit replay {slot} play {variation}",
+        "retry": f"retry {turn.start}",
+    }
+
+
+def _lines(then: Sitting, moves: Sequence[int]) -> list[Line]:
+    """`then` is at the start of the turn, as what a move means can depend on the position."""
+    game = then.game
+    state, seat = game.state.copy(), game.to_move
+    state.events = []
+    for code in moves:
+        game.rules.apply(state, code, None)
+    events = takewhile(lambda event: event.kind != "turn", state.events)
+    return CHRONICLES[game.rules.name].choice(then, [each for each in events if each.seat == seat])

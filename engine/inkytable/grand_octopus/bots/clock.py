@@ -36,8 +36,12 @@ def appraise(state: State, code: int) -> Thinking[int]:
     instinct = {each: _scaled(stakes.by_instinct(each)) for each in state.standing}
     mixes = yield from _second_guess(stakes, instinct)
     settled = yield from _match_regrets(stakes, instinct)
-    payoffs = _against(stakes, seat, settled, mixes)
-    return 1000 * payoffs[offers.settings(state, seat).index(code)] // (2 * A_WIN)
+    if offers.is_clock_error(state, seat, code):
+        guesses = map(stakes.odds, (settled, mixes))
+        payoff = sum(stakes.payoff_of_error(seat, code, odds) for odds in guesses)
+    else:
+        payoff = _against(stakes, seat, settled, mixes)[offers.settings(state, seat).index(code)]
+    return 1000 * payoff // (2 * A_WIN)
 
 
 def _against(stakes: Stakes, seat: int, one: dict[int, Mix], other: dict[int, Mix]) -> list[int]:

@@ -69,6 +69,18 @@ class Stakes:
 
     def payoffs(self, seat: int, odds: Odds, distrusts: bool = False) -> list[int]:
         """With distrust, it doesn't count on the others to stop a win."""
+        walks, summons = self._by_location(seat, odds, distrusts)
+        return [walks[room] + summons[lair] for room, lair in self._settings[seat]]
+
+    def payoff_of_error(self, seat: int, code: int, odds: Odds) -> int:
+        """The Cultist stays and loses 1 Power. An Offspring that was sent still goes."""
+        _verb, room, lair, _unused = decode(code)
+        _walks, summons = self._by_location(seat, odds, distrusts=True)
+        stay = _SURE * self._hurt[seat][seat] + self._beyond[seat][self._state.cultists[seat]]
+        return stay + summons[EXTERIOR if room == EXTERIOR else lair]
+
+    def _by_location(self, seat: int, odds: Odds, distrusts: bool) -> tuple[list[int], list[int]]:
+        """The payoffs of sending the Cultist to each location, and of sending the Offspring."""
         least_need = _SURE // 2 if distrusts and self.is_urgent(seat) else 0
         state, hurt = self._state, self._hurt[seat][seat]
         rivals = [(other, *pair) for other, pair in odds.items() if other != seat]
@@ -86,7 +98,7 @@ class Stakes:
             walks.append(safe * walk // _SURE + (_SURE - safe) * hurt + self._beyond[seat][place])
             summon = max(safe, least_need) * (denied + harmed) // _SURE
             summons.append(0 if place == EXTERIOR else summon)
-        return [walks[room] + summons[lair] for room, lair in self._settings[seat]]
+        return walks, summons
 
     def _effect(self, change: Change) -> list[int]:
         return list(map(sub, chances(self._state, change), self._now))
