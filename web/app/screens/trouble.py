@@ -26,5 +26,8 @@ class Trouble(Screen):
     def handle(self, verb: str, _rest: str) -> Next:
         return self._before.retreat() if verb == "retreat" else None
 
+    def was_drawn(self) -> None:
+        self._before.retreat()  # at once, or a reload would open the save that failed
+
     def context(self) -> Json:
         return {"report": self.report}

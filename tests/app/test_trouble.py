@@ -1,0 +1,58 @@
+"""After an error that nobody expected, "Go back" reaches a screen that works."""
+
+import pytest
+
+from app.cosmoctopus import view
+from inkytable.core import review
+from tests.app.device import WAIT, Device
+from tests.app.shared_gallery import played
+
+either_way = pytest.mark.parametrize("reloads", [False, True], ids=["at once", "after a reload"])
+
+
+@pytest.fixture(autouse=True)
+def _errors_are_expected(monkeypatch):
+    monkeypatch.setattr(Device, "expects_trouble", True)
+
+
+def fail(*_arguments):
+    raise RuntimeError("broken by the test")
+
+
+def work(page):
+    while page.pause is not None:
+        page.send("next")
+    return page
+
+
+def go_back(page, reloads):
+    assert "broken by the test" in work(page)["report"].text
+    page = work(page.reload()) if reloads else page
+    page = work(page.tap("Go back")) if page.having("id", "trouble") else page
+    assert not page.having("id", "trouble")
+    assert not work(page.reload()).having("id", "trouble")
+    return page
+
+
+@either_way
+def test_a_review_that_fails_as_it_works_leads_back_to_the_result(monkeypatch, reloads):
+    monkeypatch.setattr(review, "weigh", fail)
+    page = Device.at(played("grand_octopus")).tap("Review")
+    assert go_back(page, reloads).having("data-result")
+
+
+@either_way
+def test_a_replay_that_fails_as_it_runs_leads_back_to_the_review(monkeypatch, reloads):
+    page, sound = Device.at(played("cosmoctopus")).tap("Review").send(WAIT), view.context
+    monkeypatch.setattr(view, "context", lambda at: fail() if getattr(at, "at", 0) else sound(at))
+    page.tap(next(each for each in page.having("data-do") if each.text == "Show its move"))
+    assert go_back(page, reloads).having("id", "review")
+
+
+@either_way
+def test_a_move_that_cannot_be_drawn_is_taken_back(monkeypatch, reloads):
+    page, sound = Device.at(played("cosmoctopus", 0)), view.context
+    monkeypatch.setattr(view, "context", lambda at: fail() if at.game.moves else sound(at))
+    while page.having("data-play"):
+        page.tap(page.having("data-play")[0])
+    assert go_back(page, reloads).game.moves == []
