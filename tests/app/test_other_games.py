@@ -152,6 +152,41 @@ def test_face_down_the_log_of_a_past_turn_names_no_room_and_no_component():
     assert not any(word in log.lower() for word in ("crypt", "skull", "laboratory", "potion"))
 
 
+@pytest.mark.parametrize(
+    ("held", "purpose", "label"),
+    [
+        ([], "gathers if alone", "I dominate, and gather"),
+        ([[2]], "nothing to gather", "I dominate"),
+        ([[], [2], [2]], "nothing to gather", "I dominate"),
+    ],
+)
+def test_gathering_is_promised_only_where_there_is_something_to_gather(held, purpose, label):
+    assert purpose in Device.at(Night(held=held, seats=[ME, BOT, BOT]), "room 1").text
+    page = Device.at(
+        Night(held=held, seats=[ME, BOT, BOT]).set((2, 6), (2, 6), (1, 6)).do("gather")
+    )
+    assert label in [each.text.removeprefix("1 ") for each in page.having("data-play")]
+
+
+@pytest.mark.parametrize(
+    ("second", "choices", "news"),
+    [
+        (OUT, ["fight"] * 4, "Lost 2 Power."),
+        ((1, 6), ["gather"], "Lost 1 Power. Gathered a component."),
+    ],
+)
+def test_all_that_the_last_turn_did_is_reported(second, choices, news):
+    night = Night(held=[[], [1], [2]], exterior="lost-city", seats=[ME, BOT, BOT])
+    night.set(OUT, second, (2, 6)).do(*choices)
+    assert f"Last turn: {news} Tap a room" in Device.at(night).prompt
+
+
+def test_a_rivals_swap_is_reported_to_the_cult_that_it_was_forced_on():
+    night = Night(held=[[1], [], [2]], exterior="marsh", seats=[ME, BOT, BOT])
+    night.set((1, 6), OUT, (2, 6)).do("gather", "for seat 0's")
+    assert "Last turn: Swapped a component." in Device.at(night).prompt
+
+
 def stage(sky, **laid):
     page = Device.at(sky)
     return page.send(*(f"lay {cards(card)[0]} {cell(name)}" for name, card in laid.items()))

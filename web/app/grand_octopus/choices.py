@@ -72,8 +72,13 @@ def _outcome(sitting: Sitting, outcome: int, do: str) -> Button:
         return Button("peace", _("Nothing happens"), do)
     if outcome == FIGHT:
         return Button("fight", _("Fight: each loses 1 Power"), do)
-    is_own = outcome == sitting.viewer
-    label = _("I dominate, and gather") if is_own else words.outcome(sitting, outcome)
+    state = sitting.game.state
+    if outcome != sitting.viewer:
+        label = words.outcome(sitting, outcome)
+    elif state.can_gather(outcome, state.place):
+        label = _("I dominate, and gather")
+    else:
+        label = _("I dominate")
     return Button("cultist", label, do, seat=outcome)
 
 

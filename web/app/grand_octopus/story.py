@@ -1,6 +1,7 @@
 """Events in words: the lines of the log, and the scenes of a revelation."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from app.grand_octopus import words
 from app.i18n import N_, _
@@ -34,6 +35,7 @@ _ALONE = {
     "swap": ("swap", N_("Swapped {component} for {taken}, with {rival}.")),
     "misswap": ("swap", N_("Couldn't swap {component} for {taken}, with {rival}.")),
 }
+_LOSSES = ("error", "attack", "curse", "fight", "sacrifice")  # of 1 Power each
 # What is told of past turns when components lie face down.
 _VEILED = {
     "gather": ("cultist", N_("Gathered a component.")),
@@ -41,9 +43,7 @@ _VEILED = {
     "swap": ("swap", N_("Swapped a component.")),
     "dream": ("dagger", N_("Gained 1 Power.")),
     "eliminate": ("component-2", N_("Was eliminated.")),
-    **dict.fromkeys(
-        ("error", "attack", "curse", "fight", "sacrifice"), ("dagger", N_("Lost 1 Power."))
-    ),
+    **dict.fromkeys(_LOSSES, ("dagger", N_("Lost 1 Power."))),
 }
 _CAUSES = {"attack": N_("An Offspring cost you 1 Power."), "fight": N_("A fight cost you 1 Power.")}
 _MOVES = {
@@ -107,14 +107,21 @@ def recap(sitting: Sitting) -> list[Turn]:
 
 def latest_news(sitting: Sitting) -> str:
     """What the last turn did to the viewer, for one who skipped it."""
-    for event in reversed(sitting.events(max(0, sitting.event_count - 80))):
-        if event.kind == "reveal":
-            break
-        if event.seat == sitting.viewer and event.kind in _VEILED:
-            return _("Last turn: {text}").format(
-                text=_(_CAUSES.get(event.kind, _VEILED[event.kind][1]))
-            )
-    return ""
+    recent = reversed(sitting.events(max(0, sitting.event_count - 80)))
+    turn = list(takewhile(lambda event: event.kind != "reveal", recent))[::-1]
+    kinds = [each.kind for each in turn if each.kind in _VEILED and _befell(each, sitting.viewer)]
+    losses = [kind for kind in kinds if kind in _LOSSES]
+    told = [_(_VEILED[kind][1]) for kind in kinds if kind not in _LOSSES]
+    if len(losses) > 1:
+        told.insert(0, _("Lost {n} Power.").format(n=len(losses)))
+    elif losses:
+        told.insert(0, _(_CAUSES.get(losses[0], _VEILED[losses[0]][1])))
+    return _("Last turn: {text}").format(text=" ".join(told)) if told else ""
+
+
+def _befell(event: Event, seat: int) -> bool:
+    """A swap happens to both of its cults."""
+    return event.seat == seat or (event.kind == "swap" and decode(event.what)[2] == seat)
 
 
 def _concerns_us(sitting: Sitting, events: list[Event]) -> bool:

@@ -16,7 +16,7 @@ from inkytable.core.protocol import Json
 from inkytable.grand_octopus import state as phase
 from inkytable.grand_octopus.actions import decode
 from inkytable.grand_octopus.rules import GRAND_OCTOPUS
-from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, STAIRS
+from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH, STAIRS
 
 _SPOTS = ((50, 50), (85, 45), (73, 86), (27, 86), (15, 45), (50, 13), (15, 13))  # in percent
 _ENDINGS = {
@@ -208,6 +208,19 @@ def _room_label(sitting: Sitting, view: Json, room: int, is_open: bool) -> str:
     return " ".join(parts + [_("Can be chosen.")] * is_open)
 
 
+def _purpose(sitting: Sitting, dial: Clock, hand: int) -> str:
+    """What this hand's pawn would do where it points."""
+    if hand != CULTIST:
+        return "" if dial.is_alike else _("blocks and hurts")
+    state, seat = sitting.game.state, sitting.viewer
+    room = EXTERIOR if dial.is_alike else dial.hands[CULTIST]
+    if room == BLANK:
+        return _("gathers if alone")
+    if not (state.exterior if room == EXTERIOR else room in REACH[state.cultists[seat]]):
+        return ""  # the prompt says what is wrong
+    return _("gathers if alone") if state.can_gather(seat, room) else _("nothing to gather")
+
+
 def _dial(sitting: Sitting, dial: Clock) -> Json:
     def hand(index: int, title: str) -> Json:
         number = dial.hands[index]
@@ -220,9 +233,7 @@ def _dial(sitting: Sitting, dial: Clock) -> Json:
         return {
             "title": title,
             "where": where,
-            "purpose": ("" if dial.is_alike else _("blocks and hurts"))
-            if index
-            else _("gathers if alone"),
+            "purpose": _purpose(sitting, dial, index),
             "is_set": number != BLANK,
             "angle": 60 * number if number != BLANK else 330 - 180 * index,
             "drops": drops | {f"room-{EXTERIOR}": f"room {EXTERIOR}"},
