@@ -64,19 +64,23 @@ def ending(sitting: Sitting, line: str | None) -> Json | None:
         return None
     winners = game.result.winners
     won = any(seat in sitting.people for seat in winners)
-    is_ours = len(sitting.people) == 1 or game.rules.cooperative(game.setup)
-    if won and is_ours and not sitting.is_guest:
-        title = _("You win!")
-    elif winners:
-        title = ngettext("{name} wins", "{name} win", len(winners))
-    else:
-        title = _("Nobody wins")
     line = _(line) if line else _("The game was stopped on turn {round}: it went on too long.")
     if game.resigned is not None and not game.rules.cooperative(game.setup):
         line = _("{name} resigned on turn {round}.")
     quitter = short_name(sitting, game.resigned or 0)
     return {
         "won": won,
-        "title": title.format(name=names(sitting, winners)),
+        "title": _who_won(sitting, winners),
         "line": line.format(round=max(1, game.state.round), name=quitter),
     }
+
+
+def _who_won(sitting: Sitting, winners: Sequence[int]) -> str:
+    if not winners:
+        return _("Nobody wins")
+    side = set(sitting.game.rules.allies(sitting.game.setup, winners[0]))
+    if not side.issuperset(winners):
+        return _("{names} share the win").format(names=names(sitting, winners))
+    if sitting.people and side.issuperset(sitting.people) and not sitting.is_guest:
+        return _("You win!")
+    return ngettext("{name} wins", "{name} win", len(winners)).format(name=names(sitting, winners))
