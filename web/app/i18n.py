@@ -1,5 +1,7 @@
 """Translation. Every text on the page passes through here."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from gettext import NullTranslations
@@ -8,6 +10,11 @@ from typing import TypeVar, cast
 from inkytable import GameError
 
 _Wording = TypeVar("_Wording", bound=Callable[..., object])
+
+# Embeddings, overrides and isolates: each steers the direction of all the text that follows it.
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_PARAGRAPH = re.compile("[^\n\r\x1c-\x1e\x85\u2029]+")  # an isolate ends where one does
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 _catalogue = NullTranslations()
 _forgetters: list[Callable[[], None]] = []
@@ -57,5 +64,27 @@ def listed(items: Iterable[str]) -> str:
     return _("{most} and {last}").format(most=", ".join(most), last=last)
 
 
+def isolated(name: str) -> str:
+    """A user's text, ready for a sentence: if it runs right to left, it turns nothing around it.
+
+    This is for showing only. Never store the result, or put it in a field.
+    """
+    if name.isascii():
+        return name
+    name = without_direction_controls(name)
+    if _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, name)):
+        return name
+    return _PARAGRAPH.sub("\u2068\\g<0>\u2069", name)
+
+
+def without_direction_controls(name: str) -> str:
+    """It also takes off what `isolated` puts on."""
+    return _DIRECTION_CONTROLS.sub("", name)
+
+
 def explain(error: GameError) -> str:
-    return _(error.template).format(**error.values)
+    values = {
+        key: isolated(value) if isinstance(value, str) else value
+        for key, value in error.values.items()
+    }
+    return _(error.template).format(**values)

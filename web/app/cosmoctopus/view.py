@@ -6,7 +6,7 @@ from typing import Any
 
 from app.cosmoctopus import board, gestures, movement, panels, prompts, realms, story, words
 from app.cosmoctopus.sight import Sight, intent
-from app.i18n import N_, _
+from app.i18n import N_, _, isolated
 from app.kept.shelf import Shelf
 from app.play import frame
 from app.play.sitting import Sitting
@@ -91,7 +91,7 @@ def describe(label: Json) -> tuple[str, str]:
     if level:
         parts.append(_(words.DIFFICULTIES[level]))
     if label["layout"] != "grid":
-        parts.append(realms.name_of(label["layout"]))
+        parts.append(isolated(realms.name_of(label["layout"])))
     if label.get("has_own_deck"):
         parts.append(_("Own deck"))
     title = " · ".join(parts)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
-from app.i18n import N_, _, listed, ngettext
+from app.i18n import N_, _, isolated, listed, ngettext
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.dossier import Behaviour
 from inkytable.cosmoctopus.effects import EACH_TENTACLE, WITH_KNOWLEDGE, Effect
@@ -33,7 +33,7 @@ def kind(which: int) -> str:
 
 def card_name(name: str) -> str:
     """A player's own name for a card stays as it is, even if it matches another text of ours."""
-    return _(name) if name in _our_names() else name
+    return _(name) if name in _our_names() else isolated(name)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.i18n import N_, _
+from app.i18n import N_, _, isolated, without_direction_controls
 from inkytable.core.bots import LEVELS
 from inkytable.core.options import MOST_NAME
 from inkytable.core.protocol import Json, Seat
@@ -17,11 +17,13 @@ def people_of(seats: Sequence[Seat]) -> list[int]:
 
 
 def seat_name(seats: Sequence[Seat], index: int) -> str:
-    seat = seats[index]
-    if sum(each.name == seat.name for each in seats) > 1 and seat.name:
-        return _("{number}. {name}").format(number=index + 1, name=seat.name)
-    if seat.name:
-        return seat.name
+    """For showing, alone or in a sentence."""
+    names = [isolated(each.name) for each in seats]
+    seat, name = seats[index], names[index]
+    if name and names.count(name) > 1:
+        return isolated(_("{number}. {name}").format(number=index + 1, name=name))
+    if name:
+        return name
     if seat.bot is not None:
         is_alone = sum(each.bot is not None for each in seats) == 1
         return _("Bot") if is_alone else _("Bot {number}").format(number=index + 1)
@@ -32,7 +34,8 @@ def seat_name(seats: Sequence[Seat], index: int) -> str:
 
 def shortened(name: str) -> str:
     """For the middle of a sentence, where a style sheet can't cut it."""
-    return name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1] + "…"
+    bare = without_direction_controls(name)  # or the cut would leave an isolate open
+    return isolated(bare if len(bare) <= _SHORT_NAME else bare[: _SHORT_NAME - 1] + "…")
 
 
 def read_seats(stored: object, allowed: range, usual: int | None = None) -> list[Seat]:
