@@ -48,6 +48,9 @@ def there_is_a_way_on(probe: Probe) -> None:
     if state.result is not None:
         require(not state.legal, "a finished game offers an action")
         require(state.result.reason in probe.adapter.endings, "the game ended at a cap")
+        winners, game = set(state.result.winners), probe.game
+        allies = {ally for seat in winners for ally in game.rules.allies(game.setup, seat)}
+        require(allies == winners, "a seat won without its allies")
         return
     require(state.legal, "there is no legal action")
     require(len(set(state.legal)) == len(state.legal), "an action is offered twice")

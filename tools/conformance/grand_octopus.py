@@ -1,9 +1,9 @@
 """The Grand Octopus as the checks see it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
-from inkytable.core.protocol import Event
+from inkytable.core.protocol import Event, Json
 from inkytable.core.rng import Rng
 from inkytable.grand_octopus import actions
 from inkytable.grand_octopus.rules import GRAND_OCTOPUS
@@ -53,14 +53,21 @@ def _any_options(exterior: str | None, rng: Rng) -> dict[str, object]:
     return {"exterior": exterior, "quick": exterior is None, **switches}
 
 
+def _with_errors(exterior: str | None, rng: Rng) -> dict[str, object]:
+    return _any_options(exterior, rng) | {"clock_errors": True}
+
+
+def _variant(name: str, players: int, options: Callable[[Rng], Json]) -> Variant[State]:
+    return Variant(f"grand_octopus/{name}-{players}", GRAND_OCTOPUS, ADAPTER, players, options)
+
+
 VARIANTS = [
-    Variant(
-        f"grand_octopus/{place or 'quick'}-{n}",
-        GRAND_OCTOPUS,
-        ADAPTER,
-        n,
-        partial(_any_options, place),
-    )
-    for place in (*EXTERIORS, None)
-    for n in GRAND_OCTOPUS.players
+    *(
+        _variant(place or "quick", n, partial(_any_options, place))
+        for place in (*EXTERIORS, None)
+        for n in GRAND_OCTOPUS.players
+    ),
+    # So that even one game of each variant meets both kinds of clock error.
+    _variant("quick-errors", 5, partial(_with_errors, None)),
+    _variant("lost-city-errors", 4, partial(_with_errors, "lost-city")),
 ]

@@ -59,6 +59,10 @@ def test_a_game_that_ends_at_a_cap_is_caught(monkeypatch):
     assert attempt(RIVALS.name, 7).breach.startswith("cosmoctopus/rivals-2, seed 7, action ")
 
 
+def test_a_win_that_leaves_out_an_ally_is_caught():
+    assert breach(allies=lambda _setup, _seat: (0, 1)) == "a seat won without its allies"
+
+
 def test_a_game_that_never_ends_is_caught(monkeypatch):
     monkeypatch.setattr("tools.conformance.play.MOST_ACTIONS", 500)
     assert breach(apply=lambda *_: None) == "the game does not end"

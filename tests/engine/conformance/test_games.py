@@ -1,5 +1,6 @@
 """A few games of every variant, checked more densely than the command checks its many."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +10,7 @@ import pytest
 from inkytable.registry import GAMES
 from tools.conformance.checks import SAMPLED
 from tools.conformance.games import VARIANTS
-from tools.conformance.play import play
+from tools.conformance.play import check_advice, play
 
 ROOT = Path(__file__).parents[3]
 DENSE = {check: gap // 5 for check, gap in SAMPLED.items()}
@@ -19,6 +20,12 @@ DENSE = {check: gap // 5 for check, gap in SAMPLED.items()}
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_a_random_game_keeps_every_promise(variant, seed):
     assert play(variant, seed, DENSE).result.reason in variant.adapter.endings
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_the_hint_and_the_review_work_after_random_moves(variant):
+    seed = list(VARIANTS).index(variant.name)  # one seed for all would mix the options alike
+    check_advice(variant, play(variant, seed, {}))
 
 
 def test_every_game_is_checked_with_every_number_of_players():
@@ -38,5 +45,6 @@ def test_the_late_teams_reach_the_turns_of_a_finished_player():
 
 def test_the_command_plays_the_games_asked_for():
     command = [sys.executable, "-m", "tools.conformance", "--games", "5", "--seed", "3"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(("engine", "web"))}
+    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "5 games, 0 breaches")

@@ -1,0 +1,111 @@
+"""The checks of the hint and the review can fail, in the engine, the wording or a template."""
+
+import pytest
+
+from app.cosmoctopus import hints, panels
+from app.grand_octopus import chronicle, view
+from app.play.sitting import Sitting
+from app.screens import replay
+from inkytable.core import review
+from inkytable.grand_octopus import offers
+from tools.conformance import advice
+from tools.conformance.checks import BreachError
+from tools.conformance.games import VARIANTS
+from tools.conformance.play import attempt, check_advice, play
+
+HINT, REVIEW = advice.ADVICE
+SOLO, ERRORS = "cosmoctopus/solo-naive", "grand_octopus/quick-errors-5"
+
+
+def breach(check, name):
+    variant = VARIANTS[name]
+    try:
+        for seed in range(5):
+            check_advice(variant, play(variant, seed, {}), [check])
+    except BreachError as error:
+        return str(error).partition(": ")[2]
+    return None
+
+
+def after_the_hint(monkeypatch, spoil):
+    sound = Sitting.step
+
+    def step(sitting):
+        sound(sitting)
+        if sitting.focus.panel == "hint":
+            spoil(sitting)
+
+    monkeypatch.setattr(Sitting, "step", step)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda sitting: sitting.focus.picks.append(-5), "a hint is not legal"),
+        (lambda sitting: sitting.close(), "a hint is not legal"),
+        (lambda sitting: sitting.play(sitting.actions()[:1]), "asking for a hint made a move"),
+    ],
+)
+def test_a_spoiled_hint_is_caught(monkeypatch, spoil, complaint):
+    after_the_hint(monkeypatch, spoil)
+    assert breach(HINT, ERRORS) == complaint
+
+
+def test_a_hint_that_the_table_leaves_out_is_caught(monkeypatch):
+    sound = view.context
+
+    def context(sitting):
+        focus = sitting.focus
+        sitting.close()
+        shown, sitting.focus = sound(sitting), focus
+        return shown
+
+    monkeypatch.setattr(view, "context", context)
+    assert breach(HINT, ERRORS) == "a hint is not shown"
+
+
+def test_a_hint_that_cannot_be_worded_is_caught(monkeypatch):
+    monkeypatch.setattr(hints, "_move", lambda *_: 1 / 0)
+    assert breach(HINT, SOLO).startswith("ZeroDivisionError")
+
+
+def test_a_hint_that_its_template_cannot_draw_is_caught(monkeypatch):
+    monkeypatch.setitem(panels._OPENED, "hint", lambda *_: {})
+    assert breach(HINT, SOLO).startswith("UndefinedError")
+
+
+def test_a_move_that_cannot_be_appraised_is_caught(monkeypatch):
+    monkeypatch.setattr(offers, "is_clock_error", lambda *_: False)
+    assert breach(REVIEW, ERRORS).startswith("ValueError")
+    assert REVIEW.__name__ in attempt(ERRORS, 0, with_advice=True).breach
+
+
+def test_a_move_that_cannot_be_worded_is_caught(monkeypatch):
+    monkeypatch.setattr(chronicle, "is_clock_error", lambda *_: False)
+    assert breach(REVIEW, ERRORS).startswith("KeyError")
+
+
+def test_a_better_turn_that_is_not_legal_is_caught(monkeypatch):
+    def weigh(_rules, turn):
+        yield
+        return review.Finding(turn, [-5], 0)
+
+    monkeypatch.setattr(review, "weigh", weigh)
+    assert breach(REVIEW, ERRORS) == "Hard's turn is not legal"
+
+
+@pytest.mark.parametrize(
+    ("scenes", "complaint"),
+    [
+        (1, "the review shows only a part of Hard's turn"),
+        (None, "the review shows more than Hard's turn"),
+    ],
+)
+def test_a_move_that_is_shown_too_short_or_too_long_is_caught(monkeypatch, scenes, complaint):
+    def end(audience, *_):
+        audience.reel = audience.reel[:scenes]
+
+    monkeypatch.setattr(replay._Audience, "end_with_the_turn", end)
+    sound = advice.require
+    monkeypatch.setattr(advice, "require", lambda met, said: said != complaint or sound(met, said))
+    assert breach(REVIEW, SOLO) == complaint

@@ -1,0 +1,105 @@
+"""The checks of the hint and the review, on a finished game, as the page words and draws them.
+
+The Hard bot is slow, so each takes a sample, with every kind of decision or turn that the game had.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any
+
+from app.play import race
+from app.screens.replay import Replay
+from app.screens.review import told
+from app.screens.table import Table
+from inkytable.core import review, trail
+from inkytable.core.game import Game
+from inkytable.core.protocol import T, finish
+from inkytable.core.rng import Rng
+from tools.conformance.checks import Check, Probe, require
+from tools.conformance.page import OneGame, draw, render
+
+MOST_WEIGHED = 2  # turns that Hard plays again
+MOST_WORDED = 12  # turns that are only appraised and put in words, which is quicker
+
+
+def a_hint_is_legal_and_shown(probe: Probe) -> None:
+    game = probe.game
+    decisions = [
+        (_verbs(game, state.legal), made)
+        for made, state, _new_round in trail.positions(game.record())
+        if state.legal
+    ]
+    for made in _one_of_each_kind(decisions, probe.rng):
+        table = Table(OneGame(game), game.id, game.rewound(made))
+        table.handle("uncover" if table.sitting.covered else "refresh", "")
+        before = draw(table)
+        if not table.context()["can_hint"]:
+            continue
+        table.handle("hint", "")
+        while table.pause is not None:
+            table.handle("next", "")
+        then, focus = table.sitting.game, table.sitting.focus
+        require(then.move_count == made, "asking for a hint made a move")
+        require(focus.picks and _is_legal(then, focus.picks), "a hint is not legal")
+        require(draw(table) != before, "a hint is not shown")
+
+
+def the_review_is_legal_and_shown(probe: Probe) -> None:
+    game, rules = probe.game, probe.game.rules
+    every = review.turns(game.record(), range(len(game.seats)))
+    turns = _one_of_each_kind([(_verbs(game, each.played), each) for each in every], probe.rng)
+    turns += [probe.rng.pick(every) for _ in range(MOST_WORDED - len(turns))]
+    worded = []
+    for turn in turns[:MOST_WEIGHED]:
+        finding = finish(review.weigh(rules, turn))
+        require(_is_legal(game.rewound(turn.start), finding.better), "Hard's turn is not legal")
+        worded.append(told(game, game.id, finding))
+        if worded[-1]["show"]:
+            _show_its_move(game, finding, worded[-1]["show"])
+    for turn in turns[MOST_WEIGHED:MOST_WORDED]:
+        worth = finish(rules.appraise(turn.state.copy(), turn.played))
+        worded.append(told(game, game.id, review.Finding(turn, turn.played, abs(worth))))
+    end = Table(OneGame(game), game.id, game.copy())
+    draw(end)
+    render("review.html", {"chart": race.chart(end.sitting), "progress": None, "findings": worded})
+
+
+def _show_its_move(game: Game[Any], finding: review.Finding, intent: str) -> None:
+    replay = Replay(OneGame(game), intent.removeprefix("visit replay "))
+    draw(replay)
+    while replay.pause is not None:
+        replay.handle("next", "")
+        draw(replay)
+    sitting = replay.sitting
+    unseen = sitting.game.events(sitting.viewer, sitting.event_count)
+    # Drawing up to a full hand may be a part of the step that begins the next turn.
+    kinds = [event.kind for event in unseen if event.kind != "draw"]
+    require(kinds[:1] in ([], ["turn"]), "the review shows only a part of Hard's turn")
+    is_that_turn = sitting.scenes[0].state.turn == finding.turn.state.turn
+    require(is_that_turn, "the review shows more than Hard's turn")
+
+
+def _verbs(game: Game[Any], codes: Iterable[int]) -> frozenset[str]:
+    return frozenset(game.action(code).verb for code in codes)
+
+
+def _one_of_each_kind(things: Iterable[tuple[Hashable, T]], rng: Rng) -> list[T]:
+    """From pairs of a kind and a thing, in random order."""
+    by_kind = defaultdict(list)
+    for kind, thing in things:
+        by_kind[kind].append(thing)
+    picked = [rng.pick(each) for each in by_kind.values()]
+    rng.shuffle(picked)
+    return picked
+
+
+def _is_legal(game: Game[Any], codes: Sequence[int]) -> bool:
+    state = game.state.copy()
+    for code in codes:
+        if code not in state.legal:
+            return False
+        game.rules.apply(state, code, None)
+    return True
+
+
+ADVICE: tuple[Check, ...] = (a_hint_is_legal_and_shown, the_review_is_legal_and_shown)
