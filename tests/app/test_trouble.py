@@ -3,9 +3,17 @@
 import pytest
 
 from app.cosmoctopus import view
+from app.screens.home import Home
+from app.screens.records import Records
+from app.screens.rules import Rules
 from inkytable.core import review
+from inkytable.core.bots import Bot
+from inkytable.core.game import Game
+from inkytable.core.protocol import Seat
+from inkytable.registry import GAMES
 from tests.app.device import WAIT, Device
 from tests.app.shared_gallery import played
+from tests.engine.cosmoctopus.table import Table
 
 either_way = pytest.mark.parametrize("reloads", [False, True], ids=["at once", "after a reload"])
 
@@ -56,3 +64,26 @@ def test_a_move_that_cannot_be_drawn_is_taken_back(monkeypatch, reloads):
     while page.having("data-play"):
         page.tap(page.having("data-play")[0])
     assert go_back(page, reloads).game.moves == []
+
+
+@either_way
+@pytest.mark.parametrize("part", ["__init__", "context"])
+@pytest.mark.parametrize(("screen", "intent"), [(Rules, "visit rules"), (Records, "open records")])
+def test_a_screen_that_fails_as_it_opens_is_left(monkeypatch, screen, intent, part, reloads):
+    page = Device.at(played("cosmoctopus", 0))
+    monkeypatch.setattr(screen, part, fail)
+    page = go_back(page.send(intent), reloads)
+    assert page.having("id", "table") or page.tap("Continue")["table"]
+
+
+@either_way
+def test_a_table_whose_bot_fails_from_the_start_leads_home(monkeypatch, reloads):
+    monkeypatch.setattr(Bot, "think", fail)
+    game = Game.deal(GAMES["grand_octopus"], [Seat(bot="easy"), Seat(), Seat(bot="easy")], 1, {})
+    assert "Continue" in go_back(Device.at(Table(game)), reloads).text
+
+
+@either_way
+def test_a_home_screen_that_fails_leads_to_the_backup(monkeypatch, reloads):
+    monkeypatch.setattr(Home, "context", fail)
+    assert "Export everything" in go_back(Device(), reloads).text

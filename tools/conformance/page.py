@@ -29,7 +29,7 @@ class OneGame(Shelf):
     """It gives the game itself, as a variant may have rules that a save wouldn't open with."""
 
     def __init__(self, game: Game[Any]) -> None:
-        super().__init__(_Memory())
+        super().__init__(_Memory(), _Memory())
         self._game = game
 
     def load(self, _slot: str) -> Game[Any]:

@@ -56,6 +56,7 @@ class Screen(ABC):
     address: str  # its name and argument, as in the intent `open ADDRESS`
     slot = ""  # of the game that it shows, if any
     notice = ""  # shown over the screen, until the player's next intent
+    has_worked = False  # whether it has been on show, waiting for a person
 
     @abstractmethod
     def handle(self, verb: str, rest: str) -> Next:

@@ -256,4 +256,5 @@ class Shell:
             screens = [(each.address, each.memo()) for each in (*self._behind, screen)]
             host.tab.set(_OPEN, json.dumps({"screens": screens}))
         host.show(html, screen.pause, unsaved)
+        screen.has_worked |= screen.pause is None
         screen.was_drawn()

@@ -8,7 +8,7 @@ import time
 
 from app.cosmoctopus import realms
 from app.cosmoctopus.sketch import CELLS, Sketch, spot
-from app.i18n import _, explain
+from app.i18n import _, explain, isolated
 from app.kept.shelf import Shelf
 from app.screen import Deletion, Next, Screen
 from inkytable import GameError
@@ -45,7 +45,7 @@ class Editor(Screen):
         elif verb == "save":
             return self._save()
         elif verb == "delete":
-            message = _("Deleted the realm “{name}”.").format(name=self._saved["name"])
+            message = _("Deleted the realm “{name}”.").format(name=isolated(self._saved["name"]))
             return Deletion(message, {self._realm_entry: None, self._sketch_entry: None}, _BACK)
         elif verb == "discard" and self._is_changed():
             return Deletion(_("Changes discarded."), {self._sketch_entry: None})

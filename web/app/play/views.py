@@ -74,7 +74,7 @@ class Chronicle(Protocol):
         """What someone who comes back should know, beyond the prompt."""
 
     def choice(self, sitting: Sitting, events: Sequence[Event]) -> list[Line]:
-        """What a seat did with a turn, from its own events."""
+        """What a seat did with a turn, from its own events. `sitting` is at its start."""
 
     def gain(self, amount: int) -> str:
         """In words, from the unit of `Rules.appraise`."""

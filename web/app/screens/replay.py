@@ -80,7 +80,7 @@ class Replay(Screen):
 
     def __init__(self, shelf: Shelf, argument: str) -> None:
         slot, *rest = argument.split()
-        game = shelf.load(slot)
+        self.slot, game = slot, shelf.load(slot)
         self.address, self.template = f"replay {argument}", f"{game.rules.name}/table.html"
         self._view = VIEWS[game.rules.name]
         self._is_playing = bool(rest)

@@ -2,7 +2,7 @@
 
 import traceback
 
-from app.screen import Next, Screen
+from app.screen import BACK, Next, Screen
 from inkytable.core.protocol import Json
 
 _LONGEST_INTENT = 200
@@ -24,7 +24,12 @@ class Trouble(Screen):
         )
 
     def handle(self, verb: str, _rest: str) -> Next:
-        return self._before.retreat() if verb == "retreat" else None
+        if verb != "retreat":
+            return None
+        if self._before.has_worked:
+            return self._before.retreat()
+        # Opened again, it would fail again. Nothing lies behind the home screen.
+        return "keeping" if self.address == "home" else BACK
 
     def was_drawn(self) -> None:
         self._before.retreat()  # at once, or a reload would open the save that failed

@@ -2,7 +2,7 @@
 
 from app.cosmoctopus import words
 from app.cosmoctopus.box import rows, shelved
-from app.i18n import N_, _
+from app.i18n import N_, _, isolated
 from app.kept import decks
 from app.kept.shelf import Shelf
 from app.screen import Deletion, Next, Screen, Visit
@@ -100,7 +100,7 @@ class Deck(Screen):
                 self._shelf.remember(shelved.GAME, {"deck": self._key})
                 return "cosmoctopus/setup"
             case "delete":
-                message = _("Deleted the deck “{name}”.").format(name=self._name)
+                message = _("Deleted the deck “{name}”.").format(name=isolated(self._name))
                 changes = shelved.changes(self._shelf, self._key, None)
                 return Deletion(message, changes, "cosmoctopus/box")
         return None
