@@ -80,7 +80,7 @@ GALLERY = {
     ),
     "deck deleted": lambda: _with_a_deck("delete"),
     "library of a game's deck": lambda: _with_a_deck(
-        "play", "deal", f"visit rules cosmoctopus {AT}", "tab cards"
+        "play", "deal", "visit rules cosmoctopus", "tab cards"
     ),
     "companion": lambda: _companion("ours", 8, 9, 10, 11),
     "companion asks": lambda: _companion("printed", 40, *[8] * 9),

@@ -166,7 +166,7 @@ def test_a_name_passed_through_in_typing_takes_no_cards_place_in_a_hand(index):
 
 def test_a_deleted_card_comes_back_in_its_place():
     page = editing(0).tap("Delete")
-    assert "Deleted “Atlas of the Branching Paths”." in page["deleted"].text
+    assert "Deleted “Atlas of the Branching Paths”." in page["offer"].text
     assert "of 106 checked" in page.text
     assert "Atlas" in page.reload().tap("Undo")["row-0"].text
     assert stored_rows(page) == deck.read(FILE).rows
@@ -175,7 +175,7 @@ def test_a_deleted_card_comes_back_in_its_place():
 def test_a_deleted_deck_comes_back():
     page = with_a_deck()
     stored = dict(page.device)
-    assert "Deleted the deck “mine”." in page.tap("Delete this deck")["deleted"].text
+    assert "Deleted the deck “mine”." in page.tap("Delete this deck")["offer"].text
     assert not page.having("class", "entry")
     assert page.tap("Undo").having("class", "entry")
     assert page.device == stored
@@ -250,7 +250,7 @@ def test_imported_constellations_without_a_tentacle_are_named_and_mended_in_one_
 
 def test_the_rules_of_a_game_list_its_own_cards():
     page = with_a_deck().tap("Play this deck").send("deal")
-    page = page.send(f"visit rules cosmoctopus {AT}").tap("Cards").reload()
+    page = page.send("visit rules cosmoctopus").tap("Cards").reload()
     assert "<i>Undo" in page.text
     assert "Blotted Notes" not in page.text
     assert "Our own" not in page.text
@@ -259,7 +259,7 @@ def test_the_rules_of_a_game_list_its_own_cards():
 
 def test_the_rules_open_for_a_deck_of_eight_and_for_a_game_that_is_gone():
     page = at_the_box().send(importing("name,type,cost,effect\n" + "A,relic,0,draw\n" * 8))
-    page.tap("See its cards").tap("Play this deck").send("deal", f"visit rules cosmoctopus {AT}")
+    page.tap("See its cards").tap("Play this deck").send("deal", "visit rules cosmoctopus")
     assert page["rules"]
     assert page.send("open rules cosmoctopus nothing")["rules"]
 

@@ -146,7 +146,7 @@ def test_discarding_restores_the_saved_realm_and_can_be_undone():
 
 def test_a_deleted_realm_comes_back_with_its_unsaved_changes():
     page = editing_a_moat().send("add 7").tap("Delete")
-    assert "Deleted the realm “Moat”." in page["deleted"].text
+    assert "Deleted the realm “Moat”." in page["offer"].text
     assert "Moat" in page.tap("Undo")["fold-realm"].text
     assert "11 tiles" in page.tap("Edit this realm")["verdict"].text
 
@@ -175,7 +175,7 @@ def test_deleting_a_realm_harms_no_game_on_it():
     page = editor(*RING).send("name Moat").tap("Save").send("deal")
     save = page.game.save()
     page.send("home").tap("More ways to play").tap("Realm").tap("Edit this realm")
-    assert "Moat" not in page.tap("Delete").tap("Close").text
+    assert "Moat" not in page.tap("Delete").tap("Dismiss").text
     assert page.tap("Back").tap("Continue").game.save() == save
 
 

@@ -97,7 +97,7 @@ def test_with_storage_full_a_game_plays_and_leaves_in_a_backup(visit, tmp_path):
     listed = page.inner_text(".resume")
     page.tap("#unsaved")
     with page.expect_download() as download:
-        page.get_by_text("Export everything").tap()
+        page.get_by_role("button", name="Export everything").tap()
     file = tmp_path / "backup.json"
     file.write_text(download.value.path().read_text("utf-8"), "utf-16")  # as Notepad may
 
