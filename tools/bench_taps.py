@@ -12,6 +12,7 @@ from tools import hands
 
 SEEDS = (1, 2, 3)
 MEDIAN_MS, P95_MS = 50, 100
+_BETWEEN_MS = 400  # any sooner, and a tap on the same place would be half of a double tap
 
 # From the moment the finger lifts until the next frame has been painted: a message posted from
 # an animation frame callback is handled only after that frame's layout and paint.
@@ -32,13 +33,13 @@ def measure(page: Page, tap: Callable[[Locator], None]) -> list[float]:
         hands.open_game(page, new_game("cosmoctopus", seed=seed))
         rng = random.Random(seed)
         while hands.tap_at_random(page, rng, tap):
-            page.wait_for_timeout(100)  # still far quicker than a person
+            page.wait_for_timeout(_BETWEEN_MS)
     return list(page.evaluate("taps.splice(0)"))
 
 
 def main() -> None:
     missed = False
-    with hands.on_a_phone() as page:
+    with hands.on_a_phone(true_times=True) as page:
         page.evaluate(_STOPWATCH)
         print(f"Targets: a median under {MEDIAN_MS} ms, and a 95th percentile under {P95_MS} ms")
         # DevTools holds a press until the next frame, so an instant tap's time includes that wait.

@@ -1,6 +1,7 @@
 """A player's hands on the page in Playwright, for the browser tests and the benchmark."""
 
 import random
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -11,6 +12,8 @@ from inkytable.core.game import Game
 from inkytable.core.protocol import S
 from tools import chromium
 from tools.paths import DIST
+
+Point = tuple[float, float]
 
 PHONE = (360, 640)
 _READY = "html[data-state=ready]"
@@ -33,25 +36,45 @@ AUTOPLAY = """async (seed, taps = Infinity, until = "[data-result]") => {
     }
 }"""
 _REST_MS = 50
+# Playwright taps sooner than a person can, which the page would take for a double tap. So the
+# events' clock jumps a second before each tap and key, and no test has to wait.
+_UNHURRIED = """{
+    let waited = 0;
+    const starts = ["pointerdown", "keydown"];
+    const rest = ["pointerup", "pointercancel", "mousedown", "click", "keyup"];
+    for (const type of [...starts, ...rest, "touchstart", "touchmove", "touchend"]) {
+        addEventListener(type, (event) => {
+            if (starts.includes(type)) waited += 1000;
+            Object.defineProperty(event, "timeStamp", { value: event.timeStamp + waited });
+        }, { capture: true, passive: true });
+    }
+}"""
 
 
 def new_page(
-    browser: Browser, size: tuple[int, int] = PHONE, touch: bool = True, locale: str = "en-GB"
+    browser: Browser,
+    size: tuple[int, int] = PHONE,
+    touch: bool = True,
+    locale: str = "en-GB",
+    true_times: bool = False,
 ) -> Page:
+    """Without `true_times`, each tap and key seems to come a second after the last."""
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         has_touch=touch,
         is_mobile=touch,
         locale=locale,
     )
+    if not true_times:
+        context.add_init_script(_UNHURRIED)
     return context.new_page()
 
 
 @contextmanager
-def on_a_phone() -> Iterator[Page]:
+def on_a_phone(true_times: bool = False) -> Iterator[Page]:
     """The built site, served and ready."""
     with serving(DIST) as address, sync_playwright() as playwright:
-        page = new_page(chromium.launch(playwright))
+        page = new_page(chromium.launch(playwright), true_times=true_times)
         page.goto(address)
         wait_until_ready(page)
         yield page
@@ -96,7 +119,7 @@ def play_to_the_end(page: Page, seed: int = 1) -> None:
     page.evaluate(f"({AUTOPLAY})({seed})")
 
 
-def centre(target: Locator) -> tuple[float, float]:
+def centre(target: Locator) -> Point:
     box = target.bounding_box()
     if box is None:
         raise LookupError(f"{target} is not on the screen")
@@ -139,3 +162,45 @@ class Pointer:
             self._page.mouse.up()
         else:
             self._finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+class TimedHand:
+    """Real input that carries its own times, for a page with `true_times`. It never sleeps.
+
+    `after` is the ms between the end of the last gesture and the start of this one.
+    """
+
+    def __init__(self, page: Page) -> None:
+        self._devtools = page.context.new_cdp_session(page)
+        self._time = time.time()
+
+    def tap(self, x: float, y: float, after: int = 1000, slide: Point = (0, 0)) -> None:
+        self.touch(x, y, after)
+        if any(slide):
+            for share in (0.5, 1):
+                point = {"x": x + slide[0] * share, "y": y + slide[1] * share}
+                self._send("Touch", 20, type="touchMove", touchPoints=[point])
+        self.lift()
+
+    def touch(self, x: float, y: float, after: int = 1000) -> None:
+        self._send("Touch", after, type="touchStart", touchPoints=[{"x": x, "y": y}])
+
+    def lift(self) -> None:
+        self._send("Touch", _REST_MS, type="touchEnd", touchPoints=[])
+
+    def click(self, x: float, y: float, after: int = 1000) -> None:
+        for kind, gap in (("mousePressed", after), ("mouseReleased", _REST_MS)):
+            self._send("Mouse", gap, type=kind, x=x, y=y, button="left", clickCount=1)
+
+    def key(self, key: str, after: int = 1000, code: str = "", is_held: bool = False) -> None:
+        """`key` is what is printed on it, and `code` is its place."""
+        number, text = {"Enter": (13, "\r"), "Escape": (27, ""), " ": (32, " ")}.get(key, (0, key))
+        which = {"key": key, "code": code, "windowsVirtualKeyCode": number}
+        self._send("Key", after, type="keyDown", text=text, autoRepeat=is_held, **which)
+        self._send("Key", _REST_MS, type="keyUp", **which)
+
+    def _send(self, device: str, after: int, **event: object) -> None:
+        self._time += after / 1000
+        if after >= 1000:  # so that it is also long after whatever the page has done meanwhile
+            self._time = max(self._time, time.time() + after / 1000)
+        self._devtools.send(f"Input.dispatch{device}Event", event | {"timestamp": self._time})

@@ -45,8 +45,8 @@ def visit(browser, address):
     """Open the site. A console error, or a request to another site, fails the test."""
     pages, faults = [], []
 
-    def open_site(size=hands.PHONE, touch=True, script="", locale="en-GB"):
-        page = hands.new_page(browser, size, touch, locale)
+    def open_site(size=hands.PHONE, touch=True, script="", locale="en-GB", true_times=False):
+        page = hands.new_page(browser, size, touch, locale, true_times)
         pages.append(page)
         context = page.context
         context.on("weberror", lambda error: faults.append(str(error.error)))

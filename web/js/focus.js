@@ -4,6 +4,8 @@
 //   data-reveal     it is scrolled into view when it appears
 //   data-points-at  a selector of what to mark
 
+import { watchRedraw } from "./surprises.js";
+
 const IN_A_PANEL = ["[data-play].primary", "[data-play]"];
 const ON_A_SCREEN = [
   "#coach .primary",
@@ -26,6 +28,16 @@ export function listenForFocus() {
       type,
       () => {
         lastInput = type;
+      },
+      true,
+    );
+  }
+  // Esc and Back close a panel with no click, and so with no move.
+  for (const type of ["keydown", "popstate"]) {
+    addEventListener(
+      type,
+      () => {
+        hasPlayed = false;
       },
       true,
     );
@@ -55,7 +67,7 @@ export function keepFocus(root, change) {
   const [wasRevealed, wasAt] = [root.querySelector("[data-reveal]")?.textContent, scrollY];
   const pointer = () => root.querySelector("[data-points-at]")?.getAttribute("data-points-at");
   const wasPointedAt = pointer();
-  change();
+  watchRedraw(change);
   const pointedAt = pointer();
   for (const each of pointedAt ? root.querySelectorAll(pointedAt) : [])
     each.classList.add("pointed");
@@ -76,6 +88,8 @@ export function keepFocus(root, change) {
   if (!lastInput) return;
   const [panel, active] = [root.querySelector("#panel"), document.activeElement];
   const isLost = !active || !root.contains(active) || active.matches(":disabled");
+  // The bar's button isn't drawn under a panel, and comes back as a new element.
+  if (!panel && opener?.id) opener = document.getElementById(opener.id);
   if (panel) {
     if (!title) opener = was;
     if (isNew || isLost || titleOf(root) !== title) focus(first(panel, IN_A_PANEL) ?? panel);

@@ -5,27 +5,30 @@
 //   data-drops  on what can be dragged: JSON, from each target's name to the intent of a drop
 //   data-drop   a target's name
 
+import { closest, contains, distance } from "./controls.js";
+import { stopEchoes } from "./echoes.js";
 import { continueFrom, glide, overlay } from "./motion.js";
-
-const SLOP = 8; // in px: less movement than this is a tap
+import { listenForSlides, SLIDE, SLOP } from "./slides.js";
 
 /** @typedef {(intent: string) => void} Send */
 
 /** @param {Send} send */
 export function listen(send) {
-  let justDragged = false;
+  stopEchoes();
+  listenForSlides();
+  let dragged = 0; // how far the last press carried something, in px
 
   // Left alone, a quick drag ends in a fling, and Chrome swallows the tap that comes next.
   document.addEventListener(
     "touchmove",
-    (event) => justDragged && event.cancelable && event.preventDefault(),
+    (event) => dragged && event.cancelable && event.preventDefault(),
     { passive: false },
   );
 
   document.addEventListener("click", (event) => {
     const intent = closest(event.target, "[data-do]")?.dataset.do;
     // A drag by mouse ends in a click. One from the keyboard has no detail.
-    if (intent && !(justDragged && event.detail)) send(intent);
+    if (intent && !(dragged > SLIDE && event.detail)) send(intent);
   });
 
   document.addEventListener("input", ({ target }) => {
@@ -37,16 +40,18 @@ export function listen(send) {
 
   document.addEventListener("keydown", (event) => {
     const intent = event.key === "Enter" && closest(event.target, "[data-enter]")?.dataset.enter;
-    if (intent) send(intent);
+    if (!intent || event.isComposing) return;
+    event.preventDefault(); // or the same key would press what has the focus next
+    send(intent);
   });
 
   document.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    justDragged = false;
+    dragged = 0;
     const source = closest(event.target, "[data-drops]");
     if (!source) return;
-    track(source, event, send, () => {
-      justDragged = true;
+    track(source, event, send, (furthest) => {
+      dragged = furthest;
     });
   });
 }
@@ -56,13 +61,14 @@ export function listen(send) {
  * @param {HTMLElement} source
  * @param {PointerEvent} press
  * @param {Send} send
- * @param {() => void} onDrag
+ * @param {(furthest: number) => void} onDrag
  */
 function track(source, press, send, onDrag) {
   const listeners = new AbortController();
   const scrollsSideways = getComputedStyle(source).touchAction === "pan-x";
   /** @type {Drag | null} */
   let drag = null;
+  let furthest = 0;
   /** @type {(type: "pointermove" | "pointerup" | "pointercancel", act: (event: PointerEvent) => void) => void} */
   const on = (type, act) =>
     document.addEventListener(type, (event) => event.pointerId === press.pointerId && act(event), {
@@ -71,15 +77,16 @@ function track(source, press, send, onDrag) {
 
   on("pointermove", (event) => {
     const sideways = scrollsSideways ? 0 : event.clientX - press.clientX;
-    if (!drag && Math.hypot(sideways, event.clientY - press.clientY) > SLOP) {
-      drag = new Drag(source);
-      onDrag();
-    }
-    drag?.moveTo(event);
+    if (Math.hypot(sideways, event.clientY - press.clientY) > SLOP) drag ??= new Drag(source);
+    furthest = Math.max(furthest, distance(press, event));
+    if (!drag) return;
+    onDrag(furthest);
+    drag.moveTo(event);
   });
   on("pointerup", (event) => {
     listeners.abort();
-    drag?.drop(event, send);
+    if (furthest > SLIDE) drag?.drop(event, send);
+    else drag?.finish(); // it was a tap, and its click follows
   });
   on("pointercancel", () => {
     listeners.abort();
@@ -114,11 +121,8 @@ class Drag {
   }
 
   /** @param {PointerEvent} event */
-  targetAt({ clientX: x, clientY: y }) {
-    return this.targets.find((target) => {
-      const box = target.getBoundingClientRect();
-      return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-    });
+  targetAt(event) {
+    return this.targets.find((target) => contains(target.getBoundingClientRect(), event));
   }
 
   /** @param {PointerEvent} event */
@@ -156,13 +160,4 @@ class Drag {
     for (const target of this.targets) target.classList.remove("can-drop", "over");
     return box;
   }
-}
-
-/**
- * @param {EventTarget | null} target
- * @param {string} selector
- * @returns {HTMLElement | null}
- */
-function closest(target, selector) {
-  return target instanceof Element ? target.closest(selector) : null;
 }

@@ -2,6 +2,7 @@
 //   aria-keyshortcuts  the letter that presses a control
 
 import { backIntent } from "./back.js";
+import { letterOf } from "./controls.js";
 import { focus } from "./focus.js";
 import { isOn } from "./preferences.js";
 
@@ -13,7 +14,7 @@ const SIDEWAYS_COST = 3;
 /** @param {(intent: string) => void} send */
 export function listenForKeys(send) {
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (use(event, send)) event.preventDefault();
   });
 }
@@ -23,7 +24,8 @@ export function listenForKeys(send) {
  * @param {KeyboardEvent} event
  * @param {(intent: string) => void} send
  */
-function use({ key, repeat, shiftKey }, send) {
+function use(event, send) {
+  const { key, repeat, shiftKey } = event;
   const active = document.activeElement ?? document.body;
   if (key === "Escape") {
     const intent = backIntent(".notice[data-do], :is(button, p)[data-back]");
@@ -32,9 +34,8 @@ function use({ key, repeat, shiftKey }, send) {
   }
   if (key === "Tab") return !!document.getElementById("panel") && step(reachable(), shiftKey);
   if (active.matches("input, select, textarea")) return false;
-  if (key === "Enter") return repeat; // or a key held down would confirm what it has just opened
   if (key in ARROWS) return moveFrom(active, ARROWS[key]);
-  return isOn("keys") && !repeat && useLetter(key.toUpperCase(), shiftKey, send);
+  return isOn("keys") && !repeat && useLetter(letterOf(event), shiftKey, send);
 }
 
 /** @type {(letter: string, backwards: boolean, send: (intent: string) => void) => boolean} */
