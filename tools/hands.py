@@ -172,7 +172,7 @@ class TimedHand:
 
     def __init__(self, page: Page) -> None:
         self._devtools = page.context.new_cdp_session(page)
-        self._time = time.time()
+        self.time = time.time()  # of its last event
 
     def tap(self, x: float, y: float, after: int = 1000, slide: Point = (0, 0)) -> None:
         self.touch(x, y, after)
@@ -200,7 +200,7 @@ class TimedHand:
         self._send("Key", _REST_MS, type="keyUp", **which)
 
     def _send(self, device: str, after: int, **event: object) -> None:
-        self._time += after / 1000
+        self.time += after / 1000
         if after >= 1000:  # so that it is also long after whatever the page has done meanwhile
-            self._time = max(self._time, time.time() + after / 1000)
-        self._devtools.send(f"Input.dispatch{device}Event", event | {"timestamp": self._time})
+            self.time = max(self.time, time.time() + after / 1000)
+        self._devtools.send(f"Input.dispatch{device}Event", event | {"timestamp": self.time})
