@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -44,6 +45,7 @@ def _play(driver: WebDriver, name: str) -> None:
         driver.save_screenshot(Path(SHOTS, f"{name}-{moment}.png"))
 
     def tap(selector: str) -> None:
+        time.sleep(0.4)  # or it could be taken for the second half of a double tap
         driver.find_element(By.CSS_SELECTOR, selector).click()
 
     _wait(driver, "document.querySelector('[data-state=ready][data-offline=ready]')")

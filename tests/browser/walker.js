@@ -74,7 +74,7 @@
       const wanted = skips ? ["#skip"] : afterEnd ? [".primary"] : scene.prefers;
       const path = scene.path.slice(trail.length, trail.length + 1);
       chosen = choose(path.length ? path : [...wanted, CONTROLS]);
-      if (!chosen) throw new Error(`Nothing to tap at ${path}: ${app.innerText}`);
+      if (!chosen) throw new Error(`Nothing to tap at ${path}: ${app.textContent}`);
       const { control, x, y } = chosen;
       Object.assign(chosen, { name: nameOf(control), repeats: control.dataset.repeats });
       return { x, y, isButton: control.matches("button"), repeats: "repeats" in control.dataset };
