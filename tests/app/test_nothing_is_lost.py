@@ -14,6 +14,7 @@ from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
 from tests.app.device import GIVE_UP, WAIT, Device, Memory
+from tests.app.shared_gallery import played
 from tests.app.test_box import opened, with_a_deck
 from tests.app.test_keeping import exported, imported
 from tests.app.test_links import link_on, listed, make_a_move
@@ -130,6 +131,7 @@ def test_a_refused_change_to_a_deck_is_warned_of_and_kept_beside_another_tabs():
     assert first.send("name Mine").having("id", "unsaved")
     first.device.full = False
     second.send("name Theirs")
+    assert "Both versions are kept" in first.send("check")["notice"].text
     text = first.send("open cosmoctopus/box").text
     assert "Mine" in text
     assert "Theirs" in text
@@ -162,6 +164,47 @@ def test_a_tab_notices_a_game_that_another_deleted_and_can_bring_it_back():
     assert "deleted in another tab" in first.send("check").text
     assert not saves(first.device)
     assert first.tap("Undo").tap("Continue").game.moves == moves
+
+
+def test_a_tab_with_an_unsaved_move_and_hint_notices_that_another_finished_the_game():
+    first = Device().tap("Play solo")
+    second = Device(first.device).tap("Continue")
+    first.device.full = True
+    make_a_move(first.send("hint", WAIT, "close"))
+    first.device.full = False
+    second.send(GIVE_UP)
+    assert "finished in another tab" in first.send("check")["notice"].text
+    assert "hinted" in latest(first)
+    assert [key for key in first.device if key.split("/")[1] in ("save", "note")] == []
+
+
+def test_a_deal_that_two_tabs_finish_while_storage_is_full_counts_as_first_only_once():
+    first = Device().tap("Play solo")
+    second = Device(first.device).tap("Continue")
+    first.device.full = True
+    first.send(GIVE_UP)
+    make_a_move(second).send(GIVE_UP)
+    first.device.full = False
+    first.send("check")
+    assert latest(second).count("retried") == 1
+
+
+def test_a_deletion_in_another_tab_leaves_this_tabs_undo():
+    first = Device().tap("Play solo").play_a_turn().send("home").tap("New solo game").play_a_turn()
+    slot, second = first.game.id, Device(first.device)
+    first.send("home", f"delete {slot}")
+    second.send("check").tap("Resign or delete this game").tap("Delete")
+    assert first.send("check").tap("Undo").tap("Continue").game.id == slot
+
+
+def test_a_recorded_game_from_the_first_releases_backup_keeps_its_deck():
+    old = with_a_deck().tap("Play this deck").send("deal", GIVE_UP, "home")
+    key = "inky-table/records/cosmoctopus"
+    old.device[key] = json.dumps({"version": 1, "games": json.loads(old.device[key])["games"]})
+    page = Device()
+    imported(page, exported(old))
+    opened(page).tap("Delete this deck")
+    assert page.send("open records").tap("Lost").game.state.cards[1].name == "<i>Undo"
 
 
 def test_two_tabs_lose_no_mark_of_a_hint():
@@ -219,9 +262,21 @@ def deleted_and_replayed_from_a_backup(page):
     return page.send("open home").tap("Continue")
 
 
+def dealt_again_by_its_seed(page):
+    seed = page.play_a_turn().game.seed
+    return page.send("open cosmoctopus/setup", f"seed {seed}", "deal")
+
+
+def tried_after_watching_a_friend(page):
+    link = link_on(Device.at(played("cosmoctopus")).tap("Challenge").tap("This game"))
+    return page.arrive(link).tap("Watch the game").tap("Leave the replay").tap("Try this deal")
+
+
 @pytest.mark.parametrize(
     "again",
     [
+        dealt_again_by_its_seed,
+        tried_after_watching_a_friend,
         replayed_from_a_link,
         replayed_from_a_link_meanwhile,
         replayed_as_a_challenge,

@@ -49,7 +49,8 @@ def test_a_seat_whose_hand_was_shown_stays_through_deleting_and_in_every_tab():
     link = link_on(play_on(by_link("Ann", "Bo")))
     page = Device().arrive(link)
     undecided = Device(page.device).tap("Continue")
-    page.tap("Ann").tap("Back")
+    assert "Are you Ann?" in page.tap("Ann").tap("Back").text
+    page.tap("Show my hand")
     assert hand_on_show(page, load(link)) == {0}
     assert not page.tap("Send").having("data-do", "unclaim")
     assert "Waiting for Bo" in undecided.tap("Bo").text
@@ -65,7 +66,7 @@ def test_no_sequence_of_taps_shows_a_second_hand(seed):
     sent += [load(sent[1]).link(kind) for kind in (links.GAME, links.POSITION)]
     files = [exported(bo), bo.send("open home").tap("Send").game.save()]
     game, seen = load(sent[1]), set()
-    page = ann if seed % 2 else Device().arrive(sent[0]).tap("Ann").tap("Back")
+    page = ann if seed % 2 else Device().arrive(sent[0]).tap("Ann").tap("Back").tap("Show my hand")
     tabs = [page, Device(page.device)]
     for _ in range(150):
         page, luck = rng.choice(tabs), rng.random()
@@ -149,9 +150,35 @@ def test_a_game_returns_to_one_device_once_every_friend_has_handed_over():
     assert "Pass to Cy" in ann.text
     assert hand_on_show(ann.tap("Show my hand"), ann.game) == {2}
 
-    play_on(ann.send("share").tap("Go on by link")).send("sent")
+    again = link_on(play_on(ann.send("share").tap("Go on by link")).send("sent"))
     for link in (own, *handovers):
-        assert "Waiting for Ann" in ann.arrive(link).text
+        assert "has since gone on" in ann.arrive(link)["notice"].text
+    assert len(listed(ann)) == 1
+    assert "Your turn, Ann" in cy.arrive(again, "Ann").text
+
+
+def test_a_handover_lapses_once_its_sender_has_played_on():
+    ann, bo = two_friends()
+    handover = link_on(bo.tap("Show my hand").send("share").tap("One device"))
+    ann.arrive(link_on(play_on(bo.send("close"))))
+    assert "keep their seat" in ann.arrive(handover)["notice"].text
+    assert hand_on_show(ann.tap("Show my hand"), ann.game) == {0}
+
+
+def test_full_storage_still_takes_note_that_a_hand_was_shown():
+    _ann, bo = two_friends()
+    bo.device.room = bo.device.used
+    bo.tap("Show my hand")
+    assert "I'm not" not in Device(bo.device).tap("Continue").text
+
+
+def test_an_older_backup_does_not_undo_a_resignation():
+    ann, bo = two_friends()
+    slot, backup = ann.game.id, exported(ann)
+    resigned(ann.send(f"open table {slot}"), 0)
+    imported(ann.send("sent", "home"), backup)
+    assert listed(ann) == []
+    assert ann.arrive(link_on(play_on(bo))).having("data-result")
 
 
 def test_a_game_by_link_is_never_stored_without_its_seat():

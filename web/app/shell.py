@@ -15,7 +15,7 @@ from app.i18n import _, explain
 from app.kept import notes, preferences
 from app.kept.deletions import Deletions
 from app.kept.persistence import Persistence
-from app.kept.shelf import Shelf, json_object
+from app.kept.shelf import SAVE, Shelf, json_object
 from app.play import tidying
 from app.play.views import VIEWS
 from app.screen import BACK, Deletion, File, Link, Next, Notice, Screen, Visit
@@ -93,6 +93,9 @@ class Shell:
             self._clear_finished_games()
         if verb != "next":
             self._shelf.try_again()  # it may have made room
+        for key in [key for key in self._shelf.moved if not key.startswith(SAVE)]:
+            del self._shelf.moved[key]
+            self.screen.notice = _("Another tab changed this too. Both versions are kept.")
 
     def _clear_finished_games(self) -> None:
         slot = self.screen.slot

@@ -119,6 +119,8 @@ class Import:
                 decks = self._decks.setdefault(save.game, {})
                 decks[links.fingerprint(save.setup.deck)] = save.setup.deck
             return "recorded"
+        if self._has_ended_by_link(save):
+            return "known"
         standing, slot = lines.place(shelf, save)
         if standing > Standing.BEHIND:
             ours = (notes.read(shelf, each) for each, _save in lines.of(shelf, save.id))
@@ -136,6 +138,15 @@ class Import:
             self._results[save.game] = {each.id for each in records.read(self._shelf, save.game)}
         return save.game in GAMES and records.id_of(save.id, save.moves) in self._results[save.game]
 
+    def _has_ended_by_link(self, save: saves.Save) -> bool:
+        """An older backup must not bring back a game that a friend knows to be over."""
+        slot = lines.slot_name(save.id)
+        if len(save.moves) <= notes.closed_at(self._shelf, slot):
+            return True
+        if notes.kept_seat(self._shelf, slot) is None or self._is_recorded(save):
+            return False
+        return any(each.startswith(f"{save.id}-") for each in self._results[save.game])
+
     def _add_records(self, game: str, text: str) -> None:
         shelf = self._shelf
         if records.is_newer(text) or records.is_newer(shelf.read(RECORDS + game)):
@@ -147,6 +158,7 @@ class Import:
             known = {each.id for each in records.read(shelf, game)}
             self._tally.update("known" if each.id in known else "result" for each in book.entries)
             records.add(shelf, game, book.entries, book.decks.values())
+            self._decks.setdefault(game, {})  # its own decks may come later in the file
 
     def _add_thing(self, folder: str, name: str, text: str) -> str:
         """Beside any other of its name. Only the device's own settings win over the file's."""

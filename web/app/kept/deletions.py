@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.host import Store
-from app.kept.shelf import Shelf, json_object
+from app.kept.shelf import SETTINGS, Shelf, json_object
 
 _KEY = "inky-table/deleted"  # in the tab's storage, so that a reload keeps the way back
 
@@ -33,7 +33,8 @@ class Deletions:
 
     def undo(self) -> None:
         if self._done and self._can_undo():
-            self._apply(self._done.pop().before)
+            _message, before, after = self._done.pop()
+            self._apply({key: before[key] for key in before if self._shelf.read(key) == after[key]})
             self._screen = ""
 
     def forget(self) -> None:
@@ -51,8 +52,9 @@ class Deletions:
         return self._done[-1].message if self._done else ""
 
     def _can_undo(self) -> bool:
-        """Undoing must not overwrite what was written since."""
-        return all(self._shelf.read(key) == text for key, text in self._done[-1].after.items())
+        """Undoing must not overwrite what was written since. A setting can just stay as it is."""
+        after = self._done[-1].after.items()
+        return all(key.startswith(SETTINGS) or self._shelf.read(key) == text for key, text in after)
 
     def _apply(self, texts: Texts) -> None:
         for key, text in texts.items():

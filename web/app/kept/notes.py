@@ -22,8 +22,7 @@ class Note(NamedTuple):
     unseen: bool = False  # a link brought turns that the player has yet to read
     is_unsure: bool = False  # the seat can still be changed, as its hand hasn't been shown
     may_gather: bool = False  # no other device is known to hold a seat
-    given: tuple[int, ...] = ()  # the seats that friends have handed over
-    apart_since: int = -1  # the count of moves when it went from this device to links
+    given: tuple[int, ...] = ()  # for each seat, the count of moves when it was handed over, or -1
     source: str = ""  # the position or challenge that it began from
     finished_elsewhere: bool = False
     to_beat: Score | None = None
@@ -35,7 +34,11 @@ class Note(NamedTuple):
         return self.by_link and self.sent < moves
 
     def text(self) -> str:
-        return json.dumps(self._asdict())
+        """Without defaults, so that showing a hand makes it shorter, and full storage takes it."""
+        usual = self._field_defaults
+        return json.dumps(
+            {key: value for key, value in self._asdict().items() if value != usual[key]}
+        )
 
 
 class Notebook:
@@ -75,7 +78,6 @@ def parse(text: str | None) -> Note:
         is_unsure=kept.get("is_unsure") is True and kept.get("unseen") is True,
         may_gather=kept.get("may_gather") is True,
         given=_numbers_in(kept.get("given")) or (),
-        apart_since=_number_in(kept, "apart_since", -1),
         source=str(kept.get("source", "")),
         finished_elsewhere=kept.get("finished_elsewhere") is True,
         to_beat=score_in(kept.get("to_beat")),
@@ -111,14 +113,25 @@ def kept_seat(shelf: Shelf, slot: str) -> int | None:
 def keep_seat(shelf: Shelf, slot: str, note: Note) -> None:
     """The first seat that is sure stays."""
     if note.by_link and note.seat is not None and not note.is_unsure:
-        shelf.write_if_missing(SEAT + game_id_of(slot), json.dumps({"seat": note.seat}))
+        key = SEAT + game_id_of(slot)
+        shelf.update(key, lambda text: json.dumps({"seat": note.seat} | json_object(text)))
 
 
 def gather(shelf: Shelf, slot: str) -> None:
-    """Bring every seat of a game by link to this device."""
+    """Play a game on this device alone, as no friend has had its link."""
     shelf.erase(SEAT + game_id_of(slot))
     for each in shelf.namesakes(NOTE, slot):
         write(shelf, each, Note(marks=read(shelf, each).marks))
+
+
+def close(shelf: Shelf, slot: str, moves: int) -> None:
+    """The game goes on under another id, so its links of up to so many moves are spent."""
+    key = SEAT + game_id_of(slot)
+    shelf.update(key, lambda text: json.dumps(json_object(text) | {"closed_at": moves}))
+
+
+def closed_at(shelf: Shelf, slot: str) -> int:
+    return _number_in(shelf.read_json(SEAT + game_id_of(slot)), "closed_at", -1)
 
 
 def score_in(kept: object) -> Score | None:

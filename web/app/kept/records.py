@@ -123,10 +123,20 @@ def parse(text: str | None) -> Book | None:
 
 def _merged(game: str, known: Sequence[Entry], added: Sequence[Entry]) -> list[Entry]:
     merged = {each.id: each for each in known}
+    by_seed = {each.seed: each for each in known if each.seed is not None}
+
+    def mark(entry: Entry, *marks: str) -> None:
+        ours = merged[entry.id]
+        merged[entry.id] = ours._replace(marks=notes.marks_in([*ours.marks, *marks]))
+
     for each in added:
-        if (ours := merged.setdefault(each.id, each)) != each:
-            marks = notes.marks_in([*ours.marks, *each.marks])
-            merged[each.id] = ours._replace(marks=marks, link=ours.link or each.link)
+        if ours := merged.get(each.id):
+            merged[each.id] = ours._replace(link=ours.link or each.link)
+            mark(each, *each.marks)
+        else:
+            merged[each.id] = each
+            if each.seed in by_seed:  # another tab or device played this deal too
+                mark(max(each, by_seed[each.seed], key=lambda it: it.finished), notes.RETRIED)
     ordered = sorted(merged.values(), key=lambda each: each.finished)
     wanted = {each.id for each in ordered[-LATEST:]}
     for group in by_mode(ordered).values():

@@ -38,6 +38,7 @@ class Shelf:
         self._on_show: dict[str, str] = json_object(tab.get(_ON_SHOW))
         self._twins: dict[str, set[str]] | None = None  # all keys, by `_stem`
         self._notes_of_unsaved: dict[str, str] = {}  # in case another tab deletes the game
+        self.erased_elsewhere: set[str] = set()  # slots, while this tab had moves to save
         self.moved: dict[str, str] = {}  # the new key of each entry that had to give way
 
     def read(self, key: str) -> str | None:
@@ -88,8 +89,12 @@ class Shelf:
         """Move a refused entry aside where another tab has written its own, so both are kept."""
         for key in self.refused:
             folder, name = key[: key.index("/") + 1], key.partition("/")[2]
+            if key not in self.refused:
+                continue  # it moved with its save
             if folder == SAVE and (note := self._notes_of_unsaved.get(name)):
                 self.write_if_missing(NOTE + name, note)
+            if folder == SAVE and self._writes.was_erased(key):
+                self.erased_elsewhere.add(name)
             if not self._writes.is_contested(key):
                 continue
             if folder in (NOTE, LABEL):

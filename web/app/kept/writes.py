@@ -76,6 +76,10 @@ class Writes:
             return False
         return self.stored(key) not in (None, waiting.beneath, waiting.text)
 
+    def was_erased(self, key: str) -> bool:
+        """Whether the entry that a refused text would replace has gone from storage."""
+        return self._refused[key].beneath is not None and self.stored(key) is None
+
     def try_again(self) -> None:
         """Store what now fits. One entry may have been waiting for another."""
         count = -1

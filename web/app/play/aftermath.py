@@ -4,8 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from app.kept import abandoned, lines, notes, records
-from app.kept.lines import Standing
+from app.kept import known_deals, lines, notes, records
 from app.kept.notes import RETRIED, Note
 from app.kept.records import Entry
 from app.kept.shelf import Shelf
@@ -78,13 +77,8 @@ def _foreknowledge(shelf: Shelf, game: Game[Any], note: Note) -> Iterator[str]:
         seed = daily.seed(name, each.daily) if each.daily else each.seed
         if seed == game.seed or each.game_id == game.id:
             yield RETRIED
-    if note.by_link:
-        return  # its lines part by a friend's doing
-    yield from abandoned.marks_for(shelf, name, game.seed, game.moves)
-    for slot, save in lines.of(shelf, game.id):
-        yield from notes.read(shelf, slot).marks
-        if lines.compare(save.moves, game.moves) > Standing.BEHIND:
-            yield RETRIED
+    if not note.by_link:  # its lines part by a friend's doing
+        yield from known_deals.marks_for(shelf, game)
 
 
 def _was_played(game: Game[Any], people: Sequence[int]) -> bool:

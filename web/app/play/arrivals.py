@@ -9,11 +9,11 @@ from app.i18n import _
 from app.kept import decks, lines, notes, records
 from app.kept.lines import Standing
 from app.kept.notes import RETRIED, Note
-from app.kept.shelf import LABEL, Shelf
+from app.kept.shelf import LABEL, SAVE, Shelf
 from app.play import challenges
 from app.play.seating import people_of
 from inkytable import GameError
-from inkytable.core import links
+from inkytable.core import links, trail
 from inkytable.core.game import Game
 from inkytable.core.protocol import Rules, Seat
 from inkytable.registry import GAMES
@@ -28,6 +28,8 @@ class Arrival(NamedTuple):
 
 def receive(shelf: Shelf, text: str) -> Arrival:
     link = _read(shelf, text)
+    if len(link.record.moves) <= notes.closed_at(shelf, lines.slot_name(link.id)):
+        raise GameError("That game has since gone on without links, on this device.")
     # Where this device plays one seat, no kind of link may open the game with all its hands.
     is_seated = notes.kept_seat(shelf, lines.slot_name(link.id)) is not None
     if is_seated or (link.kind in _BETWEEN_FRIENDS and len(people_of(link.seats)) > 1):
@@ -75,7 +77,7 @@ def _turn(shelf: Shelf, link: links.Link, is_seated: bool) -> Arrival:
     elif standing > Standing.BEHIND:
         slot, notice = _take_in(shelf, link, standing, slot)
     if link.given_seat is not None:
-        notice = _take_over(shelf, link, slot, link.given_seat) or notice
+        return _take_over(shelf, link, slot, link.given_seat) or Arrival(slot, notice)
     return Arrival(slot, notice)
 
 
@@ -117,18 +119,34 @@ def _as_it_ended(shelf: Shelf, link: links.Link) -> Arrival | None:
     return None
 
 
-def _take_over(shelf: Shelf, link: links.Link, slot: str, seat: int) -> str:
+def _take_over(shelf: Shelf, link: links.Link, slot: str, seat: int) -> Arrival | None:
     """A friend's hand comes to this device only by that friend's own link."""
-    note = notes.read(shelf, slot)
-    if not note.by_link or len(link.record.moves) <= note.apart_since or seat == note.seat:
-        return ""
-    given = tuple(sorted({*note.given, seat}))
-    missing = set(people_of(link.seats)) - {*given, note.seat}
-    if not missing:
-        notes.gather(shelf, slot)
-        return _("You all play on this device now.")
-    notes.change(shelf, slot, given=given, may_gather=note.seat is None and len(missing) == 1)
-    return _("A friend has handed over their seat. The others must hand over theirs too.")
+    note, game = notes.read(shelf, slot), shelf.load(slot)
+    if not note.by_link or seat == note.seat or game.result is not None:
+        return None
+    given = [*note.given, *[-1] * len(game.seats)][: len(game.seats)]
+    given[seat] = max(given[seat], len(link.record.moves))
+    missing = {each for each in people_of(game.seats) if _has_moved(game, each, given[each])}
+    if seat in missing:
+        return Arrival(slot, _("Your friend has played on since, so they keep their seat."))
+    if missing - {note.seat}:
+        notes.change(shelf, slot, given=tuple(given))
+        notice = _("A friend has handed over their seat. The others must hand over theirs too.")
+        return Arrival(slot, notice)
+    # Under a new id, no other device has a seat in it, should it go by link again.
+    game.id = game.redealt(game.seed, game.seats).id
+    _store(shelf, game.id, game, Note(marks=note.marks))
+    notes.close(shelf, slot, game.move_count)
+    if shelf.stored(SAVE + game.id):
+        shelf.remove(slot)
+    return Arrival(game.id, _("You all play on this device now."))
+
+
+def _has_moved(game: Game[Any], seat: int, since: int) -> bool:
+    if since < 0 or not game.is_whole:
+        return since < game.move_count
+    movers = [state.to_move for _made, state, _new_round in trail.positions(game.record())]
+    return seat in movers[since : game.move_count]
 
 
 def _copy(shelf: Shelf, link: links.Link) -> Arrival:

@@ -13,7 +13,7 @@ def curtain(sitting: Sitting, recap: Sequence[Turn]) -> Json:
     """While the table is covered."""
     return {
         "pass_to": sitting.name(sitting.viewer),
-        "by_link": sitting.own is not None,
+        "by_link": sitting.own is not None and ("due" if sitting.awaited is None else "waiting"),
         "turns": recap,
         "busy": sitting.pause is not None,
     }

@@ -44,8 +44,7 @@ class Outbox:
         elif verb == "unclaim" and note.is_unsure:
             notebook.change(seat=None)
         elif verb == "by-link" and not note.by_link:
-            since = sitting.game.move_count
-            notebook.change(by_link=True, seat=sitting.viewer, may_gather=True, apart_since=since)
+            notebook.change(by_link=True, seat=sitting.viewer, may_gather=True)
         elif verb == "all-here" and note.may_gather:
             notes.gather(self._shelf, self._slot)
             notebook.reread()

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from app.i18n import _
-from app.kept import abandoned, notes
+from app.kept import known_deals, notes
 from app.kept.notes import Note
 from app.kept.shelf import DAMAGED, Shelf
 from app.play import daily, guide
@@ -56,7 +56,7 @@ class Home(Screen):
                 return f"table {slot}"
             case "delete", [slot]:
                 notes.keep_seat(self._shelf, slot, notes.read(self._shelf, slot))
-                return Deletion(_("The game is deleted."), abandoned.deleting(self._shelf, slot))
+                return Deletion(_("The game is deleted."), known_deals.deleting(self._shelf, slot))
         return None
 
     def _drop_unfinished_guide(self, game: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.i18n import _
+from app.kept import known_deals, notes
 from app.kept.shelf import Shelf
 from app.play import news
 from app.play.seating import people_of
@@ -81,6 +82,8 @@ class Replay(Screen):
     def __init__(self, shelf: Shelf, argument: str) -> None:
         slot, *rest = argument.split()
         self.slot, game = slot, shelf.load(slot)
+        if notes.read(shelf, slot).finished_elsewhere:
+            known_deals.watch(shelf, slot)
         self.address, self.template = f"replay {argument}", f"{game.rules.name}/table.html"
         self._view = VIEWS[game.rules.name]
         self._is_playing = bool(rest)

@@ -169,6 +169,7 @@ class Table(Screen):
             return
         if sitting.covered:
             sitting.covered = verb != "uncover"
+            self._outbox.close()
         elif verb == "show":
             sitting.glance(args[0], int(args[1]) if args[1:] else 0)
         elif verb in ("close", "skip"):
@@ -193,12 +194,26 @@ class Table(Screen):
         return aftermath.another(self._shelf, self.sitting, self._note, same_deal)
 
     def _is_gone(self) -> bool:
-        return self.sitting.game.result is None and self._shelf.read(SAVE + self._slot.name) is None
+        """Unsaved moves outlast a deletion in another tab, but not the game's end."""
+        shelf, slot = self._shelf, self._slot.name
+        was_erased = slot in shelf.erased_elsewhere
+        shelf.erased_elsewhere.discard(slot)
+        is_gone = shelf.read(SAVE + slot) is None or bool(was_erased and self._recorded())
+        return is_gone and self.sitting.game.result is None
+
+    def _recorded(self) -> list[records.Entry]:
+        game = self.sitting.game
+        return [e for e in records.read(self._shelf, game.rules.name) if e.game_id == game.id]
 
     def _gone(self) -> Next:
         game, slot = self.sitting.game, self._slot.name
-        if any(each.game_id == game.id for each in records.read(self._shelf, game.rules.name)):
+        self._shelf.remove(slot)
+        if recorded := self._recorded():
+            marked = recorded[-1]._replace(marks=self._note.marks)  # storage may have refused one
+            records.add(self._shelf, game.rules.name, [marked])
             return Notice(_("That game was finished in another tab."), "records")
+        if notes.closed_at(self._shelf, slot) >= game.move_count:
+            return Notice(_("You all play on this device now."), "home")
         ours = {NOTE: self._note.text(), SAVE: self._slot.latest, LABEL: json.dumps(self._label())}
         before = {folder + slot: text for folder, text in ours.items()}
         message = _("That game was deleted in another tab.")
@@ -234,7 +249,8 @@ class Table(Screen):
         notes.keep_seat(self._shelf, slot, note)
         own = note.seat if note.by_link and note.seat in people_of(game.seats) else None
         self.sitting = Sitting(game, self._view.narrate, own)
-        self.sitting.covered |= note.unseen and own == game.to_move and game.result is None
+        has_news = note.unseen and own == game.to_move
+        self.sitting.covered |= (has_news or note.is_unsure) and game.result is None
         self.sitting.is_guest = note.finished_elsewhere
         self._coach = Coach(self._shelf, self.sitting, self._notebook)
         self._outbox = Outbox(self._shelf, slot, self.sitting, self._notebook)
