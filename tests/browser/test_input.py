@@ -12,7 +12,7 @@ from tools.hands import PHONE, Pointer, TimedHand, centre, open_game
 
 SIDEWAYS = (844, 390)
 SOON = 120  # ms after the last gesture
-SEEN = "[app.textContent, {...localStorage}]"
+SEEN = "[app.innerHTML, {...localStorage}]"
 # A button over the whole screen, which a tap removes.
 COVER = """() => {
     const cover = document.body.appendChild(document.createElement("button"));
