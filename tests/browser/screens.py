@@ -10,7 +10,7 @@ from tests.engine.cosmoctopus.table import solo
 
 AUDIT = Path(__file__).with_name("audit.js").read_text().rstrip(";\n")
 
-_SHOW = """([slot, save, intents, tips]) => {
+STAGE = """([slot, save, intents, tips]) => {
     localStorage.clear();
     localStorage.setItem("inky-table/settings/page", JSON.stringify({ tips }));
     localStorage.setItem(`inky-table/save/${slot}`, save);
@@ -34,10 +34,10 @@ def tour(page):
     """Show each screen in turn, and give its name."""
     page.emulate_media(reduced_motion="reduce")
     for name in GALLERY:
-        page.evaluate(_SHOW, [*_staged(name), "off"])
+        page.evaluate(STAGE, [*staged(name), "off"])
         yield name
     for name in _WITH_A_TIP:
-        page.evaluate(_SHOW, [*_staged(name), "on"])
+        page.evaluate(STAGE, [*staged(name), "on"])
         yield f"{name}, with a tip"
 
 
@@ -46,11 +46,11 @@ def tour_of_the_cards(page):
     for start in range(0, len(names), 3):
         cards = (names * 2)[start : start + 6 + start // 3 % 6]  # hands of 3 to 8
         game = solo(row=cards[:3], hand=cards[3:]).game
-        page.evaluate(_SHOW, [game.id, game.save(), [], "off"])
+        page.evaluate(STAGE, [game.id, game.save(), [], "off"])
         yield f"cards {start}"
 
 
 @cache
-def _staged(name):
+def staged(name):
     table, intents = GALLERY[name]()
     return table.game.id, table.game.save(), intents

@@ -11,8 +11,7 @@ from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
 from tests.app.gallery import GALLERY
-from tests.browser.screens import _SHOW as STAGE
-from tests.browser.screens import _staged as staged
+from tests.browser.screens import STAGE, staged
 from tools.hands import TimedHand
 
 WALKER = Path(__file__).with_name("walker.js").read_text().rstrip(";\n")

@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable import new_game
-from tests.browser.screens import _SHOW as STAGE
-from tests.browser.screens import _staged as staged
+from tests.browser.screens import STAGE, staged
 from tests.engine.cosmoctopus.table import pi, rivals, solo
 from tests.engine.grand_octopus.night import Night
 from tools.hands import PHONE, Pointer, TimedHand, centre, open_game
