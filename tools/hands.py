@@ -4,9 +4,11 @@ import random
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+from inkytable import load
 from inkytable.cli.host import serving
 from inkytable.core.game import Game
 from inkytable.core.protocol import S
@@ -93,6 +95,14 @@ def open_game(page: Page, game: Game[S]) -> None:
         }""",
         [game.id, game.save()],
     )
+
+
+def saved_game(page: Page, slot: str = "") -> Game[Any]:
+    """The game in this slot, or in any. Once it is finished, only the tab has it."""
+    script = """(slot) => Object.entries({
+        ...JSON.parse(sessionStorage["inky-table/finished"] ?? "{}"), ...localStorage,
+    }).find(([key]) => key.includes(`save/${slot}`))[1]"""
+    return load(page.evaluate(script, slot))
 
 
 def tap_at_random(

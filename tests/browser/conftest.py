@@ -5,6 +5,8 @@ from inkytable.cli.host import serving
 from tools import chromium, hands
 from tools.paths import DIST
 
+PROMISES_TO_KEEP = "if (navigator.storage) navigator.storage.persist = async () => true"
+
 
 @pytest.fixture(scope="session")
 def address():
@@ -53,7 +55,7 @@ def visit(browser, address):
         context.on("console", lambda line: line.type == "error" and faults.append(line.text))
         ours = (address, "blob:")
         context.on("request", lambda to: to.url.startswith(ours) or faults.append(to.url))
-        context.add_init_script(script)
+        context.add_init_script(f"{PROMISES_TO_KEEP}; {script}")
         page.goto(address)
         hands.wait_until_ready(page)
         return page

@@ -5,12 +5,11 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from inkytable import load, new_game
+from inkytable import new_game
 from tests.engine.cosmoctopus.table import coop, pi, rivals, seat
-from tools.hands import Pointer, open_game, play_until, tap_at_random
+from tools.hands import Pointer, open_game, play_until, saved_game, tap_at_random
 
 LONG = "W" * 200
-SAVE = "Object.entries(localStorage).find(([key]) => key.includes('/save/'))[1]"
 
 
 def press(page, *names):
@@ -33,7 +32,7 @@ def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(vis
     expect(page.locator("#curtain h1")).to_have_text("Pass to <b>Ann</b>")
 
     passes = 0
-    while (game := load(page.evaluate(SAVE))).result is None:
+    while (game := saved_game(page)).result is None:
         passes += 1
         assert secrets_on(page, game, viewer=None) == []
         page.tap("#curtain [data-play]")
@@ -119,6 +118,6 @@ def test_a_realm_is_dragged_together_and_played_to_the_end(visit):
     expect(page.locator("#hand .card")).to_have_count(4)
     while tap_at_random(page, rng):
         pass
-    game = load(page.evaluate(SAVE))
+    game = saved_game(page)
     assert game.result is not None
     assert game.setup.options["layout"]["name"] == "Twin isles"

@@ -5,9 +5,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from inkytable import load
 from tests.engine.cosmoctopus.table import solo, tile_index
-from tools.hands import PHONE, Pointer, open_game, tap_at_random, wait_until_ready
+from tools.hands import PHONE, Pointer, open_game, saved_game, tap_at_random, wait_until_ready
 
 BY_TOUCH_AND_MOUSE = pytest.mark.parametrize(
     ("size", "touch"), [(PHONE, True), ((1440, 900), False)], ids=["touch", "mouse"]
@@ -19,7 +18,7 @@ def tile(page, name):
 
 
 def saved(page, game):
-    return load(page.evaluate("id => localStorage[`inky-table/save/${id}`]", game.id))
+    return saved_game(page, game.id)
 
 
 def test_one_tap_starts_a_game_and_taps_finish_it(visit):
