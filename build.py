@@ -37,8 +37,8 @@ def main() -> None:
         return
     if args.task == "bench" and args.what == "engine":
         install_python("bench")
-        tool("tools.bench_pyodide")
-        tool("tools.bench_engine")
+        tool("tools.bench.in_pyodide")
+        tool("tools.bench.engine")
         return
     if args.task in ("test", "bench", "browsers", "screens"):
         install_python("test")
@@ -66,7 +66,7 @@ def use_site(args: argparse.Namespace) -> None:
         print(f"Writing to {folder}", flush=True)
         tool("pytest", "-n2", "--quiet", "tests/browser/test_layout.py", f"--screens={folder}")
     elif args.task == "bench":
-        tool(f"tools.bench_{args.what}")
+        tool(f"tools.bench.{args.what}")
 
 
 def parser() -> argparse.ArgumentParser:

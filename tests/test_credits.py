@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from app.credits import CREDITS
-from app.icons import ICONS
+from app.base.credits import CREDITS
+from app.base.icons import ICONS
 from tools.paths import NODE_MODULES, ROOT, WEB
 from tools.site import licences, pictures
 

@@ -5,7 +5,7 @@ import json
 import shutil
 import subprocess
 
-from tests import in_both_pythons
+from tests.support import in_both_pythons
 from tools.paths import DIST, ROOT
 
 

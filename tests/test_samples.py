@@ -7,10 +7,10 @@ import pytest
 
 from inkytable import load
 from inkytable.registry import GAMES as REGISTRY
-from tests.app.device import Device
 from tests.app.test_box import opened
 from tests.app.test_keeping import imported
 from tests.app.test_links import listed
+from tests.support.device import Device
 
 SAMPLES = Path(__file__).with_name("samples")
 GAMES = {

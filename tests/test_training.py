@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from inkytable.cosmoctopus.bots.network import Network
-from tools.train import games, learner, lessons
+from tools.train import games, learner, targets
 
 
 @pytest.fixture(scope="module")
@@ -18,11 +18,11 @@ def outlooks(runs):
 
 def test_targets_count_a_seats_own_turns_down_to_a_win():
     own_turn = [True, False, True, False]
-    assert lessons.returns([2, 2, 1, 1], own_turn, won=True) == pytest.approx([2, 2, 1, 1])
+    assert targets.returns([2, 2, 1, 1], own_turn, won=True) == pytest.approx([2, 2, 1, 1])
 
 
 def test_a_losers_targets_lean_on_the_last_estimate():
-    assert lessons.returns([0, 0, 5], [True] * 3, won=False) == pytest.approx([5.2, 6, 5])
+    assert targets.returns([0, 0, 5], [True] * 3, won=False) == pytest.approx([5.2, 6, 5])
 
 
 def test_gradients_are_the_slopes_of_the_error(runs):
@@ -41,7 +41,7 @@ def test_gradients_are_the_slopes_of_the_error(runs):
 
 
 def test_the_integer_network_agrees_with_the_one_that_learned(runs):
-    pupil, memory = learner.Learner(1), lessons.Memory()
+    pupil, memory = learner.Learner(1), targets.Memory()
     memory.add(runs, kept=1)
     untaught = pupil.predict(learner.stack(outlooks(runs)))
     memory.teach(pupil, passes=400, rate=0.01)

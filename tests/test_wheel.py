@@ -1,4 +1,4 @@
-"""The wheel, installed in a new environment with no Node.js and no checkout in sight."""
+"""The wheel, installed in a new environment with no Node.js and no checkout in seat_view."""
 
 import os
 import re

@@ -13,8 +13,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from inkytable.cli.host import serving
-from tools.hands import AUTOPLAY
+from inkytable.cli.static_server import serving
+from tools.page_driver import AUTOPLAY
 from tools.paths import CACHE, DIST
 from tools.site.layout import SINGLE_FILE
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.play import sitting
+from app.session import session
 from inkytable import new_game
-from tests.app.device import Device
-from tests.engine.cosmoctopus.table import Table, rivals, seat, solo
+from tests.support.cosmoctopus.table import Table, rivals, seat, solo
+from tests.support.device import Device
 
 
 def against_hard():
@@ -18,7 +18,7 @@ def against_hard():
 def test_a_bot_plays_the_same_however_its_thinking_is_sliced_or_skipped(monkeypatch):
     whole = against_hard()
     whole.wait()
-    monkeypatch.setattr(sitting, "MOMENT", 0.0002)
+    monkeypatch.setattr(session, "MOMENT", 0.0002)
     sliced = against_hard().send("next", "next")
     assert sliced.game.state.stack[-1].kind == "move_step"
     assert sliced.game.to_move == 1

@@ -6,9 +6,9 @@ import pytest
 
 from inkytable import new_game
 from inkytable.cosmoctopus.decks import deck
-from tests.app.device import AT, GIVE_UP, Device
 from tests.app.test_keeping import exported, imported
 from tests.app.test_links import link_on
+from tests.support.device import AT, GIVE_UP, Device
 
 FILE = deck.ours().text().replace("Blotted Notes", "<i>Undo")
 

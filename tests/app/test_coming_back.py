@@ -6,16 +6,17 @@ from datetime import date
 
 import pytest
 
-from app.kept import records, summaries
-from app.kept.records import Entry
-from app.kept.shelf import Shelf
-from app.play import daily, results
-from inkytable.core.trail import Score
+from app.modes import daily
+from app.session import result_text
+from app.storage import records, summaries
+from app.storage.records import Entry
+from app.storage.store import Storage
+from inkytable.core.replay import Score
 from inkytable.registry import GAMES
-from tests.app.device import GIVE_UP, LATER, WAIT, Device, Memory
-from tests.app.shared_gallery import played
 from tests.app.test_keeping import exported, imported
-from tests.engine.cosmoctopus.table import solo
+from tests.support.cosmoctopus.table import solo
+from tests.support.device import GIVE_UP, LATER, WAIT, Device, Memory
+from tests.support.shared_gallery import played
 
 KEY = "inky-table/records/cosmoctopus"
 
@@ -26,7 +27,7 @@ def on(monkeypatch):
 
 
 def kept(page, game="cosmoctopus"):
-    return records.read(Shelf(page.device, Memory()), game)
+    return records.read(Storage(page.device, Memory()), game)
 
 
 def win(number, turns, *marks):
@@ -136,11 +137,11 @@ def test_a_hinted_win_is_marked():
 
 
 def test_only_the_best_and_the_latest_keep_their_links():
-    shelf = Shelf(Memory(), Memory())
+    storage = Storage(Memory(), Memory())
     wins = [win(1, 9, "hinted"), win(2, 12), *(win(n, 20) for n in range(3, 20))]
     for each in wins:
-        records.add(shelf, "cosmoctopus", [each])
-    entries = records.read(shelf, "cosmoctopus")
+        records.add(storage, "cosmoctopus", [each])
+    entries = records.read(storage, "cosmoctopus")
     assert [int(each.id) for each in entries if each.link] == [1, 2, *range(10, 20)]
     assert records.best("cosmoctopus", entries) == wins[:2]
 
@@ -193,4 +194,4 @@ def test_the_welcome_keeps_a_secret_total_secret():
 
 def test_the_bars_of_a_result_show_the_first_tentacle_and_the_last():
     score = Score(0, won=True, lead=1, race=(0, 1, 4, 7, 8))
-    assert results.bars(Entry("a", "2027-02-02", (), score)) == "▁▂▅▇█"
+    assert result_text.bars(Entry("a", "2027-02-02", (), score)) == "▁▂▅▇█"

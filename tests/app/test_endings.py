@@ -5,8 +5,8 @@ import pytest
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
-from tests.app.device import Device
-from tests.engine.cosmoctopus.table import Table
+from tests.support.cosmoctopus.table import Table
+from tests.support.device import Device
 
 ME, ANN, BO, BOT = Seat(), Seat("Ann"), Seat("Bo"), Seat(bot="easy")
 

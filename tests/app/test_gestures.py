@@ -3,8 +3,8 @@
 import pytest
 
 from inkytable.cosmoctopus.terms import COIN, INK, STAR, WHISPER
-from tests.app.device import Device
-from tests.engine.cosmoctopus.table import hallucination, pi, relic, scripture, solo, tile_index
+from tests.support.cosmoctopus.table import hallucination, pi, relic, scripture, solo, tile_index
+from tests.support.device import Device
 
 TRINKET = relic("boost star 1", cost="2 ink + 2 any", name="Trinket")
 

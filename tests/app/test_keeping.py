@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from app.cosmoctopus import view
-from app.kept import backup
-from tests.app.device import Device, Memory
+from app.games.cosmoctopus.table import view_model
+from app.storage import backup
 from tests.app.test_links import by_link, link_on, listed, make_a_move, play_on
 from tests.engine.core.test_links import RING, played
-from tests.engine.cosmoctopus.table import Table, solo
+from tests.support.cosmoctopus.table import Table, solo
+from tests.support.device import Device, Memory
 
 
 def exported(page):
@@ -92,7 +92,7 @@ def test_a_friends_backup_moves_the_game_on_and_leaves_the_seat():
     ann = play_on(by_link("Ann", "Bo"))
     imported(ann, exported(play_on(Device().arrive(link_on(ann), "Bo"))))
     assert "Your turn" in listed(ann)[0]
-    assert ann.tap("Continue").shell.screen.sitting.viewer == 0
+    assert ann.tap("Continue").shell.screen.session.viewer == 0
 
 
 def test_a_backup_carries_everything_to_another_device():
@@ -141,10 +141,10 @@ def test_a_damaged_game_in_a_backup_is_set_aside_and_the_rest_comes_in():
 
 
 def test_an_error_leads_back_to_the_last_state_that_could_be_drawn(monkeypatch):
-    page, sound = Device.at(Table(played(steps=0))), view.context
-    page.expects_trouble = True
+    page, sound = Device.at(Table(played(steps=0))), view_model.context
+    page.expects_an_error = True
     before = page.game.save()
-    monkeypatch.setattr(view, "context", lambda at: 1 / 0 if at.game.moves else sound(at))
+    monkeypatch.setattr(view_model, "context", lambda at: 1 / 0 if at.game.moves else sound(at))
     while page.having("data-play"):
         page.tap(page.having("data-play")[0])
     assert "ZeroDivisionError" in page["report"].text

@@ -7,10 +7,10 @@ from string import Formatter
 import pytest
 from babel.messages.catalog import Catalog
 
-from app.credits import CREDITS
-from app.kept.preferences import CHOICES
-from tests.app.device import Device
-from tests.app.gallery import GALLERY, LONG
+from app.base.credits import CREDITS
+from app.storage.preferences import CHOICES
+from tests.support.device import Device
+from tests.support.gallery import GALLERY, LONG
 from tools.site import messages
 
 PLAYERS_OWN_TEXT = (LONG, LONG[:60], LONG[:15], "Bartholomew", "<b>Ann</b>", "Ann", "Bo")

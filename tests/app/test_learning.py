@@ -4,16 +4,16 @@ import re
 
 import pytest
 
-from app.cosmoctopus.library import PRINTED
-from app.play.views import LESSONS, RULEBOOKS
-from inkytable.cosmoctopus.cards import read_cards
+from app.games.cosmoctopus.screens.library import PRINTED
+from app.session.manifest import LESSONS, RULEBOOKS
+from inkytable.cosmoctopus.cards.card import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 from inkytable.registry import GAMES
-from tests.app.device import Device
-from tests.app.gallery import early, five_tentacles_in
 from tests.app.test_links import listed
-from tests.engine.cosmoctopus.table import solo
+from tests.support.cosmoctopus.table import solo
+from tests.support.device import Device
+from tests.support.gallery import early, five_tentacles_in
 
 
 def guided(name="cosmoctopus"):

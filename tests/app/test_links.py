@@ -5,13 +5,13 @@ import random
 import pytest
 
 from inkytable import bot, load, new_game
-from inkytable.core import envelope, saves, trail
+from inkytable.core import envelope, replay, saves
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from tests.app.device import Device
 from tests.engine.core.test_links import RING, played
-from tests.engine.cosmoctopus.table import Table
+from tests.support.cosmoctopus.table import Table
+from tests.support.device import Device
 
 
 def link_on(page):
@@ -68,7 +68,7 @@ def test_the_ghost_keeps_the_senders_pace_and_the_same_play_ties():
         ghosts[page.game.state.round] = page["ghost-score"].text
         page.game.apply(page.game.action(code))
         page.send("refresh")
-    assert tuple(map(int, ghosts.values())) == trail.score(game.record(), 0).race
+    assert tuple(map(int, ghosts.values())) == replay.score(game.record(), 0).race
     assert "A tie with the challenge" in page.text
     assert page.game.id == slot != game.id
 
@@ -247,7 +247,7 @@ def test_a_challenge_stays_on_show_while_a_bot_moves_and_names_the_margin():
     game = new_game("cosmic_colors", seed=1, short=True)
     game.seats = (Seat(), Seat(bot="normal"))
     sender = play_on(Device.at(Table(game)))
-    margin = abs(trail.score(sender.game.record(), 0).lead)
+    margin = abs(replay.score(sender.game.record(), 0).lead)
     page = Device().arrive(link_on(sender.tap("Challenge")))
     assert page.pause is not None
     page.wait()

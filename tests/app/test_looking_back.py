@@ -8,10 +8,10 @@ from inkytable.cosmoctopus.terms import LIMIT
 from inkytable.grand_octopus import actions as act
 from inkytable.grand_octopus.terms import EXTERIOR
 from inkytable.registry import GAMES
-from tests.app.device import GIVE_UP, WAIT, Device
-from tests.app.shared_gallery import played
 from tests.app.test_coming_back import kept
-from tests.engine.cosmoctopus.table import Table
+from tests.support.cosmoctopus.table import Table
+from tests.support.device import GIVE_UP, WAIT, Device
+from tests.support.shared_gallery import played
 
 
 def test_the_chart_has_everyones_score_after_each_turn():

@@ -9,17 +9,17 @@ from pathlib import Path
 
 import pytest
 
-from app.play import daily
+from app.modes import daily
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
-from tests.app.device import GIVE_UP, WAIT, Device, Memory
-from tests.app.shared_gallery import played
 from tests.app.test_box import opened, with_a_deck
 from tests.app.test_keeping import exported, imported
 from tests.app.test_links import link_on, listed, make_a_move
-from tests.engine.cosmoctopus.table import Table
-from tools.years import TODAY, years_of_dailies
+from tests.support.cosmoctopus.table import Table
+from tests.support.device import GIVE_UP, WAIT, Device, Memory
+from tests.support.shared_gallery import played
+from tools.bench.years import TODAY, years_of_dailies
 
 CHROMIUMS_ROOM = 5_242_880
 

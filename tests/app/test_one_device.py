@@ -7,8 +7,8 @@ import pytest
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from tests.app.device import Device
-from tests.engine.cosmoctopus.table import Table, coop, rivals, seat
+from tests.support.cosmoctopus.table import Table, coop, rivals, seat
+from tests.support.device import Device
 
 ANN, BO, BOT = Seat("Ann"), Seat("Bo"), Seat(bot="random")
 
@@ -46,10 +46,10 @@ def test_no_screen_holds_a_card_that_its_viewer_may_not_know(seed):
     page = sit(BOT, ANN, BO, seed=seed, hands="draft", express=True, bridge=True)
     page.wait()
     for _ in range(300):
-        sitting, state = page.shell.screen.sitting, page.game.state
+        session, state = page.shell.screen.session, page.game.state
         public = {event.what for event in page.game.events(0) if event.kind in ("take", "sweep")}
-        for index, player in enumerate(state.players if sitting.pause is None else ()):
-            if sitting.covered or index != sitting.viewer:
+        for index, player in enumerate(state.players if session.pause is None else ()):
+            if session.covered or index != session.viewer:
                 for card in {*player.hand, *player.packet} - public - {*player.seen_cards}:
                     assert f'art-{state.cards[card].art}"' not in page.html
                     assert state.cards[card].name not in page.text

@@ -5,10 +5,10 @@ import random
 import pytest
 from jinja2 import DictLoader
 
-from app import i18n
-from app.rendering import environment, recent
+from app.base import i18n
+from app.base.rendering import environment, recent
 from inkytable import new_game
-from tests.app.device import Device, Memory
+from tests.support.device import Device, Memory
 from tools.site import messages
 
 
@@ -38,7 +38,7 @@ def test_a_table_is_drawn_the_same_with_nothing_kept(players):
     game, rng = new_game("cosmoctopus", players=players, seed=players), random.Random(1)
     page = Device(Memory({f"inky-table/save/{game.id}": game.save()}))
     page.send(f"open table {game.id}")
-    table = page.shell._templates.get_template("cosmoctopus/table.html")
+    table = page.shell._templates.get_template("games/cosmoctopus/table.html")
     for _tap in range(60):
         while page.pause is not None:
             page.send("next")

@@ -5,16 +5,16 @@ import re
 
 import pytest
 
-from app.i18n import explain
+from app.base.i18n import explain
 from inkytable import GameError, bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.decks import deck
-from inkytable.cosmoctopus.layouts import LAYOUTS
+from inkytable.cosmoctopus.realm.layouts import LAYOUTS
 from inkytable.registry import GAMES
-from tests.app.device import LATER, WAIT, Device
-from tests.engine.cosmoctopus.table import Table
-from tests.engine.grand_octopus.night import Night
+from tests.support.cosmoctopus.table import Table
+from tests.support.device import LATER, WAIT, Device
+from tests.support.grand_octopus import Night
 
 HEBREW, ARABIC = "\u05d3\u05e0\u05d4", "\u0644\u064a\u0644\u0649"
 BOT = Seat(bot="easy")

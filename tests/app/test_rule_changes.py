@@ -31,7 +31,7 @@ SET_UP = {
 def running(engine):
     paths = os.pathsep.join(map(str, (engine, WEB, ROOT)))
     with subprocess.Popen(
-        [sys.executable, "-m", "tests.app.build_runner"],
+        [sys.executable, "-m", "tests.support.build_runner"],
         env=os.environ | {"PYTHONPATH": paths},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

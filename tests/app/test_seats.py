@@ -10,10 +10,10 @@ from inkytable.core import links
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
-from tests.app.device import Device, Memory
 from tests.app.test_keeping import exported, imported
 from tests.app.test_links import by_link, link_on, listed, play_on
-from tests.engine.cosmoctopus.table import Table
+from tests.support.cosmoctopus.table import Table
+from tests.support.device import Device, Memory
 
 
 def two_friends():

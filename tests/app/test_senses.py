@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from tests.app.device import Device
-from tests.app.gallery import early
-from tests.engine.cosmoctopus.table import rivals, seat, solo
-from tests.engine.grand_octopus.night import Night
+from tests.support.cosmoctopus.table import rivals, seat, solo
+from tests.support.device import Device
+from tests.support.gallery import early
+from tests.support.grand_octopus import Night
 
 
 def flights(page):

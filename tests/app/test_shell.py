@@ -5,9 +5,9 @@ import random
 import pytest
 
 from inkytable import load, new_game
-from tests.app.device import Device
-from tests.app.gallery import GALLERY
-from tests.engine.cosmoctopus.table import Table, rivals, seat, solo
+from tests.support.cosmoctopus.table import Table, rivals, seat, solo
+from tests.support.device import Device
+from tests.support.gallery import GALLERY
 
 
 def saves(page):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.cosmoctopus import view
+from app.games.cosmoctopus.table import view_model
 from app.screens.home import Home
 from app.screens.records import Records
 from app.screens.rules import Rules
@@ -11,16 +11,16 @@ from inkytable.core.bots import Bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
-from tests.app.device import WAIT, Device
-from tests.app.shared_gallery import played
-from tests.engine.cosmoctopus.table import Table
+from tests.support.cosmoctopus.table import Table
+from tests.support.device import WAIT, Device
+from tests.support.shared_gallery import played
 
 either_way = pytest.mark.parametrize("reloads", [False, True], ids=["at once", "after a reload"])
 
 
 @pytest.fixture(autouse=True)
 def _errors_are_expected(monkeypatch):
-    monkeypatch.setattr(Device, "expects_trouble", True)
+    monkeypatch.setattr(Device, "expects_an_error", True)
 
 
 def fail(*_arguments):
@@ -51,16 +51,18 @@ def test_a_review_that_fails_as_it_works_leads_back_to_the_result(monkeypatch, r
 
 @either_way
 def test_a_replay_that_fails_as_it_runs_leads_back_to_the_review(monkeypatch, reloads):
-    page, sound = Device.at(played("cosmoctopus")).tap("Review").send(WAIT), view.context
-    monkeypatch.setattr(view, "context", lambda at: fail() if getattr(at, "at", 0) else sound(at))
+    page, sound = Device.at(played("cosmoctopus")).tap("Review").send(WAIT), view_model.context
+    monkeypatch.setattr(
+        view_model, "context", lambda at: fail() if getattr(at, "at", 0) else sound(at)
+    )
     page.tap(next(each for each in page.having("data-do") if each.text == "Show its move"))
     assert go_back(page, reloads).having("id", "review")
 
 
 @either_way
 def test_a_move_that_cannot_be_drawn_is_taken_back(monkeypatch, reloads):
-    page, sound = Device.at(played("cosmoctopus", 0)), view.context
-    monkeypatch.setattr(view, "context", lambda at: fail() if at.game.moves else sound(at))
+    page, sound = Device.at(played("cosmoctopus", 0)), view_model.context
+    monkeypatch.setattr(view_model, "context", lambda at: fail() if at.game.moves else sound(at))
     while page.having("data-play"):
         page.tap(page.having("data-play")[0])
     assert go_back(page, reloads).game.moves == []

@@ -2,11 +2,11 @@
 
 import pytest
 
-from app.cosmoctopus import faces, glyphs, words
-from app.icons import ICONS
-from inkytable.cosmoctopus.cards import read_cards
+from app.base.icons import ICONS
+from app.games.cosmoctopus.text import faces, glyphs, words
+from inkytable.cosmoctopus.cards.card import read_cards
+from inkytable.cosmoctopus.cards.effects import BEHAVIOUR, DEVOTEE, REVELATION, Effect
 from inkytable.cosmoctopus.deal import own_deck
-from inkytable.cosmoctopus.effects import BEHAVIOUR, DEVOTEE, REVELATION, Effect
 
 CARDS = read_cards(own_deck()["cards"])
 

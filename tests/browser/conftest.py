@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from inkytable.cli.host import serving
-from tools import chromium, hands
+from inkytable.cli.static_server import serving
+from tools import chromium, page_driver
 from tools.paths import DIST
 
 PROMISES_TO_KEEP = "if (navigator.storage) navigator.storage.persist = async () => true"
@@ -31,13 +31,13 @@ def browser(playwright):
 def installer(playwright):
     """A phone in the whole browser. The headless shell would call any site installable."""
     with chromium.launch(playwright) as whole:
-        yield hands.new_page(whole)
+        yield page_driver.new_page(whole)
 
 
 @pytest.fixture
 def blank(browser):
     """A phone with nothing loaded, for tests that expect errors."""
-    page = hands.new_page(browser)
+    page = page_driver.new_page(browser)
     yield page
     page.context.close()
 
@@ -47,8 +47,8 @@ def visit(browser, address):
     """Open the site. A console error, or a request to another site, fails the test."""
     pages, faults = [], []
 
-    def open_site(size=hands.PHONE, touch=True, script="", locale="en-GB", true_times=False):
-        page = hands.new_page(browser, size, touch, locale, true_times)
+    def open_site(size=page_driver.PHONE, touch=True, script="", locale="en-GB", true_times=False):
+        page = page_driver.new_page(browser, size, touch, locale, true_times)
         pages.append(page)
         context = page.context
         context.on("weberror", lambda error: faults.append(str(error.error)))
@@ -57,7 +57,7 @@ def visit(browser, address):
         context.on("request", lambda to: to.url.startswith(ours) or faults.append(to.url))
         context.add_init_script(f"{PROMISES_TO_KEEP}; {script}")
         page.goto(address)
-        hands.wait_until_ready(page)
+        page_driver.wait_until_ready(page)
         return page
 
     yield open_site

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.engine.core.test_links import played
-from tools import hands
+from tools import page_driver
 from tools.paths import DIST, WEB
 
 PRIVATE = (
@@ -47,8 +47,8 @@ def test_the_page_shares_a_code_at_home_and_a_link_in_public(blank, site, start)
 
     blank.context.route("http://*/**", answer)
     blank.goto(site)
-    hands.wait_until_ready(blank)
-    hands.open_game(blank, played(steps=9))
+    page_driver.wait_until_ready(blank)
+    page_driver.open_game(blank, played(steps=9))
     blank.evaluate("inkyTable.send('share')")
     assert blank.input_value("#link").startswith(start)
     expect(blank.get_by_text("no public address")).to_be_visible(visible=start == "inkyG")

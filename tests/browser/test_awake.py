@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.test_box import press
-from tools.hands import wait_until_ready
+from tools.page_driver import wait_until_ready
 
 # Like WebKit, it grants a lock only after a gesture.
 WAKE_LOCK = """window.locks = [];

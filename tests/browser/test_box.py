@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from inkytable.cosmoctopus.decks import deck
-from tests.browser.screens import AUDIT
-from tools.hands import play_to_the_end, wait_until_ready
+from tests.support.gallery_tour import AUDIT
+from tools.page_driver import play_to_the_end, wait_until_ready
 
 WAKE_LOCK = """window.awake = 0;
     navigator.wakeLock.request = async () => (awake++, { release: async () => awake-- });"""

@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.app.shared_gallery import played
-from tools.hands import open_game, play_to_the_end
+from tests.support.shared_gallery import played
+from tools.page_driver import open_game, play_to_the_end
 
 
 def test_a_daily_deal_keeps_its_date_across_midnight_and_a_change_of_time_zone(visit):

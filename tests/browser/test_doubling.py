@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from app.play import challenges
+from app.modes import challenge
 from inkytable import bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
-from tests.app.gallery import GALLERY
-from tests.browser.screens import STAGE, staged
-from tools.hands import TimedHand
+from tests.support.gallery import GALLERY
+from tests.support.gallery_tour import STAGE, staged
+from tools.page_driver import TimedHand
 
 WALKER = Path(__file__).with_name("walker.js").read_text().rstrip(";\n")
 PERSON, BOT = Seat(), Seat(bot="easy")
@@ -71,7 +71,7 @@ def games():
     def after(*intents):
         return on_the_table(dealt, "home", *intents)
 
-    yield scene("challenge", after(f"arrive {challenges.link(over)}"), ENDING)
+    yield scene("challenge", after(f"arrive {challenge.link(over)}"), ENDING)
     for mode in ("shared phone", "night on a shared phone", "colors on a shared phone"):
         arrived = after(f"arrive {moments[mode][0].link()}")
         yield scene(

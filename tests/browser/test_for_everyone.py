@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable import new_game
-from tests.app.gallery import GALLERY, early
-from tests.browser.screens import tour
-from tools.hands import open_game, wait_until_ready
+from tests.support.gallery import GALLERY, early
+from tests.support.gallery_tour import tour
+from tools.page_driver import open_game, wait_until_ready
 from tools.paths import NODE_MODULES
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

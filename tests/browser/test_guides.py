@@ -3,8 +3,8 @@
 import pytest
 
 from inkytable.registry import GAMES
-from tests.browser.screens import AUDIT
-from tools.hands import play_to_the_end, wait_until_ready
+from tests.support.gallery_tour import AUDIT
+from tools.page_driver import play_to_the_end, wait_until_ready
 
 # What a new player would try, in order.
 NEXT = (

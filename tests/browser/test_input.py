@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable import new_game
-from tests.browser.screens import STAGE, staged
-from tests.engine.cosmoctopus.table import pi, rivals, solo
-from tests.engine.grand_octopus.night import Night
-from tools.hands import PHONE, Pointer, TimedHand, centre, open_game
+from tests.support.cosmoctopus.table import pi, rivals, solo
+from tests.support.gallery_tour import STAGE, staged
+from tests.support.grand_octopus import Night
+from tools.page_driver import PHONE, Pointer, TimedHand, centre, open_game
 
 SIDEWAYS = (844, 390)
 SOON = 120  # ms after the last gesture

@@ -2,9 +2,9 @@
 
 from itertools import chain
 
-from tests.app.gallery import GALLERY
-from tests.browser.screens import AUDIT, tour, tour_of_the_cards
-from tools.hands import PHONE, open_game
+from tests.support.gallery import GALLERY
+from tests.support.gallery_tour import AUDIT, tour, tour_of_the_cards
+from tools.page_driver import PHONE, open_game
 from tools.site.messages import languages
 
 COMPACT = (PHONE, (390, 844), (844, 390), (768, 1024))  # which all draw the same markup

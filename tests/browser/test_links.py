@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 from inkytable import load
 from inkytable.core import links
 from tests.engine.core.test_links import played
-from tools import hands
+from tools import page_driver
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
 
 
 def take_a_turn(page, rng):
     """Tap until the game is another's, or over."""
-    hands.play_until(page, "#share", seed=rng.randrange(1, 2**31 - 1))
+    page_driver.play_until(page, "#share", seed=rng.randrange(1, 2**31 - 1))
     if page.locator("[data-result]").count():
         page.get_by_text("Send the result").tap()
     page.get_by_text("Copy the code").tap()
@@ -30,7 +30,7 @@ def test_two_profiles_finish_a_game_by_link(visit, address):
     game = played(2, level="easy", express=True)
     game = played(2, level="easy", express=True, steps=game.move_count - 25)
     turn = game.to_move
-    hands.open_game(pages[turn], game)
+    page_driver.open_game(pages[turn], game)
     pages[turn].get_by_text("Show my hand").tap()
     pages[turn].get_by_label("Menu").tap()
     pages[turn].get_by_text("Share").tap()
@@ -73,7 +73,7 @@ def test_on_ios_a_link_is_copied_in_the_browser_and_opened_in_the_app_with_one_t
 
 def test_a_challenge_goes_out_by_the_share_sheet_and_comes_in_by_pasting(visit):
     game, page = played(seed=4, level="easy", express=True), visit(script=SHARE_SHEET)
-    hands.open_game(page, game)
+    page_driver.open_game(page, game)
     page.get_by_text("Challenge").tap()
     page.get_by_role("button", name="Send").tap()
     code = page.wait_for_function("window.shared").json_value()["text"]

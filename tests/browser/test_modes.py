@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable import new_game
-from tests.engine.cosmoctopus.table import coop, pi, rivals, seat
-from tools.hands import Pointer, open_game, play_until, saved_game, tap_at_random
+from tests.support.cosmoctopus.table import coop, pi, rivals, seat
+from tools.page_driver import Pointer, open_game, play_until, saved_game, tap_at_random
 
 LONG = "W" * 200
 
@@ -25,7 +25,7 @@ def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(vis
         page.get_by_role("button", name="Person").nth(index).tap()
     page.locator("#name-0").press_sequentially("<b>Ann</b>")
     page.fill("#name-1", LONG)
-    press(page, "Starting hands", "Draft", "Seed")
+    press(page, "Starting hands", "Preview", "Seed")
     page.fill("#seed", "11")
     page.get_by_role("switch", name="Express game").tap()
     page.locator("[data-do=deal]").tap()

@@ -10,10 +10,10 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from inkytable.cli.host import FreshHost, serving
-from tests.browser.hosts import NoIndex, NoPageNames, recording, unpacking
+from inkytable.cli.static_server import FreshHost, serving
 from tests.engine.core.test_links import played
-from tools import hands
+from tests.support.hosts import NoIndex, NoPageNames, recording, unpacking
+from tools import page_driver
 from tools.paths import DIST
 from tools.site import assets, bundle, layout
 
@@ -62,7 +62,7 @@ def test_after_one_visit_to_a_sub_path_everything_works_offline(installer, tmp_p
     page = page.context.new_page()
     page.on("requestfailed", lambda request: failed.append(request.url))
     settle(page, f"{address}index.html?utm_source=chat#{played(steps=9).link()}")
-    hands.play_to_the_end(page)
+    page_driver.play_to_the_end(page)
     page.get_by_text("Challenge").tap()
     expect(page.locator("canvas")).to_be_visible()
     assert failed == []
@@ -82,7 +82,7 @@ def test_on_any_host_the_app_starts_and_is_stored(blank, host):
     blank.context.set_offline(True)
     for address in (folder, f"{folder}index.html"):
         blank.goto(address)
-        hands.wait_until_ready(blank)
+        page_driver.wait_until_ready(blank)
     blank.tap("[data-quick-play]")
     expect(blank.locator("#octopus")).to_be_visible()
 
@@ -116,7 +116,7 @@ def test_an_update_waits_for_a_tap_and_keeps_the_game(blank, tmp_path, next_vers
     with serving(site) as address:
         old = settle(blank, address)
         blank.evaluate("caches.open('another app').then((it) => it.put('theirs', new Response()))")
-        hands.open_game(blank, played(steps=9))
+        page_driver.open_game(blank, played(steps=9))
         before = blank.inner_html("#realm")
         layout.write(site, next_version, "https://example.org/inky/")
         blank.reload()
@@ -173,8 +173,8 @@ def test_the_single_file_is_offered_and_plays_with_no_network(visit, blank, tmp_
     blank.on("request", lambda to: to.url.startswith(("data:", "blob:")) or asked.append(to.url))
     blank.goto(file.as_uri())
     blank.tap("[data-quick-play]")
-    hands.wait_until_ready(blank)
-    hands.play_to_the_end(blank)
+    page_driver.wait_until_ready(blank)
+    page_driver.play_to_the_end(blank)
     blank.get_by_text("Challenge").tap()
     assert blank.input_value("#link").startswith("inkyG")
     assert asked == [file.as_uri()]

@@ -4,12 +4,12 @@ import random
 
 from playwright.sync_api import expect
 
-from tools import hands
+from tools import page_driver
 
 
 def test_the_grand_octopus_is_finished_by_dragging_the_clock_and_tapping(visit):
     page, rng = visit(), random.Random(1)
-    finger = hands.Pointer(page, touch=True)
+    finger = page_driver.Pointer(page, touch=True)
     page.tap("[data-quick-play=grand_octopus]")
     finger.drag(page.locator("#hand-0"), page.locator("[data-drop=number-2]"))
     finger.drag(page.locator("#hand-1"), page.locator("#room-5"))
@@ -17,21 +17,21 @@ def test_the_grand_octopus_is_finished_by_dragging_the_clock_and_tapping(visit):
     page.tap("#closer")
     game = saved_game(page)
     assert "crypt and the Offspring to the botanical" in str(game.action(game.moves[0]))
-    while hands.tap_at_random(page, rng):
+    while page_driver.tap_at_random(page, rng):
         pass
     expect(page.locator("[data-result]")).to_be_visible()
 
 
 def test_cosmic_colors_is_finished_by_dragging_cards_and_tapping(visit):
     page = visit()
-    finger = hands.Pointer(page, touch=True)
+    finger = page_driver.Pointer(page, touch=True)
     page.emulate_media(reduced_motion="reduce")
     page.get_by_role("button", name="Options Cosmic Colors").tap()
     page.tap("#switch-short")
     page.get_by_role("button", name="Start").tap()
     for turn in range(60):
         page.evaluate("inkyTable.send('skip')")
-        hands.wait_until_ready(page)
+        page_driver.wait_until_ready(page)
         if page.locator("[data-result]").count():
             break
         finger.drag(page.locator("#hand .swatch").first, page.locator(f"#cell-{turn % 25}"))

@@ -5,8 +5,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.engine.cosmoctopus.table import solo, tile_index
-from tools.hands import PHONE, Pointer, open_game, saved_game, tap_at_random, wait_until_ready
+from tests.support.cosmoctopus.table import solo, tile_index
+from tools.page_driver import PHONE, Pointer, open_game, saved_game, tap_at_random, wait_until_ready
 
 BY_TOUCH_AND_MOUSE = pytest.mark.parametrize(
     ("size", "touch"), [(PHONE, True), ((1440, 900), False)], ids=["touch", "mouse"]

@@ -5,11 +5,11 @@ import random
 from playwright.sync_api import expect
 
 from inkytable import load
-from tests.app.device import Device
 from tests.app.test_keeping import imported
 from tests.app.test_nothing_is_lost import old_backup
-from tests.engine.cosmoctopus.table import solo
-from tools import hands
+from tests.support.cosmoctopus.table import solo
+from tests.support.device import Device
+from tools import page_driver
 
 BLOCK = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
@@ -30,10 +30,10 @@ def stored(page, game):
 
 def test_two_tabs_lose_no_move(visit, address):
     first, game = visit(), solo().game
-    hands.open_game(first, game)
+    page_driver.open_game(first, game)
     second = first.context.new_page()
     second.goto(address)
-    hands.wait_until_ready(second)
+    page_driver.wait_until_ready(second)
     second.get_by_text("Continue").tap()
     first.tap("#tile-0")
     moves = stored(first, game).moves
@@ -49,10 +49,10 @@ def test_two_tabs_lose_no_move(visit, address):
 
 def test_a_tab_notices_at_once_that_another_has_finished_its_game(visit, address):
     first, game = visit(), solo().game
-    hands.open_game(first, game)
+    page_driver.open_game(first, game)
     second = first.context.new_page()
     second.goto(address)
-    hands.wait_until_ready(second)
+    page_driver.wait_until_ready(second)
     second.get_by_label("Resign or delete this game").tap()
     second.get_by_text("ends the game as a loss").tap()
     expect(first.locator("#notice")).to_contain_text("finished in another tab")
@@ -82,7 +82,7 @@ def test_with_storage_blocked_a_game_plays_and_says_that_it_is_not_saved(visit):
     expect(page.get_by_text("needs the one-file download")).to_be_visible()
     page.tap("[data-quick-play]")
     expect(page.locator("#unsaved")).to_contain_text("make room")
-    hands.play_to_the_end(page)
+    page_driver.play_to_the_end(page)
     expect(page.get_by_text("Not saved")).to_be_visible()
 
 
@@ -92,7 +92,7 @@ def test_with_storage_full_a_game_plays_and_leaves_in_a_backup(visit, tmp_path):
     page.tap("[data-quick-play]")
     expect(page.locator("#unsaved")).to_contain_text("make room")
     for _ in range(8):
-        hands.tap_at_random(page, rng)
+        page_driver.tap_at_random(page, rng)
     page.evaluate("inkyTable.send('open home')")
     listed = page.inner_text(".resume")
     page.tap("#unsaved")
@@ -105,7 +105,7 @@ def test_with_storage_full_a_game_plays_and_leaves_in_a_backup(visit, tmp_path):
     page.on("dialog", lambda dialog: dialog.accept())
     with page.expect_event("dialog"):
         page.reload()
-    hands.wait_until_ready(page)
+    page_driver.wait_until_ready(page)
     page.set_input_files("#import", file)
     expect(page.locator("#notice")).to_contain_text("Imported 1 game.")
     page.tap("#notice")
@@ -116,8 +116,8 @@ def test_with_storage_full_a_game_plays_and_leaves_in_a_backup(visit, tmp_path):
 def test_an_error_shows_a_report_to_copy_and_a_way_back(blank, address):
     blank.context.grant_permissions(["clipboard-read", "clipboard-write"])
     blank.goto(address)
-    hands.wait_until_ready(blank)
-    hands.open_game(blank, solo().game)
+    page_driver.wait_until_ready(blank)
+    page_driver.open_game(blank, solo().game)
     before = blank.inner_html("#realm")
     blank.evaluate("""() => {
         const { show } = inkyTable;

@@ -5,10 +5,10 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from inkytable.cli.host import serving
-from tests.browser.hosts import recording
+from inkytable.cli.static_server import serving
 from tests.engine.core.test_links import played
-from tools.hands import wait_until_ready
+from tests.support.hosts import recording
+from tools.page_driver import wait_until_ready
 from tools.paths import DIST
 
 SPOIL = """async ([url, size]) => {

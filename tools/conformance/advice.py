@@ -7,11 +7,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
-from app.play import race
-from app.screens.replay import Replay
+from app.modes.replay import Replay
 from app.screens.review import told
 from app.screens.table import Table
-from inkytable.core import review, trail
+from app.session import charts
+from inkytable.core import replay, review
 from inkytable.core.game import Game
 from inkytable.core.protocol import T, finish
 from inkytable.core.rng import Rng
@@ -26,19 +26,19 @@ def a_hint_is_legal_and_shown(probe: Probe) -> None:
     game = probe.game
     decisions = [
         (_verbs(game, state.legal), made)
-        for made, state, _new_round in trail.positions(game.record())
+        for made, state, _new_round in replay.positions(game.record())
         if state.legal
     ]
     for made in _one_of_each_kind(decisions, probe.rng):
         table = Table(OneGame(game), game.id, game.rewound(made))
-        table.handle("uncover" if table.sitting.covered else "refresh", "")
+        table.handle("uncover" if table.session.covered else "refresh", "")
         before = draw(table)
         if not table.context()["can_hint"]:
             continue
         table.handle("hint", "")
         while table.pause is not None:
             table.handle("next", "")
-        then, focus = table.sitting.game, table.sitting.focus
+        then, focus = table.session.game, table.session.focus
         require(then.move_count == made, "asking for a hint made a move")
         require(focus.picks and _is_legal(then, focus.picks), "a hint is not legal")
         require(draw(table) != before, "a hint is not shown")
@@ -61,7 +61,10 @@ def the_review_is_legal_and_shown(probe: Probe) -> None:
         worded.append(told(game, game.id, review.Finding(turn, turn.played, abs(worth))))
     end = Table(OneGame(game), game.id, game.copy())
     draw(end)
-    render("review.html", {"chart": race.chart(end.sitting), "progress": None, "findings": worded})
+    render(
+        "screens/review.html",
+        {"chart": charts.chart(end.session), "progress": None, "findings": worded},
+    )
 
 
 def _show_its_move(game: Game[Any], finding: review.Finding, intent: str) -> None:
@@ -70,12 +73,12 @@ def _show_its_move(game: Game[Any], finding: review.Finding, intent: str) -> Non
     while replay.pause is not None:
         replay.handle("next", "")
         draw(replay)
-    sitting = replay.sitting
-    unseen = sitting.game.events(sitting.viewer, sitting.event_count)
+    session = replay.session
+    unseen = session.game.events(session.viewer, session.event_count)
     # Drawing up to a full hand may be a part of the step that begins the next turn.
     kinds = [event.kind for event in unseen if event.kind != "draw"]
     require(kinds[:1] in ([], ["turn"]), "the review shows only a part of Hard's turn")
-    is_that_turn = sitting.scenes[0].state.turn == finding.turn.state.turn
+    is_that_turn = session.scenes[0].state.turn == finding.turn.state.turn
     require(is_that_turn, "the review shows more than Hard's turn")
 
 

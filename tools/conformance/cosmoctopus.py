@@ -5,8 +5,8 @@ from functools import partial
 
 from inkytable.core.protocol import Event, Json, Rules, Setup
 from inkytable.core.rng import Rng
-from inkytable.cosmoctopus.layouts import COLUMNS, LAYOUTS, ROWS, SIZES, touching
 from inkytable.cosmoctopus.options import HANDS
+from inkytable.cosmoctopus.realm.layouts import COLUMNS, LAYOUTS, ROWS, SIZES, touching
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.state import Player, State
 from inkytable.cosmoctopus.terms import DIFFICULTIES, NOTHING, REVELATION_AT

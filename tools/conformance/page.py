@@ -5,9 +5,9 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
-from app.kept.shelf import Shelf
-from app.rendering import environment
-from app.screen import Screen
+from app.base.rendering import environment
+from app.base.screen import Screen
+from app.storage.store import Storage
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 from tools.paths import TEMPLATES
@@ -25,7 +25,7 @@ class _Memory(dict[str, str]):
         self.pop(key, None)
 
 
-class OneGame(Shelf):
+class OneGame(Storage):
     """It gives the game itself, as a variant may have rules that a save wouldn't open with."""
 
     def __init__(self, game: Game[Any]) -> None:

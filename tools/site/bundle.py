@@ -10,7 +10,7 @@ from pathlib import Path
 import jinja2
 import markupsafe
 
-from app.rendering import environment
+from app.base.rendering import environment
 from tools.paths import CACHE, ENGINE, NODE_MODULES, TEMPLATES, WEB
 from tools.site import messages
 

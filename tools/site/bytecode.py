@@ -72,7 +72,7 @@ def main(stage: Path) -> None:
     wanted = {each for name in ours if name.endswith(".py") for each in imports(ours[name])}
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(source))
-    for name in (*_PYSCRIPT_IMPORTS, *_RARE, *sorted(wanted - {"app.browser"})):
+    for name in (*_PYSCRIPT_IMPORTS, *_RARE, *sorted(wanted - {"app.shell.entry"})):
         if not name.startswith(_NEEDS_A_PAGE):
             importlib.import_module(name)
     used = {name for name in loaded_files(source) if not name.startswith(_NEVER_RUN)}

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from importlib.metadata import files
 from pathlib import Path
 
-from app.credits import CREDITS
+from app.base.credits import CREDITS
 from tools.paths import WEB
 from tools.site import pictures
 

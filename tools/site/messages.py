@@ -11,10 +11,10 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from inkytable.cosmoctopus.cards import read_cards
+from inkytable.cosmoctopus.cards.card import read_cards
+from inkytable.cosmoctopus.cards.sheets import read_rows
 from inkytable.cosmoctopus.deal import own_deck
-from inkytable.cosmoctopus.dossier import read_dossier
-from inkytable.cosmoctopus.sheets import read_rows
+from inkytable.cosmoctopus.investigator.investigator_cards import read_dossier
 from tools.paths import ENGINE, ROOT, TEMPLATES, WEB
 
 LOCALE = WEB / "locale"

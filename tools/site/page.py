@@ -11,8 +11,8 @@ from typing import NamedTuple
 from jinja2 import FileSystemLoader
 from markupsafe import Markup
 
-from app import i18n
-from app.rendering import environment
+from app.base import i18n
+from app.base.rendering import environment
 from app.screens.home import first_look
 from tools.paths import TEMPLATES
 from tools.site import browsers, messages, pictures

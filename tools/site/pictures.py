@@ -10,9 +10,9 @@ from pathlib import Path
 from jinja2 import FileSystemLoader
 from markupsafe import Markup
 
-from app.icons import ICONS
-from app.rendering import environment
-from inkytable.cosmoctopus.cards import read_cards
+from app.base.icons import ICONS
+from app.base.rendering import environment
+from inkytable.cosmoctopus.cards.card import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from tools.paths import NODE_MODULES, TEMPLATES
 

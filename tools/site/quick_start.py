@@ -94,4 +94,4 @@ _stand_in("jinja2.compiler", CodeGenerator=0, generate=0)
 _stand_in("jinja2.lexer", get_lexer=0, Lexer=0, TokenStream=0)
 _stand_in("jinja2.parser", Parser=0)
 _stand_in("urllib.parse", quote_from_bytes=0)  # for Jinja's `urlencode`, which no template uses
-gc.disable()  # until app.browser has started, as importing makes little garbage
+gc.disable()  # until app.shell.entry has started, as importing makes little garbage

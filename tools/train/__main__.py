@@ -9,7 +9,7 @@ from statistics import mean
 
 from inkytable.core.protocol import Json
 from tools.paths import ENGINE
-from tools.train import games, lessons
+from tools.train import games, targets
 from tools.train.learner import Learner
 
 WEIGHTS = ENGINE / "inkytable/cosmoctopus/data/network.json"
@@ -21,7 +21,7 @@ def main() -> None:
     parser.add_argument("--generations", type=int, default=22)
     parser.add_argument("--games", type=int, default=360, help="in each generation")
     args = parser.parse_args()
-    learner, memory = Learner(seed=0), lessons.Memory()
+    learner, memory = Learner(seed=0), targets.Memory()
     with ProcessPoolExecutor() as pool:
         for generation in range(args.generations):
             seeds = range(generation * args.games, (generation + 1) * args.games)

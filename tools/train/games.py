@@ -8,10 +8,10 @@ from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import hidden, machine
 from inkytable.cosmoctopus.actions import END
 from inkytable.cosmoctopus.bots import judge
+from inkytable.cosmoctopus.bots.features import gists_of, outlook
 from inkytable.cosmoctopus.bots.network import Network, Row
-from inkytable.cosmoctopus.bots.outlook import gists_of, outlook
 from inkytable.cosmoctopus.bots.search import EFFORTS, search
-from inkytable.cosmoctopus.powers import powers_of
+from inkytable.cosmoctopus.cards.powers import powers_of
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.terms import RELIC

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from inkytable.core.protocol import Json
+from inkytable.cosmoctopus.bots.features import PARTS
 from inkytable.cosmoctopus.bots.network import ONE, Row
-from inkytable.cosmoctopus.bots.outlook import PARTS
 
 Array = NDArray[np.floating]
 # For each part, an array by outlook, row and number. A row ends in 1, and padding is all 0.

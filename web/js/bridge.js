@@ -1,4 +1,4 @@
-// What Python calls in the page. web/app/browser.py is its other half.
+// What Python calls in the page. web/app/shell/entry.py is its other half.
 
 import { Idiomorph } from "idiomorph";
 import { publicAddress } from "./address.js";

@@ -11,7 +11,7 @@ from inkytable.core.errors import GameError
 from inkytable.cosmoctopus.decks import deck
 from inkytable.cosmoctopus.decks.decoding import CODE_PAGES, MOST_BYTES, EncodingError
 from inkytable.cosmoctopus.decks.faults import DeckError
-from inkytable.cosmoctopus.decks.table import Row
+from inkytable.cosmoctopus.decks.spreadsheet import Row
 
 PURPOSE = "Print Cosmoctopus's deck as CSV, or check a deck file."
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import segno
 
 from inkytable.cli import flags
-from inkytable.cli.host import FreshHost, serving
+from inkytable.cli.static_server import FreshHost, serving
 from inkytable.core.errors import GameError
 
 PORT = 8642  # fixed, because saves belong to the address

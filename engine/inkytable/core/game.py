@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic
 
-from inkytable.core import links, saves, trail
+from inkytable.core import links, replay, saves
 from inkytable.core.errors import GameError, LinkError, NewerError, SaveError, quote
 from inkytable.core.history import History, Origin
 from inkytable.core.options import one_of, seed_or_fresh
@@ -82,7 +82,7 @@ class Game(Generic[S]):
                 raise links.damaged() from error
         if link.cut_at is not None and earlier is not None:
             game = Game.open(earlier, games)
-            if game._go_on(moves, ()) and trail.stamp(rules, game.state) == link.stamp:
+            if game._go_on(moves, ()) and replay.stamp(rules, game.state) == link.stamp:
                 return game
         game = Game(rules, link.seats, setup, seed, link.id)
         game._go_on(moves[: link.cut_at], ())
@@ -220,7 +220,7 @@ class Game(Generic[S]):
         if kind == links.GAME or (kind == links.POSITION and self.is_whole):
             return links.write(links.Link(kind, self.id, self.seats, self.record()))
         # The two ends of a turn may have different rules, so it carries the position too.
-        record = trail.Record(self.rules, self.setup, self.seed, self.moves)
+        record = replay.Record(self.rules, self.setup, self.seed, self.moves)
         snapshot = self.rules.snapshot(self.state)
         return links.write(
             links.Link(kind, self.id, self.seats, record, None, snapshot, self.is_whole, given_seat)
@@ -231,10 +231,10 @@ class Game(Generic[S]):
         """Whether its moves lead from the deal to here. A resampled copy's don't."""
         return self._history.origin is None
 
-    def record(self) -> trail.Record:
+    def record(self) -> replay.Record:
         if not self.is_whole:
             raise LinkError("A link can't hold this game, as its moves don't begin at the deal.")
-        return trail.Record(self.rules, self.setup, self.seed, self._history.moves)
+        return replay.Record(self.rules, self.setup, self.seed, self._history.moves)
 
     def _begin(self, state: S, moves: list[int], origin: Origin | None) -> None:
         self._history = History(state, moves, origin)
@@ -275,7 +275,7 @@ class Game(Generic[S]):
     def _go_on(self, moves: Sequence[int], runs: Container[int]) -> bool:
         """Make those of a game's moves that are yet to be made. Say whether all were legal."""
         for index in range(len(self._history.moves), len(moves)):
-            if not trail.allows(self.state, moves[index], len(self.seats)):
+            if not replay.allows(self.state, moves[index], len(self.seats)):
                 return False
             if index in runs:
                 self._history.begin_run()

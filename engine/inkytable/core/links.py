@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
-from inkytable.core import envelope, shallow, trail
+from inkytable.core import envelope, replay, safe_json
 from inkytable.core.errors import GameError, LinkError, MissingDeckError, NewerError
 from inkytable.core.options import MOST_NAME, SEEDS, one_of
 from inkytable.core.packing import Reader, Writer
 from inkytable.core.protocol import Json, Rules, Seat, Sheets, T
+from inkytable.core.replay import Record, Score
 from inkytable.core.saves import typed
-from inkytable.core.trail import Record, Score
 
 VERSION = 2
 _WHOLE_VERSION = 1  # a game whose moves lead from the deal needs no later reader than this
@@ -77,7 +77,7 @@ def write(link: Link) -> str:
         for value in pair:
             _write_value(out, value, rules.linking.words)
     out.run([code + _RESIGNATIONS for code in moves])
-    marks, last = trail.stamps(link.record) if link.is_whole else (b"", 0)
+    marks, last = replay.stamps(link.record) if link.is_whole else (b"", 0)
     out.blob(marks)
     out.numbers(last)
     if score := link.to_beat:
@@ -153,8 +153,8 @@ def _unpack(data: Reader, is_whole: bool, games: Mapping[str, Rules[Any]], decks
     marks, last = data.blob(), data.number()
     to_beat = _read_score(data, len(seats)) if kind == CHALLENGE else None
     given = one_of("seat", data.number(), range(len(seats))) if kind == HANDOVER else None
-    snapshot = typed(shallow.loads(data.text()), dict) if data.has_more or not is_whole else None
-    cut_at = trail.sound_moves(record, marks, last) if snapshot is None else None
+    snapshot = typed(safe_json.loads(data.text()), dict) if data.has_more or not is_whole else None
+    cut_at = replay.sound_moves(record, marks, last) if snapshot is None else None
     return Link(kind, game_id, seats, record, to_beat, snapshot, is_whole, given, cut_at, last)
 
 
@@ -191,7 +191,7 @@ def _read_value(data: Reader, words: tuple[object, ...]) -> Any:  # noqa: ANN401
     number = data.number()
     if number > len(words):
         raise _newer()
-    return words[number - 1] if number else shallow.loads(data.text())
+    return words[number - 1] if number else safe_json.loads(data.text())
 
 
 def _newer() -> NewerError:

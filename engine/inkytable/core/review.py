@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from inkytable.core import trail
+from inkytable.core import replay
 from inkytable.core.protocol import Rules, Thinking
 from inkytable.core.rng import Rng
 
@@ -22,9 +22,11 @@ class Finding(NamedTuple):
     gain: int  # in the unit of `Rules.appraise`
 
 
-def turns(record: trail.Record, seats: Collection[int]) -> list[Turn]:
+def turns(record: replay.Record, seats: Collection[int]) -> list[Turn]:
     found: dict[tuple[int, int], Turn] = {}
-    for (made, state, _new_round), code in zip(trail.positions(record), record.moves, strict=False):
+    for (made, state, _new_round), code in zip(
+        replay.positions(record), record.moves, strict=False
+    ):
         key = state.turn, state.to_move
         if code < 0:
             found.pop(key, None)  # cut short by resigning

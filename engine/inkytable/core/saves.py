@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from inkytable.core import shallow
+from inkytable.core import safe_json
 from inkytable.core.errors import NewerError, SaveError
 from inkytable.core.history import Origin
 from inkytable.core.protocol import Json, Rules, Seat, Setup
@@ -96,7 +96,7 @@ def _parse(text: object) -> Json:
             "This is too long for a save: over {most:,} characters.", most=MOST_CHARACTERS
         )
     try:
-        data: Any = shallow.loads(text.lstrip("\ufeff"))
+        data: Any = safe_json.loads(text.lstrip("\ufeff"))
     except ValueError as error:
         if FORMAT in text:
             raise SaveError("This save is damaged: it was cut short or altered.") from error

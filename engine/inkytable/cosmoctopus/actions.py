@@ -1,7 +1,7 @@
 """Action codes: a verb plus a target times `STRIDE`. Saves hold them, so they never change."""
 
 from inkytable.core.protocol import Action
-from inkytable.cosmoctopus.realm import TILES
+from inkytable.cosmoctopus.realm.tiles import TILES
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES, SLOTS
 

@@ -7,10 +7,10 @@ from inkytable.core.errors import GameError
 from inkytable.core.protocol import Event, Setup
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine, piles
-from inkytable.cosmoctopus.cards import read_cards, read_hands
-from inkytable.cosmoctopus.dossier import Dossier, read_dossier
-from inkytable.cosmoctopus.layouts import layout_of
-from inkytable.cosmoctopus.realm import lay_out
+from inkytable.cosmoctopus.cards.card import read_cards, read_hands
+from inkytable.cosmoctopus.investigator.investigator_cards import Dossier, read_dossier
+from inkytable.cosmoctopus.realm.layouts import layout_of
+from inkytable.cosmoctopus.realm.tiles import lay_out
 from inkytable.cosmoctopus.state import Frame, Investigator, State
 from inkytable.cosmoctopus.terms import (
     DIFFICULTIES,

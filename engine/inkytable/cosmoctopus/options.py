@@ -6,8 +6,8 @@ from inkytable.core.errors import GameError, quote
 from inkytable.core.options import one_of, only_known
 from inkytable.core.protocol import Json, Setup, Sheets
 from inkytable.cosmoctopus.deal import own_deck
-from inkytable.cosmoctopus.dossier import read_dossier
-from inkytable.cosmoctopus.layouts import layout_of
+from inkytable.cosmoctopus.investigator.investigator_cards import read_dossier
+from inkytable.cosmoctopus.realm.layouts import layout_of
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 
 OPTIONS = ("investigator", "revelation", "layout", "hands", "express", "bridge", "deck")

@@ -1,6 +1,6 @@
 """What cards, Forbidden Knowledge and Moves cost a player, and how far short they fall."""
 
-from inkytable.cosmoctopus.notation import Cost
+from inkytable.cosmoctopus.cards.notation import Cost
 from inkytable.cosmoctopus.state import Player, State
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, KNOWLEDGE_PRICE, NOTHING
 

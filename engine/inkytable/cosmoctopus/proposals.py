@@ -5,9 +5,9 @@ It reads only what the deciding seat can see. Each means gets a regret, and the 
 
 from inkytable.cosmoctopus import prices
 from inkytable.cosmoctopus.actions import DISCARD, KEEP, SPEND, STRIDE
-from inkytable.cosmoctopus.cards import Card
-from inkytable.cosmoctopus.effects import NOW, Effect
-from inkytable.cosmoctopus.realm import BONUSES
+from inkytable.cosmoctopus.cards.card import Card
+from inkytable.cosmoctopus.cards.effects import NOW, Effect
+from inkytable.cosmoctopus.realm.tiles import BONUSES
 from inkytable.cosmoctopus.state import Frame, Player, State
 from inkytable.cosmoctopus.terms import HALLUCINATION, LIMIT, NOTHING, SLOTS
 

@@ -1,7 +1,16 @@
 """Cosmoctopus as `core` sees it."""
 
 from inkytable.core.protocol import Rules
-from inkytable.cosmoctopus import actions, deal, hidden, ledger, machine, options, snapshot, view
+from inkytable.cosmoctopus import (
+    actions,
+    balance_stats,
+    deal,
+    hidden,
+    machine,
+    options,
+    snapshot,
+    view,
+)
 from inkytable.cosmoctopus.bots import search
 from inkytable.cosmoctopus.linking import LINKING
 
@@ -20,7 +29,7 @@ COSMOCTOPUS = Rules(
     resample=hidden.resample,
     think=search.think,
     appraise=search.appraise,
-    ledger=ledger.ledger,
+    ledger=balance_stats.ledger,
     snapshot=snapshot.snapshot,
     restore=snapshot.restore,
     linking=LINKING,

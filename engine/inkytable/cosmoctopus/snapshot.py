@@ -6,12 +6,12 @@ from inkytable.core.protocol import Json, Result, Setup
 from inkytable.core.rng import Rng
 from inkytable.core.saves import typed
 from inkytable.cosmoctopus import machine
-from inkytable.cosmoctopus.cards import read_cards
-from inkytable.cosmoctopus.dossier import Dossier, read_dossier
-from inkytable.cosmoctopus.layouts import layout_of
-from inkytable.cosmoctopus.powers import powers_of
-from inkytable.cosmoctopus.realm import BASIC_TILES, TILES, Realm
-from inkytable.cosmoctopus.slots import COMPLETE
+from inkytable.cosmoctopus.cards.card import read_cards
+from inkytable.cosmoctopus.cards.powers import powers_of
+from inkytable.cosmoctopus.cards.slots import COMPLETE
+from inkytable.cosmoctopus.investigator.investigator_cards import Dossier, read_dossier
+from inkytable.cosmoctopus.realm.layouts import layout_of
+from inkytable.cosmoctopus.realm.tiles import BASIC_TILES, TILES, Realm
 from inkytable.cosmoctopus.state import Frame, Investigator, Player, State
 from inkytable.cosmoctopus.terms import (
     INVESTIGATOR,

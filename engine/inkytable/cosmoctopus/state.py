@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from inkytable.core.protocol import Event, Result
 from inkytable.core.rng import Rng
-from inkytable.cosmoctopus.cards import Card
-from inkytable.cosmoctopus.dossier import Dossier
-from inkytable.cosmoctopus.powers import NO_POWERS
-from inkytable.cosmoctopus.realm import STARTING_TILE, Realm
+from inkytable.cosmoctopus.cards.card import Card
+from inkytable.cosmoctopus.cards.powers import NO_POWERS
+from inkytable.cosmoctopus.investigator.investigator_cards import Dossier
+from inkytable.cosmoctopus.realm.tiles import STARTING_TILE, Realm
 from inkytable.cosmoctopus.terms import NOTHING, ROW_SIZE, TENTACLES_TO_WIN
 
 

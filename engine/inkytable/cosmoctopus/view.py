@@ -2,11 +2,11 @@
 
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus import piles, prices
-from inkytable.cosmoctopus.forecast import forecast
+from inkytable.cosmoctopus.cards.slots import open_slots
 from inkytable.cosmoctopus.hidden import knows_revelation, sees_hand
-from inkytable.cosmoctopus.layouts import Spot
-from inkytable.cosmoctopus.realm import BONUSES, resource_of
-from inkytable.cosmoctopus.slots import open_slots
+from inkytable.cosmoctopus.investigator.forecast import forecast
+from inkytable.cosmoctopus.realm.layouts import Spot
+from inkytable.cosmoctopus.realm.tiles import BONUSES, resource_of
 from inkytable.cosmoctopus.state import Investigator, Player, State
 from inkytable.cosmoctopus.steps import investigation
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, LIMIT, NOTHING, SLOTS

@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.cosmoctopus import hints, panels
-from app.grand_octopus import chronicle, view
-from app.play.sitting import Sitting
-from app.screens import replay
+from app.games.cosmoctopus.table import hints, panels
+from app.games.grand_octopus import stats, view_model
+from app.modes import replay
+from app.session.session import Session
 from inkytable.core import review
 from inkytable.grand_octopus import offers
 from tools.conformance import advice
@@ -28,22 +28,22 @@ def breach(check, name):
 
 
 def after_the_hint(monkeypatch, spoil):
-    sound = Sitting.step
+    sound = Session.step
 
-    def step(sitting):
-        sound(sitting)
-        if sitting.focus.panel == "hint":
-            spoil(sitting)
+    def step(session):
+        sound(session)
+        if session.focus.panel == "hint":
+            spoil(session)
 
-    monkeypatch.setattr(Sitting, "step", step)
+    monkeypatch.setattr(Session, "step", step)
 
 
 @pytest.mark.parametrize(
     ("spoil", "complaint"),
     [
-        (lambda sitting: sitting.focus.picks.append(-5), "a hint is not legal"),
-        (lambda sitting: sitting.close(), "a hint is not legal"),
-        (lambda sitting: sitting.play(sitting.actions()[:1]), "asking for a hint made a move"),
+        (lambda session: session.focus.picks.append(-5), "a hint is not legal"),
+        (lambda session: session.close(), "a hint is not legal"),
+        (lambda session: session.play(session.actions()[:1]), "asking for a hint made a move"),
     ],
 )
 def test_a_spoiled_hint_is_caught(monkeypatch, spoil, complaint):
@@ -52,15 +52,15 @@ def test_a_spoiled_hint_is_caught(monkeypatch, spoil, complaint):
 
 
 def test_a_hint_that_the_table_leaves_out_is_caught(monkeypatch):
-    sound = view.context
+    sound = view_model.context
 
-    def context(sitting):
-        focus = sitting.focus
-        sitting.close()
-        shown, sitting.focus = sound(sitting), focus
+    def context(session):
+        focus = session.focus
+        session.close()
+        shown, session.focus = sound(session), focus
         return shown
 
-    monkeypatch.setattr(view, "context", context)
+    monkeypatch.setattr(view_model, "context", context)
     assert breach(HINT, ERRORS) == "a hint is not shown"
 
 
@@ -81,7 +81,7 @@ def test_a_move_that_cannot_be_appraised_is_caught(monkeypatch):
 
 
 def test_a_move_that_cannot_be_worded_is_caught(monkeypatch):
-    monkeypatch.setattr(chronicle, "is_clock_error", lambda *_: False)
+    monkeypatch.setattr(stats, "is_clock_error", lambda *_: False)
     assert breach(REVIEW, ERRORS).startswith("KeyError")
 
 
@@ -105,7 +105,7 @@ def test_a_move_that_is_shown_too_short_or_too_long_is_caught(monkeypatch, scene
     def end(audience, *_):
         audience.reel = audience.reel[:scenes]
 
-    monkeypatch.setattr(replay._Audience, "end_with_the_turn", end)
+    monkeypatch.setattr(replay.ReplaySession, "end_with_the_turn", end)
     sound = advice.require
     monkeypatch.setattr(advice, "require", lambda met, said: said != complaint or sound(met, said))
     assert breach(REVIEW, SOLO) == complaint

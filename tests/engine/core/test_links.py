@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkytable import GameError, bot, load, new_game
-from inkytable.core import envelope, links, trail
+from inkytable.core import envelope, links, replay
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
-from inkytable.cosmoctopus.layouts import LAYOUTS
+from inkytable.cosmoctopus.realm.layouts import LAYOUTS
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.registry import GAMES
 
@@ -92,7 +92,7 @@ def test_whole_games_fit_their_sizes():
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_challenge_is_under_120_characters(layout):
     game = played(seed=2**48 - 1, layout=layout, investigator="relentless", hands="starter")
-    score = trail.Score(0, True, 3, (0, 0, 1, 1, 1, 3, 3, 4, 4, 4, 4, 5, 5, 7, 7, 7, 7, 7, 7, 8))
+    score = replay.Score(0, True, 3, (0, 0, 1, 1, 1, 3, 3, 4, 4, 4, 4, 5, 5, 7, 7, 7, 7, 7, 7, 8))
     start = game.record()._replace(moves=[], seed=2**64 - 1)
     text = links.write(links.Link(links.CHALLENGE, game.id, game.seats, start, score))
     assert len(text) < 120
@@ -230,7 +230,7 @@ def test_a_link_that_crosses_a_corrected_rule_opens_up_to_it_and_says_so():
 
 def test_wins_rank_by_fewest_turns_and_then_by_lead():
     def rank(won, turns, lead):
-        return trail.Score(0, won, lead, (0,) * (turns - 1) + (8 if won else 7,)).rank()
+        return replay.Score(0, won, lead, (0,) * (turns - 1) + (8 if won else 7,)).rank()
 
     assert rank(True, 14, 1) > rank(True, 15, 6) > rank(True, 15, 2) > rank(False, 9, -1)
 
@@ -242,6 +242,6 @@ def test_a_score_has_the_tentacles_at_the_end_of_each_turn():
     for event in (each for each in gains if each.seat == 0):
         tentacles += event.amount if event.kind == "tentacle" else 0
         race[event.amount if event.kind == "turn" else len(race)] = min(8, tentacles)
-    score = trail.score(game.record(), 0)
+    score = replay.score(game.record(), 0)
     assert score.race == tuple(race.values())
     assert (score.won, score.lead) == (True, 8 - game.state.investigator.tentacles)

@@ -3,7 +3,7 @@
 import pytest
 
 from inkytable import GameError, bot, new_game
-from tests.engine.cosmoctopus.table import hallucination, relic, rivals
+from tests.support.cosmoctopus.table import hallucination, relic, rivals
 
 HUGE = 10**5000  # too long for repr()
 

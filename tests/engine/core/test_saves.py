@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkytable import GameError, bot, load, new_game
-from inkytable.core import saves, shallow
+from inkytable.core import safe_json, saves
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from tests.engine.cosmoctopus.table import constellation, coop, hallucination, relic
+from tests.support.cosmoctopus.table import constellation, coop, hallucination, relic
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
@@ -124,7 +124,7 @@ def test_a_save_nested_as_deep_as_python_can_read_is_refused():
 @quick
 @given(JSON | st.text('"\\[]{}a'))
 def test_the_check_of_depth_passes_any_shallow_json(value):
-    assert json.dumps(shallow.loads(json.dumps([value]))) == json.dumps([value])
+    assert json.dumps(safe_json.loads(json.dumps([value]))) == json.dumps([value])
 
 
 def test_a_save_of_an_unknown_game_says_so():

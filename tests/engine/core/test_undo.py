@@ -3,7 +3,16 @@
 import pytest
 
 from inkytable import GameError, load
-from tests.engine.cosmoctopus.table import Table, coop, hallucination, pi, relic, rivals, seat, solo
+from tests.support.cosmoctopus.table import (
+    Table,
+    coop,
+    hallucination,
+    pi,
+    relic,
+    rivals,
+    seat,
+    solo,
+)
 
 PRIZE = relic(cost="2 ink")
 

@@ -3,7 +3,7 @@
 import pytest
 
 from inkytable import bot, new_game
-from tests.engine.cosmic_colors.sky import Sky, cell
+from tests.support.cosmic_colors import Sky, cell
 
 LEVELS = ("easy", "normal", "hard")
 

@@ -6,7 +6,7 @@ import pytest
 
 from inkytable import GameError, new_game
 from inkytable.cosmic_colors.cards import WILD
-from tests.engine.cosmic_colors.sky import Sky, cards
+from tests.support.cosmic_colors import Sky, cards
 
 RIVAL = "b1 c1"
 

@@ -5,10 +5,10 @@ import pytest
 from inkytable import bot, new_game
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from tests.engine.cosmoctopus.table import coop, hallucination, relic, rivals, seat, solo
+from tests.support.cosmoctopus.table import coop, hallucination, relic, rivals, seat, solo
+from tools.analysis.loops import hunt
 from tools.conformance.cosmoctopus import disturb
 from tools.conformance.games import VARIANTS
-from tools.loops import hunt
 
 EACH_LEVEL = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 

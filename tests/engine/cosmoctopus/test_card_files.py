@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkytable import GameError
-from inkytable.cosmoctopus import notation
-from inkytable.cosmoctopus.cards import read_cards
+from inkytable.cosmoctopus.cards import notation
+from inkytable.cosmoctopus.cards.card import read_cards
+from inkytable.cosmoctopus.cards.effects import BEHAVIOUR, DEVOTEE, REVELATION, Effect
 from inkytable.cosmoctopus.deal import own_deck
-from inkytable.cosmoctopus.effects import BEHAVIOUR, DEVOTEE, REVELATION, Effect
 
 
 def every_effect(language):

@@ -6,9 +6,9 @@ import pytest
 
 from inkytable import GameError, new_game
 from inkytable.core import saves
-from inkytable.cosmoctopus import companion as c
-from inkytable.cosmoctopus.companion import Companion
 from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.investigator import companion as c
+from inkytable.cosmoctopus.investigator.companion import Companion
 from inkytable.cosmoctopus.steps import investigation
 
 CARDS = own_deck()["investigator"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.cosmoctopus.table import constellation, hallucination, relic, rivals, seat
+from tests.support.cosmoctopus.table import constellation, hallucination, relic, rivals, seat
 
 INKY = constellation("ink > ink > ink > ink")
 FILLERS = {

@@ -1,6 +1,6 @@
 """Playing as a team: finishing, and the turns of a player who has finished."""
 
-from tests.engine.cosmoctopus.table import (
+from tests.support.cosmoctopus.table import (
     constellation,
     coop,
     hallucination,

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from inkytable.cosmoctopus.deal import own_deck
-from tests.engine.cosmoctopus.sheet import (
+from tests.support.cosmoctopus.sheet import (
     BEHAVIOURS,
     BY_NAME,
     CARDS,

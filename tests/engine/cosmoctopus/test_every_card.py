@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from tests.engine.cosmoctopus.sheet import CARDS, EACH, TYPES, of_type
-from tests.engine.cosmoctopus.table import constellation, hallucination, relic, rivals, scripture
+from tests.support.cosmoctopus.sheet import CARDS, EACH, TYPES, of_type
+from tests.support.cosmoctopus.table import constellation, hallucination, relic, rivals, scripture
 
 MAKERS = dict(zip(TYPES, [scripture, relic, hallucination, constellation], strict=True))
 HAND = {kind: make(name=f"Held {kind}") for kind, make in MAKERS.items()}

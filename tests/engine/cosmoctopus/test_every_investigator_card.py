@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from tests.engine.cosmoctopus.sheet import BEHAVIOURS, EACH, REVELATIONS, clauses
-from tests.engine.cosmoctopus.table import coop, pi, relic, scripture, seat, solo
+from tests.support.cosmoctopus.sheet import BEHAVIOURS, EACH, REVELATIONS, clauses
+from tests.support.cosmoctopus.table import coop, pi, relic, scripture, seat, solo
 
 ROW = [relic(name=f"Shown {number}") for number in range(3)]
 NEXT_ROW = [relic(name=f"Drawn {number}") for number in range(3)]

@@ -3,8 +3,8 @@
 import pytest
 
 from inkytable import bot, new_game
-from tests.engine.cosmoctopus.sheet import REVELATIONS
-from tests.engine.cosmoctopus.table import Table, constellation, pi, relic, solo
+from tests.support.cosmoctopus.sheet import REVELATIONS
+from tests.support.cosmoctopus.table import Table, constellation, pi, relic, solo
 
 NAMES = [row["name"] for row in REVELATIONS]
 ROW = [relic(), relic(), constellation()]

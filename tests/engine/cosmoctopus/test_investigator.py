@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.cosmoctopus.table import (
+from tests.support.cosmoctopus.table import (
     constellation,
     coop,
     hallucination,

@@ -1,8 +1,8 @@
 """What a game adds to the balance figures."""
 
 from inkytable import bot, new_game
-from inkytable.cosmoctopus.ledger import ledger
-from tests.engine.cosmoctopus.table import constellation, hallucination, relic, rivals
+from inkytable.cosmoctopus.balance_stats import ledger
+from tests.support.cosmoctopus.table import constellation, hallucination, relic, rivals
 
 
 def test_a_winners_tentacles_are_counted_by_where_they_came_from():

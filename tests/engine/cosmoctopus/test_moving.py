@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.cosmoctopus.table import hallucination, relic, rivals, scripture
+from tests.support.cosmoctopus.table import hallucination, relic, rivals, scripture
 
 NEXT_TO_THE_MIDDLE = {"gain 3 ink", "gain 3 coin", "gain 3 whisper", "gain 2 any"}
 

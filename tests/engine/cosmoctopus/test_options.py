@@ -3,7 +3,7 @@
 import pytest
 
 from inkytable import GameError, bot, load, new_game
-from tests.engine.cosmoctopus.table import Table, coop, hallucination, relic, rivals, seat, solo
+from tests.support.cosmoctopus.table import Table, coop, hallucination, relic, rivals, seat, solo
 
 STARTERS = {
     ("Spaceborne Geode", "The Fallen Starfish", "The Drowned Swan"),

@@ -1,6 +1,6 @@
 """The card row, the deck and the discard pile."""
 
-from tests.engine.cosmoctopus.table import hallucination, relic, rivals
+from tests.support.cosmoctopus.table import hallucination, relic, rivals
 
 A, B, C, D, E, F = (relic(name=name) for name in "ABCDEF")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.cosmoctopus.table import constellation, hallucination, relic, rivals, scripture
+from tests.support.cosmoctopus.table import constellation, hallucination, relic, rivals, scripture
 
 SUBMERGING = [
     "Atlas of the Branching Paths",

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from inkytable import bot, new_game
-from tests.engine.cosmoctopus.table import PAYMENTS, Table
+from tests.support.cosmoctopus.table import PAYMENTS, Table
 
 RECORDS = Path(__file__).with_name("playthroughs")
 GAMES = {"solo": {"players": 1, "seed": 1}, "rivals": {"players": 2, "seed": 2}}

@@ -5,7 +5,7 @@ import pytest
 from inkytable import bot, new_game
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.proposals import propose
-from tests.engine.cosmoctopus.table import (
+from tests.support.cosmoctopus.table import (
     PAYMENTS,
     constellation,
     hallucination,

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from inkytable import GameError, load, new_game
 from inkytable.cosmoctopus import machine
-from inkytable.cosmoctopus.layouts import LAYOUTS
-from inkytable.cosmoctopus.realm import Realm, mean_steps
-from tests.engine.cosmoctopus.table import Table, hallucination, solo, tile_index
+from inkytable.cosmoctopus.realm.layouts import LAYOUTS
+from inkytable.cosmoctopus.realm.tiles import Realm, mean_steps
+from tests.support.cosmoctopus.table import Table, hallucination, solo, tile_index
 
 SPOTS = [[x, 0] for x in range(6)] + [[5 - x, 1] for x in range(6)]
 

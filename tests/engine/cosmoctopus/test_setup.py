@@ -3,8 +3,8 @@
 import pytest
 
 from inkytable import new_game
-from inkytable.cosmoctopus.realm import TILES
-from tests.engine.cosmoctopus.table import Table
+from inkytable.cosmoctopus.realm.tiles import TILES
+from tests.support.cosmoctopus.table import Table
 
 EACH = ("ink", "coin", "whisper", "star")
 BASIC = {f"gain 3 {each}" for each in EACH} | {f"gain 1 {each}; take from row" for each in EACH}

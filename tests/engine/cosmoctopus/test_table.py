@@ -3,7 +3,7 @@
 import pytest
 
 from inkytable import load
-from tests.engine.cosmoctopus.table import constellation, pi, relic, rivals, seat, solo
+from tests.support.cosmoctopus.table import constellation, pi, relic, rivals, seat, solo
 
 
 def test_a_built_table_holds_what_was_asked_for():

@@ -2,7 +2,7 @@
 
 from inkytable import load
 from inkytable.cosmoctopus.terms import MOST_ROUNDS, MOST_STEPS_IN_A_TURN
-from tests.engine.cosmoctopus.table import constellation, hallucination, relic, rivals, seat
+from tests.support.cosmoctopus.table import constellation, hallucination, relic, rivals, seat
 
 
 def cards(count):

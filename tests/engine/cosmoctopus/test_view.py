@@ -1,6 +1,6 @@
 """What a seat is shown: hands, sums worked out, and where in a chain it is."""
 
-from tests.engine.cosmoctopus.table import (
+from tests.support.cosmoctopus.table import (
     constellation,
     coop,
     hallucination,

@@ -6,8 +6,8 @@ import pytest
 
 from inkytable import bot, new_game
 from inkytable.grand_octopus.terms import EXTERIORS
-from tests.engine.grand_octopus.night import OUT, Night
-from tools import habits
+from tests.support.grand_octopus import OUT, Night
+from tools.analysis import fixed_strategies
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -75,6 +75,6 @@ def test_a_bot_sets_the_moon_men_on_a_cult_that_is_about_to_win(level):
     assert set(choices(level, night)) == {"sacrifice a cultist against seat 1"}
 
 
-@pytest.mark.parametrize("habit", habits.HABITS)
+@pytest.mark.parametrize("habit", fixed_strategies.HABITS)
 def test_a_habit_plays_whole_games_and_loses_some(habit):
-    assert not all(habits.wins(habit, seed) for seed in range(0, 16, 5))
+    assert not all(fixed_strategies.wins(habit, seed) for seed in range(0, 16, 5))

@@ -4,7 +4,7 @@ import pytest
 
 from inkytable import GameError, new_game
 from inkytable.grand_octopus.terms import MOST_TURNS, REACH
-from tests.engine.grand_octopus.night import OUT, Night
+from tests.support.grand_octopus import OUT, Night
 
 APART = ((2, 6), (3, 6), (4, 6))
 

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from app.i18n import _
-from app.kept import known_deals, notes
-from app.kept.notes import Note
-from app.kept.shelf import DAMAGED, Shelf
-from app.play import daily, guide
-from app.play.seating import people_of, seat_name
-from app.play.views import LESSONS, VIEWS
-from app.screen import Deletion, Next, Screen
+from app.base.i18n import _
+from app.base.screen import Deletion, Next, Screen
+from app.modes import daily, guide
+from app.session.manifest import LESSONS, VIEWS
+from app.session.seating import people_of, seat_name
+from app.storage import known_deals, notes
+from app.storage.notes import Note
+from app.storage.store import DAMAGED, Storage
 from inkytable import GameError
 from inkytable.core.protocol import Json, Seat
 
@@ -30,56 +30,58 @@ def first_look() -> Json:
 
 
 class Home(Screen):
-    template = "home.html"
+    template = "screens/home.html"
     address = "home"
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
         self._managed = ""  # the save whose "resign" and "delete" are showing
 
     def handle(self, verb: str, rest: str) -> Next:
         self._managed = rest if verb == "manage" else ""
         match verb, rest.split(" "):
             case "set", [game, name, value]:
-                self._shelf.remember(game, {name: value})
+                self._storage.remember(game, {name: value})
             case "start", [game, *kind]:
-                return VIEWS[game].quick_game(self._shelf.settings(game), "".join(kind))
+                return VIEWS[game].quick_game(self._storage.settings(game), "".join(kind))
             case "learn", [game]:
                 self._drop_unfinished_guide(game)
                 guided = LESSONS[game].deal()
-                notes.write(self._shelf, guided.id, Note(marks=(notes.GUIDED,), guide=()))
+                notes.write(self._storage, guided.id, Note(marks=(notes.GUIDED,), guide=()))
                 return guided
             case "resign", [slot, seat]:
-                resigned = self._shelf.load(slot)
+                resigned = self._storage.load(slot)
                 resigned.resign(int(seat))
-                self._shelf.put(slot, resigned.save(), {})
+                self._storage.put(slot, resigned.save(), {})
                 return f"table {slot}"
             case "delete", [slot]:
-                notes.keep_seat(self._shelf, slot, notes.read(self._shelf, slot))
-                return Deletion(_("The game is deleted."), known_deals.deleting(self._shelf, slot))
+                notes.keep_seat(self._storage, slot, notes.read(self._storage, slot))
+                return Deletion(
+                    _("The game is deleted."), known_deals.deleting(self._storage, slot)
+                )
         return None
 
     def _drop_unfinished_guide(self, game: str) -> None:
         """One that was played on is a game like any other, and stays."""
-        for label in self._shelf.labels():
-            passed = notes.read(self._shelf, label["id"]).guide
+        for label in self._storage.labels():
+            passed = notes.read(self._storage, label["id"]).guide
             if label.get("game") == game and passed is not None:
                 with suppress(GameError):
-                    if guide.is_all_guided(self._shelf.load(label["id"]), passed):
-                        self._shelf.remove(label["id"])
+                    if guide.is_all_guided(self._storage.load(label["id"]), passed):
+                        self._storage.remove(label["id"])
 
     def context(self) -> Json:
-        shelf = self._shelf
-        saves = [_listing(each, notes.read(shelf, each["id"])) for each in shelf.labels()]
+        storage = self._storage
+        saves = [_listing(each, notes.read(storage, each["id"])) for each in storage.labels()]
         awaiting = [each for each in saves[1:] if each["status"] == _("Your turn")]
         first = [*saves[:1], *awaiting][:_MOST_ON_TOP]
         return {
-            "games": {name: view.home(shelf.settings(name)) for name, view in VIEWS.items()},
+            "games": {name: view.home(storage.settings(name)) for name, view in VIEWS.items()},
             "saves": first,
             "other_saves": [each for each in saves if each not in first],
             "managed": self._managed,
-            "streak": max(daily.streak(shelf, name) for name in VIEWS),
-            "damaged": len(shelf.names(DAMAGED)),
+            "streak": max(daily.streak(storage, name) for name in VIEWS),
+            "damaged": len(storage.names(DAMAGED)),
         }
 
 

@@ -5,13 +5,13 @@ from itertools import takewhile
 from time import perf_counter
 from typing import Any
 
-from app.kept import notes
-from app.kept.shelf import Shelf
-from app.play import aftermath, race
-from app.play.log import Line
-from app.play.sitting import MOMENT, Sitting
-from app.play.views import CHRONICLES, VIEWS
-from app.screen import BACK, Next, Screen
+from app.base.screen import BACK, Next, Screen
+from app.session import charts, game_over
+from app.session.log import Line
+from app.session.manifest import CHRONICLES, VIEWS
+from app.session.session import MOMENT, Session
+from app.storage import notes
+from app.storage.store import Storage
 from inkytable.core import review
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Thinking
@@ -19,17 +19,17 @@ from inkytable.core.review import Finding
 
 
 class Review(Screen):
-    template = "review.html"
+    template = "screens/review.html"
 
-    def __init__(self, shelf: Shelf, slot: str) -> None:
+    def __init__(self, storage: Storage, slot: str) -> None:
         self.address = f"review {slot}"
-        self._shelf, self._slot, self._game = shelf, slot, shelf.load(slot)
-        game, note = self._game, notes.read(shelf, slot)
+        self._storage, self._slot, self._game = storage, slot, storage.load(slot)
+        game, note = self._game, notes.read(storage, slot)
         self._chronicle = CHRONICLES[game.rules.name]
         own = note.seat if note.by_link else None
-        self._sitting = Sitting(game, VIEWS[game.rules.name].narrate, own)
-        self._chart = race.chart(self._sitting)
-        self._turns = review.turns(game.record(), self._sitting.people)
+        self._session = Session(game, VIEWS[game.rules.name].narrate, own)
+        self._chart = charts.chart(self._session)
+        self._turns = review.turns(game.record(), self._session.people)
         self._findings: list[Finding] = []
         self._thinking: Thinking[Finding] | None = None
 
@@ -43,7 +43,7 @@ class Review(Screen):
 
     def handle(self, verb: str, rest: str) -> Next:
         if verb == "retry":
-            return aftermath.retry(self._shelf, self._game, int(rest))
+            return game_over.retry(self._storage, self._game, int(rest))
         if verb == "next" and self.pause is not None:
             self._think_a_moment()
         return None
@@ -72,9 +72,9 @@ class Review(Screen):
 
 
 def told(game: Game[Any], slot: str, finding: Finding) -> Json:
-    """A finding in words, as `review.html` draws it."""
+    """A finding in words, as `screens/review.html` draws it."""
     turn, state = finding.turn, finding.turn.state
-    then = Sitting(game.rewound(turn.start), VIEWS[game.rules.name].narrate)
+    then = Session(game.rewound(turn.start), VIEWS[game.rules.name].narrate)
     variation = " ".join(map(str, (turn.start, *finding.better)))
     return {
         "round": state.round,
@@ -88,7 +88,7 @@ def told(game: Game[Any], slot: str, finding: Finding) -> Json:
     }
 
 
-def _lines(then: Sitting, moves: Sequence[int]) -> list[Line]:
+def _lines(then: Session, moves: Sequence[int]) -> list[Line]:
     """`then` is at the start of the turn, as what a move means can depend on the position."""
     game = then.game
     state, seat = game.state.copy(), game.to_move

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from app.i18n import N_, _, explain
-from app.kept.shelf import Shelf
-from app.play.views import RULEBOOKS, VIEWS
-from app.screen import Next, Screen
-from app.searching import finds
+from app.base.i18n import N_, _, explain
+from app.base.screen import Next, Screen
+from app.base.searching import finds
+from app.session.manifest import RULEBOOKS, VIEWS
+from app.storage.store import Storage
 from inkytable import GameError
 from inkytable.core.protocol import Json
 
@@ -17,9 +17,9 @@ _TABS = {"rules": N_("Rules"), "signs": N_("Icons"), "cards": N_("Cards")}
 class Rules(Screen):
     """Its argument is a game, and then maybe the slot of a save, whose cards it lists."""
 
-    template = "rules.html"
+    template = "screens/rules.html"
 
-    def __init__(self, shelf: Shelf, argument: str) -> None:
+    def __init__(self, storage: Storage, argument: str) -> None:
         self.address = f"rules {argument}"
         game, _space, slot = argument.partition(" ")
         self._game = game if game in RULEBOOKS else next(iter(RULEBOOKS))
@@ -28,7 +28,7 @@ class Rules(Screen):
         self._decks: dict[str, Mapping[str, str]] = {}  # by game, as the reader can turn to another
         if slot:
             try:
-                played = shelf.load(slot)
+                played = storage.load(slot)
                 self._decks[played.rules.name] = played.setup.deck
             except GameError as error:  # the rules can still be read
                 self.notice = explain(error)

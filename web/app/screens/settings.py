@@ -1,11 +1,11 @@
 """The settings, and the list of keys."""
 
-from app.i18n import N_, _
-from app.kept import preferences
-from app.kept.shelf import SETTINGS, Shelf
-from app.play import tips
-from app.screen import Next, Screen
-from app.screens.newgame import Option, translated
+from app.base.i18n import N_, _
+from app.base.screen import Next, Screen
+from app.screens.new_game import Option, translated
+from app.session import tips
+from app.storage import preferences
+from app.storage.store import SETTINGS, Storage
 from inkytable.core.protocol import Json
 
 _BY_MACHINE = N_("The Hungarian translation is machine-made.")
@@ -22,18 +22,18 @@ _MOTIONS = {
 
 
 class Settings(Screen):
-    template = "settings.html"
+    template = "screens/settings.html"
     address = "settings"
 
-    def __init__(self, shelf: Shelf, _argument: str) -> None:
-        self._shelf = shelf
+    def __init__(self, storage: Storage, _argument: str) -> None:
+        self._storage = storage
 
     def handle(self, verb: str, rest: str) -> Next:
         name, _space, value = rest.partition(" ")
         if verb == "set" and value in preferences.CHOICES.get(name, ()):
-            self._shelf.remember(preferences.PAGE, {name: value})
+            self._storage.remember(preferences.PAGE, {name: value})
         elif verb == "forget-tips":
-            self._shelf.erase(SETTINGS + tips.SEEN)
+            self._storage.erase(SETTINGS + tips.SEEN)
             self.notice = _("Each tip will show once more.")
         return None
 
@@ -41,7 +41,7 @@ class Settings(Screen):
         # Each language is named in itself, for someone who can't read the others.
         names = {"auto": _("Automatic"), "en": "English", "hu": "Magyar"}
         return {
-            "chosen": preferences.read(self._shelf),
+            "chosen": preferences.read(self._storage),
             "languages": {key: Option(name, _(_BY_MACHINE)) for key, name in names.items()},
             "speeds": translated(_SPEEDS),
             "motions": translated(_MOTIONS),
@@ -49,5 +49,5 @@ class Settings(Screen):
 
 
 class Keys(Settings):
-    template = "keys.html"
+    template = "screens/keys.html"
     address = "keys"

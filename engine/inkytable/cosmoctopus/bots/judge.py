@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from inkytable.cosmoctopus.bots import face_value
+from inkytable.cosmoctopus.bots.features import gists_of, outlook
 from inkytable.cosmoctopus.bots.network import TURN, Network
-from inkytable.cosmoctopus.bots.outlook import gists_of, outlook
 from inkytable.cosmoctopus.state import State
 
 Score = Callable[[State, int], int]  # of a position for a seat; higher is better

@@ -1,7 +1,7 @@
 """The tentacle that the rulebook gives for every constellation, and a deck lists as an effect."""
 
-from inkytable.cosmoctopus.decks.table import Row
-from inkytable.cosmoctopus.effects import DEVOTEE, MOST_EFFECTS, NOW, Effect
+from inkytable.cosmoctopus.cards.effects import DEVOTEE, MOST_EFFECTS, NOW, Effect
+from inkytable.cosmoctopus.decks.spreadsheet import Row
 
 TENTACLE = Effect("tentacle")
 

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from inkytable.core.errors import GameError
 from inkytable.core.protocol import Sheets
-from inkytable.cosmoctopus import cards, dossier
+from inkytable.cosmoctopus.cards import card
+from inkytable.cosmoctopus.cards.notation import FIRST_CONTACT
+from inkytable.cosmoctopus.cards.sheets import MOST_ROWS, read_rows
+from inkytable.cosmoctopus.cards.spelling import nearest, ticked
 from inkytable.cosmoctopus.deal import own_deck
-from inkytable.cosmoctopus.decks import cells, constellations, decoding, table
+from inkytable.cosmoctopus.decks import cells, constellations, decoding, spreadsheet
 from inkytable.cosmoctopus.decks.faults import DeckError, Remark
-from inkytable.cosmoctopus.decks.table import COLUMNS, Row
-from inkytable.cosmoctopus.notation import FIRST_CONTACT
-from inkytable.cosmoctopus.sheets import MOST_ROWS, read_rows
-from inkytable.cosmoctopus.spelling import nearest, ticked
+from inkytable.cosmoctopus.decks.spreadsheet import COLUMNS, Row
+from inkytable.cosmoctopus.investigator import investigator_cards
 from inkytable.cosmoctopus.terms import CARD_TYPES, LIMIT, ROW_SIZE, STARTING_CARDS
 
 _SEATS = 4
@@ -27,15 +28,15 @@ class Deck(NamedTuple):
 
     def text(self) -> str:
         """As a deck file."""
-        return table.write(self.rows)
+        return spreadsheet.write(self.rows)
 
     def sheets(self) -> Sheets:
         """As a game holds it. Links name this text by its hash, so its form can never change."""
         rules = [row | {"rule": row["effect"]} for row in _of(self.rows, "behaviour", "revelation")]
         return Sheets(
-            cards=table.write(_of(self.rows, *CARD_TYPES), cards.COLUMNS, escape=False),
-            investigator=table.write(rules, dossier.COLUMNS, escape=False),
-            hands=table.write(_of(self.rows, "hand"), ("name", "cards"), escape=False),
+            cards=spreadsheet.write(_of(self.rows, *CARD_TYPES), card.COLUMNS, escape=False),
+            investigator=spreadsheet.write(rules, investigator_cards.COLUMNS, escape=False),
+            hands=spreadsheet.write(_of(self.rows, "hand"), ("name", "cards"), escape=False),
         )
 
 
@@ -49,7 +50,7 @@ def read(file: str | bytes, encoding: str | None = None) -> Deck:
         if isinstance(file, str) and len(file) > decoding.MOST_BYTES:
             raise decoding.too_large()
         text = file if isinstance(file, str) else decoding.decode(file, encoding)
-        rows = table.read(text, notes, faults)
+        rows = spreadsheet.read(text, notes, faults)
     except DeckError:
         raise
     except GameError as error:

@@ -8,7 +8,7 @@ chosen action goes to the step's answer. Each module lists its own in `STEPS`.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from inkytable.cosmoctopus.effects import WITH_KNOWLEDGE, Effect
+from inkytable.cosmoctopus.cards.effects import WITH_KNOWLEDGE, Effect
 from inkytable.cosmoctopus.state import Frame, State
 
 

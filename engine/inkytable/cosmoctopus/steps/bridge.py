@@ -1,7 +1,7 @@
 """Moving an end of the cosmic bridge: which end, where to, and then the card that it costs."""
 
 from inkytable.cosmoctopus.actions import ANCHOR, BRIDGE, STRIDE
-from inkytable.cosmoctopus.realm import Realm
+from inkytable.cosmoctopus.realm.tiles import Realm
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps import Step
 from inkytable.cosmoctopus.steps.payment import charge

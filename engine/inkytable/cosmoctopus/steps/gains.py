@@ -1,7 +1,7 @@
 """Gaining resources, and placing them on constellations."""
 
-from inkytable.cosmoctopus import slots
 from inkytable.cosmoctopus.actions import GAIN, KEEP, PLACE, STRIDE
+from inkytable.cosmoctopus.cards import slots
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps import Step
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, SLOTS

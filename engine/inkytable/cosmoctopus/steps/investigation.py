@@ -1,7 +1,7 @@
 """The Private Investigator: what it notices in players' turns, and its own turn."""
 
 from inkytable.cosmoctopus import piles
-from inkytable.cosmoctopus.realm import resource_of
+from inkytable.cosmoctopus.realm.tiles import resource_of
 from inkytable.cosmoctopus.state import Frame, Investigator, State
 from inkytable.cosmoctopus.steps import Step, schedule
 from inkytable.cosmoctopus.terms import (

@@ -2,7 +2,7 @@
 
 from inkytable.cosmoctopus import piles, prices
 from inkytable.cosmoctopus.actions import DECLINE, DONATE, MOVE, STRIDE
-from inkytable.cosmoctopus.realm import BONUSES
+from inkytable.cosmoctopus.realm.tiles import BONUSES
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps import Step, investigation, schedule
 from inkytable.cosmoctopus.terms import NOTHING, RELIC, SCRIPTURE

@@ -1,9 +1,10 @@
 """Playing a card, paid or free, and resolving completed constellations."""
 
-from inkytable.cosmoctopus import piles, prices, slots
+from inkytable.cosmoctopus import piles, prices
 from inkytable.cosmoctopus.actions import DECLINE, PLAY, RESOLVE, STRIDE
-from inkytable.cosmoctopus.cards import is_lasting
-from inkytable.cosmoctopus.powers import powers_of
+from inkytable.cosmoctopus.cards import slots
+from inkytable.cosmoctopus.cards.card import is_lasting
+from inkytable.cosmoctopus.cards.powers import powers_of
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps import Step, schedule
 from inkytable.cosmoctopus.steps.payment import charge

@@ -1,7 +1,8 @@
 """A player's turn: Move, play a card, discard down to 8."""
 
-from inkytable.cosmoctopus import prices, slots
+from inkytable.cosmoctopus import prices
 from inkytable.cosmoctopus.actions import BRIDGE, END, KNOWLEDGE, PLAY, STRIDE
+from inkytable.cosmoctopus.cards import slots
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps import Step, bridge, movement, playing, tentacles
 from inkytable.cosmoctopus.terms import INVESTIGATOR, LIMIT, MOST_ROUNDS, NOTHING

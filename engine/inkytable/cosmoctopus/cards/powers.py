@@ -1,0 +1,46 @@
+"""What a player's scriptures and relics add up to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from inkytable.cosmoctopus.cards.card import Card
+from inkytable.cosmoctopus.cards.effects import EACH_TENTACLE, Effect
+from inkytable.cosmoctopus.terms import EACH_RESOURCE
+
+
+class Powers(NamedTuple):
+    discount: tuple[int, ...]  # by resource
+    discount_any: int
+    discount_tribute: int
+    forbidden_scriptures: int
+    knowledge_discount: tuple[int, ...]  # by resource, Forbidden Scriptures included
+    boost: tuple[int, ...]  # by resource
+    autofill: tuple[int, ...]  # the resources whose slots fill from the bank
+    each_tentacle: tuple[tuple[int, Effect], ...]  # (card, bonus), in the order played
+
+
+def powers_of(in_play: Sequence[int], cards: Sequence[Card]) -> Powers:
+    totals: dict[tuple[str, int], int] = {}
+    bonuses = []
+    for card in in_play:
+        for effect in cards[card].effects:
+            if effect.when == EACH_TENTACLE:
+                bonuses.append((card, effect))
+            else:
+                key = effect.kind, effect.target
+                totals[key] = totals.get(key, 0) + effect.amount
+    discount = tuple(totals.get(("discount", each), 0) for each in EACH_RESOURCE)
+    forbidden = totals.get(("forbidden_scripture", 0), 0)
+    return Powers(
+        discount=discount,
+        discount_any=totals.get(("discount_any", 0), 0),
+        discount_tribute=totals.get(("discount_tribute", 0), 0),
+        forbidden_scriptures=forbidden,
+        knowledge_discount=tuple(each + forbidden for each in discount),
+        boost=tuple(totals.get(("boost", each), 0) for each in EACH_RESOURCE),
+        autofill=tuple(each for each in EACH_RESOURCE if ("autofill", each) in totals),
+        each_tentacle=tuple(bonuses),
+    )
+
+
+NO_POWERS = powers_of((), ())

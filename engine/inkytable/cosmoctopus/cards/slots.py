@@ -1,0 +1,35 @@
+"""A constellation's slots: which are open, and filling them."""
+
+from inkytable.cosmoctopus.cards.card import Card
+from inkytable.cosmoctopus.state import State
+from inkytable.cosmoctopus.terms import EACH_RESOURCE, SLOTS
+
+COMPLETE = (1 << SLOTS) - 1
+
+
+def open_slots(card: Card, filled: int) -> list[int]:
+    return sorted(slot for resource in EACH_RESOURCE for slot in card.openings[filled][resource])
+
+
+def slots_taking(state: State, seat: int, resource: int) -> list[tuple[int, int]]:
+    """Each open slot of this seat that wants this resource, as (card, slot)."""
+    return [
+        (card, slot)
+        for card, filled in state.players[seat].constellations.items()
+        for slot in state.cards[card].openings[filled][resource]
+    ]
+
+
+def fill(state: State, seat: int, card: int, slot: int, event: str) -> None:
+    state.players[seat].constellations[card] |= 1 << slot
+    state.tell(event, seat, state.cards[card].slots[slot].resource, 1, card)
+
+
+def autofill(state: State, seat: int) -> None:
+    """Fill from the bank every slot that a relic fills, and those that this opens."""
+    resources = state.players[seat].powers.autofill
+    while resources and (
+        slots := [s for each in resources for s in slots_taking(state, seat, each)]
+    ):
+        for card, slot in slots:
+            fill(state, seat, card, slot, "autofill")

@@ -1,0 +1,1 @@
+"""The Inky Realm: its tiles and its layouts."""

@@ -1,0 +1,1 @@
+"""Positions of Cosmoctopus, built in a line or two."""

@@ -1,0 +1,56 @@
+"""Putting each screen of the gallery on a real page, and checking it."""
+
+from functools import cache
+from pathlib import Path
+
+from inkytable.cosmoctopus.cards.card import read_cards
+from inkytable.cosmoctopus.deal import own_deck
+from tests.support.cosmoctopus.table import solo
+from tests.support.gallery import GALLERY
+
+AUDIT = Path(__file__).with_name("audit.js").read_text().rstrip(";\n")
+
+STAGE = """([slot, save, intents, tips]) => {
+    localStorage.clear();
+    localStorage.setItem("inky-table/settings/page", JSON.stringify({ tips }));
+    localStorage.setItem(`inky-table/save/${slot}`, save);
+    for (const intent of [`open table ${slot}`, ...intents]) {
+        const open = JSON.parse(sessionStorage.getItem("inky-table/open"));
+        const at = open?.screens.at(-1)[0].split(" ")[1];
+        if (intent === "wait") {
+            while (document.documentElement.dataset.state === "busy") inkyTable.send("next");
+        } else if (intent === "later") {
+            localStorage.setItem(`inky-table/label/${at}`, '{"saved": 0}');
+            inkyTable.send(`open table ${at}`);
+        } else if (intent === "give up") {
+            ["home", `resign ${at} 0`].forEach(inkyTable.send);
+        } else inkyTable.send(intent.replace("<at>", at));
+    }
+}"""
+_WITH_A_TIP = ("early", "late, playing", "night", "colors teams")
+
+
+def tour(page):
+    """Show each screen in turn, and give its name."""
+    page.emulate_media(reduced_motion="reduce")
+    for name in GALLERY:
+        page.evaluate(STAGE, [*staged(name), "off"])
+        yield name
+    for name in _WITH_A_TIP:
+        page.evaluate(STAGE, [*staged(name), "on"])
+        yield f"{name}, with a tip"
+
+
+def tour_of_the_cards(page):
+    names = [card.name for card in read_cards(own_deck()["cards"]) if not card.first_contact]
+    for start in range(0, len(names), 3):
+        cards = (names * 2)[start : start + 6 + start // 3 % 6]  # hands of 3 to 8
+        game = solo(row=cards[:3], hand=cards[3:]).game
+        page.evaluate(STAGE, [game.id, game.save(), [], "off"])
+        yield f"cards {start}"
+
+
+@cache
+def staged(name):
+    table, intents = GALLERY[name]()
+    return table.game.id, table.game.save(), intents

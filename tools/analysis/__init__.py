@@ -1,0 +1,1 @@
+"""Long runs that answer one question about the games."""

@@ -1,0 +1,63 @@
+"""Measure how long a bot's turn takes in the page, and how long its thinking holds the page."""
+
+import statistics
+import sys
+from itertools import product
+
+from inkytable.core.game import Game
+from inkytable.core.protocol import Seat
+from inkytable.registry import GAMES
+from tools import page_driver
+
+SEEDS = range(4)
+MOST_TURN_MS = {"normal": 300, "hard": 1500}
+MOST_HOLD_MS = 50
+
+# The turn is skipped, so it is all thinking: from the skip until the page is a person's again.
+_STOPWATCH = """() => {
+    window.turns = [];
+    window.holds = [];
+    const send = inkyTable.send;
+    let began = 0;
+    addEventListener("click", (tap) => tap.target.id === "skip" && tap.stopPropagation(), true);
+    inkyTable.send = (intent) => {
+        const start = performance.now();
+        send(intent);
+        const end = performance.now();
+        const busy = document.documentElement.dataset.state === "busy";
+        if (intent === "next") holds.push(end - start);
+        if (busy && !began) {
+            send("skip");
+            began = document.documentElement.dataset.state === "busy" ? performance.now() : 0;
+        } else if (!busy && began) {
+            turns.push(end - began);
+            began = 0;
+        }
+    };
+}"""
+
+
+def main() -> None:
+    missed = False
+    with page_driver.on_a_phone() as page:
+        page.evaluate(_STOPWATCH)
+        for (name, rules), (level, most) in product(GAMES.items(), MOST_TURN_MS.items()):
+            for seed in SEEDS:
+                seats = [Seat(), *[Seat(bot=level)] * max(1, rules.players[0] - 1)]
+                page_driver.open_game(page, Game.deal(rules, seats, seed, {}))
+                page_driver.play_to_the_end(page, seed + 1)
+            turns, holds = page.evaluate("[turns.splice(0), holds.splice(0)]")
+            print(
+                f"{name}, {level}: {len(turns)} turns, "
+                f"median {statistics.median(turns):.0f} ms, "
+                f"longest {max(turns):.0f} ms (ceiling {most}); "
+                f"longest hold {max(holds):.0f} ms (ceiling {MOST_HOLD_MS}), "
+                f"{sum(hold > MOST_HOLD_MS for hold in holds)} of {len(holds)} over"
+            )
+            missed |= max(turns) > most or max(holds) > MOST_HOLD_MS
+    if missed:
+        sys.exit("A ceiling was passed.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""Measure the page's memory after each of ten games in a row."""
+
+import sys
+
+from playwright.sync_api import CDPSession, Page
+
+from tools import page_driver
+
+GAMES = 10
+WARM_UP = 2  # games, in which caches fill and code is compiled
+MOST_GROWTH = 1.1
+
+# Python's own count is finer than the WebAssembly memory, which grows in large steps.
+_IN_PYTHON = """async () => {
+    const { hooks } = await import("inky://runtime/pyscript.mjs");
+    const script = Object.assign(document.createElement("script"), { type: "py", text: "pass" });
+    script.setAttribute("async", "false");
+    const python = await new Promise((resolve) => {
+        hooks.main.onReady.add(({ interpreter }) => resolve(interpreter));
+        document.body.append(script);
+    });
+    window.measure = () => [
+        python.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"),
+        python._module.HEAP8.length / 1024,
+    ];
+}"""
+
+
+def main() -> None:
+    with page_driver.on_a_phone() as page:
+        page.evaluate(_IN_PYTHON)
+        devtools = page.context.new_cdp_session(page)
+        page.tap("[data-quick-play]")
+        rows = []
+        for seed in range(1, GAMES + 1):
+            page_driver.play_to_the_end(page, seed)
+            page.get_by_text("Home").tap()
+            rows.append(_measure(page, devtools))
+            print(f"game {seed}:", ", ".join(f"{size:,.0f} {of}" for of, size in rows[-1].items()))
+            page.tap("[data-quick-play]")
+    grown = [name for name, size in rows[-1].items() if size > MOST_GROWTH * rows[WARM_UP][name]]
+    if grown:
+        sys.exit(f"Grown by over a tenth since game {WARM_UP + 1}: {', '.join(grown)}.")
+
+
+def _measure(page: Page, devtools: CDPSession) -> dict[str, float]:
+    for _ in range(2):  # each side holds proxies of the other
+        page.wait_for_timeout(400)
+        objects, webassembly = page.evaluate("measure()")
+        devtools.send("HeapProfiler.collectGarbage")
+    counts = devtools.send("Memory.getDOMCounters")
+    return {
+        "kB of WebAssembly": webassembly,
+        "Python objects": objects,
+        "kB of JavaScript": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1024,
+        "nodes": counts["nodes"],
+        "listeners": counts["jsEventListeners"],
+    }
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What every part of the page uses: screens, intents, translation and rendering."""

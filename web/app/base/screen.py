@@ -1,0 +1,96 @@
+"""What every screen gives the shell."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from inkytable.core.game import Game
+from inkytable.core.protocol import Json
+
+
+class Link(NamedTuple):
+    text: str
+    is_recorded: bool = False  # it is from this device's own records
+
+
+class File(NamedTuple):
+    name: str
+    text: str
+
+    @classmethod
+    def csv(cls, title: str, text: str) -> "File":
+        """With a byte order mark, or Excel would misread its accents."""
+        name = "".join(each if each.isalnum() else "-" for each in title).strip("-")
+        return cls(f"{name or 'deck'}.csv", f"\ufeff{text}")
+
+
+class Visit(NamedTuple):
+    address: str
+
+
+class Notice(NamedTuple):
+    """Go to an address, and say why."""
+
+    text: str
+    address: str
+
+
+class Deletion(NamedTuple):
+    """The shell makes these changes at once, says so, and offers to undo them."""
+
+    message: str
+    changes: Mapping[
+        str, str | None
+    ]  # the new text of each key on the storage, or None to erase it
+    then: str = ""  # the address to go to, if any
+    before: Mapping[str, str | None] | None = None  # what to restore, if not what is there now
+
+
+BACK = "back"  # as an address: the screen that this one was visited from, or else home
+
+# What follows an intent: a new game to sit down to, the address of a screen, one to visit and
+# come back from, a link to open, a file to download, a deletion, or nothing.
+Next = Game[Any] | str | Visit | Notice | Link | File | Deletion | None
+
+
+class Screen(ABC):
+    template: str
+    address: str  # its name and argument, as in the intent `open ADDRESS`
+    slot = ""  # of the game that it shows, if any
+    notice = ""  # shown over the screen, until the player's next intent
+    has_worked = False  # whether it has been on show, waiting for a person
+
+    @abstractmethod
+    def handle(self, verb: str, rest: str) -> Next:
+        """Act on an intent. A `GameError` becomes the notice."""
+
+    @abstractmethod
+    def context(self) -> Json: ...
+
+    @property
+    def pause(self) -> int | None:
+        """How many ms until it wants the intent `next`, or None if it waits for a person."""
+        return None
+
+    @property
+    def is_working(self) -> bool:
+        """Whether the last `next` left it with nothing new to show."""
+        return False
+
+    def memo(self) -> Json:
+        """What a reload would lose, for `recall`."""
+        return {}
+
+    def recall(self, memo: Json) -> None:  # noqa: B027
+        """Take up where `memo` left off."""
+
+    def was_drawn(self) -> None:  # noqa: B027
+        """Hear that it is on show with no error."""
+
+    def retreat(self) -> str:
+        """After an error, go back to what was last drawn for a person, and give its address."""
+        return self.address
+
+    def describe(self) -> str:
+        """For an error report."""
+        return self.address

@@ -1,0 +1,122 @@
+"""Cosmic Colors' rules and icons, in our own words."""
+
+from collections.abc import Mapping
+
+from app.base.i18n import N_
+from app.session.teaching import Passage, Sign
+
+PASSAGES = [
+    Passage(
+        N_("The goal"),
+        N_(
+            "One side plays Shapes and the other Colors, on the same grid of 25 cards. The side "
+            "with more points wins. With four players, opposite seats are a team."
+        ),
+        "sides",
+    ),
+    Passage(
+        N_("Laying cards"),
+        N_(
+            "Put one or more cards from your hand on top of cards in the grid. They must share one "
+            "shape if you play Shapes, or one colour if you play Colors, and touch each other "
+            "side to side."
+        ),
+        "laying",
+    ),
+    Passage(
+        N_("Scoring"),
+        N_(
+            "You score 1 for each card that you laid, and for each matching card joined to them "
+            "side to side. Laying only one card adds 3 points, and laying two adds 1."
+        ),
+        "scoring",
+    ),
+    Passage(
+        N_("Discarding and drawing"),
+        N_(
+            "Then you may discard up to 2 cards, or else swap up to 2 with your teammate. Draw "
+            "back to 10 cards, or to 7 in teams."
+        ),
+        "≤2 discard › deck",
+    ),
+    Passage(
+        N_("Who sees what"),
+        N_("All hands lie face up. Each side's total is its own secret."),
+        "hand + ?",
+    ),
+    Passage(
+        N_("The end"),
+        N_(
+            "The game ends once the draw pile is gone and one side has no cards. A tie goes to the "
+            "side that still has some."
+        ),
+        "0 deck + 0 hand › crown",
+    ),
+    Passage(
+        N_("Variants"),
+        N_(
+            "With wild cards, each side has two. A wild matches anything, for both sides, until it "
+            "is covered. The short game leaves out half of the draw pile."
+        ),
+        "wild ½ deck",
+    ),
+    Passage(
+        N_("Junior"),
+        N_(
+            "Nine piles lie face up. Pick a top card, and its shape or its colour. You take it and "
+            "every matching card joined to it, also at a corner. When two piles are gone the "
+            "round is played out, and the most cards win. A tie is a shared win."
+        ),
+        "junior",
+    ),
+    Passage(
+        N_("Shapes and colours"),
+        N_(
+            "The five shapes and five colours are ours. Each colour has a pattern too, so you "
+            "needn't tell colours apart."
+        ),
+        "palette",
+        is_ours=True,
+    ),
+    Passage(
+        N_("Open questions"),
+        N_(
+            "The last seat chooses its side, and the first starts. You must lay a card if you have "
+            "one. A wild can't be discarded or swapped."
+        ),
+        "play discard swap",
+        is_ours=True,
+    ),
+]
+
+SIGNS = [
+    Sign(
+        "shape-0 shape-1 shape-2 shape-3 shape-4",
+        N_("The shapes"),
+        N_("Star, moon, planet, rocket and sun."),
+        is_ours=True,
+    ),
+    Sign(
+        "palette",
+        N_("The colours"),
+        N_(
+            "Red is dotted, yellow plain, green striped down, blue striped across, and purple "
+            "checked."
+        ),
+        is_ours=True,
+    ),
+    Sign(
+        "?",
+        N_("A square's name"),
+        N_("The columns are A to E, and the rows 1 to 5 from the top."),
+        is_ours=True,
+    ),
+    Sign("wild", N_("A wild card"), N_("It matches any shape and any colour.")),
+    Sign("deck", N_("The draw pile"), N_("The number is how many cards are left.")),
+    Sign("fresh", N_("A white dot"), N_("This card was laid in the last turn."), is_ours=True),
+    Sign("hint", N_("Hint"), N_("Shows what the Hard bot would do."), is_ours=True),
+]
+
+
+def library(_query: str, _chosen: Mapping[str, str], _deck: Mapping[str, str] | None) -> None:
+    """Its cards differ only in shape and colour, which the icons show."""

@@ -1,0 +1,186 @@
+"""Cosmoctopus's guided game and tips."""
+
+from typing import Any
+
+from app.base.i18n import N_
+from app.session.session import Session
+from app.session.teaching import Step, Tip
+from inkytable.core.game import Game
+from inkytable.core.protocol import Json, Seat
+from inkytable.cosmoctopus.rules import COSMOCTOPUS
+from inkytable.cosmoctopus.terms import LIMIT, NOTHING, REVELATION_AT
+
+_SEED = 9882  # with it, four turns show each idea once and end in a tentacle
+_ALMANAC, _EEL = "#card-7", "#card-70"
+_END = "end the turn"
+_WITHIN_SIGHT = 4  # resources short of Forbidden Knowledge
+
+STEPS = [
+    Step(
+        N_("Be the first to 8 tentacles. Your rival is the Investigator, at the top."),
+        "#investigator, .tentacles",
+    ),
+    Step(
+        N_("Each turn you first Move Cosmoctopus, and gain what it lands on. Tap the marked tile."),
+        "#tile-2",
+        "move to 'gain 3 whisper'",
+    ),
+    Step(
+        N_(
+            "Then you may play one card. Tap the marked one: it makes costs in stars lower for "
+            "good."
+        ),
+        _ALMANAC,
+        "play Almanac of Wrong Tides",
+    ),
+    Step(N_("That is a whole turn. Tap End turn."), "#closer", _END),
+    Step(
+        N_(
+            "The Investigator gains a resource for each card in the row. A full bar up there earns "
+            "it tentacles."
+        ),
+        "#investigator",
+    ),
+    Step(
+        N_("A tile with a card on it lets you take one from the row. Move there."),
+        "#tile-5",
+        "move to 'gain 1 coin; take from row'",
+    ),
+    Step(
+        N_("Take The Knotted Eel. Blue cards are constellations, and each gives a tentacle."),
+        _EEL,
+        "take The Knotted Eel",
+    ),
+    Step(
+        N_("Now play it. The white circle in a cost can be paid with any resources."),
+        _EEL,
+        "play The Knotted Eel",
+    ),
+    Step(
+        N_("It has four slots, to fill in order with what you gain from now on. End your turn."),
+        "#closer, .sky",
+        _END,
+    ),
+    Step(N_("The first two slots want ink. Go and get some."), "#tile-0", "move to 'gain 3 ink'"),
+    Step(N_("Place the ink on your constellation."), "", "fill slot 1 of The Knotted Eel"),
+    Step(N_("Fill the second slot too."), "", "fill slot 2 of The Knotted Eel"),
+    Step(N_("You needn't play a card every turn. Save up, and end this one."), "#closer", _END),
+    Step(
+        N_("The coins are two steps away. Each step after the first costs 1 resource, as Tribute."),
+        "#tile-1",
+        "move to 'gain 3 coin'",
+    ),
+    Step(
+        N_("Place the coins, and the constellation is complete."),
+        "",
+        "fill slot 3 of The Knotted Eel",
+    ),
+    Step(N_("Fill the last slot."), "", "fill slot 4 of The Knotted Eel"),
+    Step(
+        N_("A tentacle! Your first also brings a gift. Pick any of these cards."),
+        "",
+        "take .*|decline",
+    ),
+    Step(
+        N_("A lock gives 2 tentacles, for 13 of its resource. Cards of that colour count too."),
+        ".secrets",
+    ),
+    Step(
+        N_("Seven to go. Tap anything to read it, the bulb for a hint, or the book for the rules."),
+        "[data-do=hint], .rules-button",
+    ),
+]
+
+
+def deal() -> Game[Any]:
+    return Game.deal(COSMOCTOPUS, [Seat()], _SEED, {})
+
+
+def _me(view: Json) -> Json:
+    me: Json = view["players"][view["seat"]]
+    return me
+
+
+def _asks(view: Json, kind: str) -> bool:
+    return bool(view["prompt"] and view["prompt"]["kind"] == kind)
+
+
+def _can_submerge(session: Session, view: Json) -> bool:
+    cards = session.game.state.cards
+    playable = (cards[action.target] for action in session.actions() if action.verb == "play")
+    is_under = view["prompt"]["chain"] and view["prompt"]["chain"]["submerge"]
+    return bool(is_under) or any(e.kind == "submerge" for card in playable for e in card.effects)
+
+
+TIPS = {
+    "race": Tip(
+        N_("Be the first to 8 tentacles. Your rival is the Investigator, at the top."),
+        lambda _s, view: bool(view["investigator"]),
+        is_in_guide=True,
+    ),
+    "first contact": Tip(
+        N_("First Contact: your first tentacle brings a card that costs nothing to play."),
+        lambda _s, view: _asks(view, "first_contact"),
+        is_in_guide=True,
+    ),
+    "submerge": Tip(
+        N_(
+            "The wave is Submerge: it clears scriptures and relics from the row, and you Move once "
+            "for each."
+        ),
+        _can_submerge,
+    ),
+    "revelation": Tip(
+        N_(
+            "At 5 tentacles the Investigator has a revelation: a new rule in its favour. Tap it to "
+            "see."
+        ),
+        lambda _s, view: (
+            bool(view["investigator"]) and view["investigator"]["tentacles"] >= REVELATION_AT - 1
+        ),
+    ),
+    "knowledge": Tip(
+        N_(
+            "You are near Forbidden Knowledge: 13 of one resource open its lock, for 2 tentacles. "
+            "Each opens once."
+        ),
+        lambda _s, view: any(
+            each["holder"] == NOTHING and each["lacking"] <= _WITHIN_SIGHT
+            for each in view["knowledge"]
+        ),
+    ),
+    "constellation": Tip(
+        N_(
+            "Fill a constellation's slots in order, with resources as you gain them. What you "
+            "already hold won't do."
+        ),
+        lambda _s, view: bool(_me(view)["constellations"]),
+        is_in_guide=True,
+    ),
+    "limit": Tip(
+        N_("At the end of a turn you keep at most 8 of each resource, and 8 cards."),
+        lambda _s, view: any(_me(view)["excess"]) or _me(view)["hand_size"] > LIMIT,
+    ),
+    "finished": Tip(
+        N_(
+            "You have your 8 tentacles. From now on you Move one step, and give the bonus to a "
+            "teammate."
+        ),
+        lambda _s, view: _me(view)["finished"],
+    ),
+    "bridge": Tip(
+        N_("The two tiles with a pink mark are one step apart. That is the cosmic bridge."),
+        lambda _s, view: bool(view["bridge"]) and _asks(view, "move_step"),
+    ),
+    "tribute": Tip(
+        N_("One step is free. Each further step costs 1 resource of any kind as Tribute."),
+        lambda _s, view: view["round"] > 1 and _asks(view, "move_step"),
+        is_in_guide=True,
+    ),
+    "watched": Tip(
+        N_("A magnifying glass marks a watched tile. Landing there also feeds the Investigator."),
+        lambda _s, view: (
+            view["round"] > 2 and _asks(view, "move_step") and bool(view["investigator"])
+        ),
+    ),
+}

@@ -1,0 +1,1 @@
+"""Cosmoctopus's own screens, other than the table and the box."""

@@ -1,0 +1,154 @@
+"""Cosmoctopus's new-game screen."""
+
+import os
+
+from app.base.i18n import N_, _, ngettext
+from app.base.screen import Next
+from app.games.cosmoctopus.box import stored_decks
+from app.games.cosmoctopus.screens import realms
+from app.games.cosmoctopus.text import words
+from app.screens.new_game import SWITCH, NewGame, Option, translated
+from app.storage import decks
+from app.storage.store import Storage
+from inkytable import GameError
+from inkytable.core.protocol import Json, Seat, Sheets
+from inkytable.core.rng import Rng
+from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.investigator.investigator_cards import read_dossier
+from inkytable.cosmoctopus.options import hands_for
+from inkytable.cosmoctopus.rules import COSMOCTOPUS
+from inkytable.cosmoctopus.terms import DIFFICULTIES
+
+HIDDEN = "hidden"  # in place of a chosen revelation
+
+_MODES = {
+    "solo": Option(N_("Solo"), N_("You alone, against the Private Investigator.")),
+    "rivals": Option(N_("Rivals"), N_("The first to 8 tentacles wins. Hands are hidden.")),
+    "coop": Option(N_("Co-op"), N_("All of you need 8 tentacles before the Investigator.")),
+}
+_HANDS = {
+    "random": Option(N_("Random"), N_("Five cards from the deck.")),
+    "starter": Option(N_("Starter"), N_("Three cards that work together: good for a first game.")),
+    "draft": Option(N_("Draft"), N_("Keep one of five cards and pass the rest on, five times.")),
+}
+
+
+class Setup(NewGame):
+    rules = COSMOCTOPUS
+    seat_counts = COSMOCTOPUS.players[1:]
+
+    def __init__(self, storage: Storage, section: str) -> None:
+        super().__init__(storage, "realm" if section == realms.SKETCH else section)
+        if section == realms.SKETCH:
+            self.notice = _("Your drawing waits in the editor. Save it there to play on it.")
+
+    def handle(self, verb: str, rest: str) -> Next:
+        if verb == "surprise":
+            self._surprise()
+        elif verb != "refresh":
+            return super().handle(verb, rest)
+        return None
+
+    def context(self) -> Json:
+        offered, chosen = realms.on_offer(self._storage), self.chosen()
+        return super().context() | {
+            "modes": translated(_MODES),
+            "difficulties": _difficulties(),
+            "revelations": revelations(self._sheets()),
+            "decks": self._decks(),
+            "hands": translated(_hands(chosen["mode"])),
+            "realms": offered,
+            "realm": offered[chosen["layout"]],
+        }
+
+    def chosen(self) -> dict[str, str]:
+        offered, pick = realms.on_offer(self._storage), self.pick
+        mode, layout = pick("mode", _MODES), pick("layout", offered)
+        return {
+            "mode": mode,
+            "layout": layout,
+            "investigator": pick("investigator", DIFFICULTIES),
+            "revelation": pick("revelation", revelations(self._sheets())),
+            "deck": pick("deck", self._decks()),
+            "hands": pick("hands", _hands(mode)),
+            "express": pick("express", SWITCH),
+            "bridge": "on" if offered[layout]["needs_bridge"] else pick("bridge", SWITCH),
+        }
+
+    def options(self) -> Json:
+        chosen = self.chosen()
+        options = {
+            "layout": realms.on_offer(self._storage)[chosen["layout"]]["option"],
+            "deck": self._sheets(),
+            "hands": chosen["hands"],
+            "express": chosen["express"] == "on",
+            "bridge": chosen["bridge"] == "on",
+        }
+        if chosen["mode"] != "rivals":
+            options["investigator"] = chosen["investigator"]
+            options["revelation"] = None if chosen["revelation"] == HIDDEN else chosen["revelation"]
+        return options
+
+    def players(self) -> list[Seat]:
+        return [Seat()] if self.pick("mode", _MODES) == "solo" else super().players()
+
+    def _decks(self) -> dict[str, Option]:
+        own = decks.of(self._storage, self.rules.name)
+        ours = Option(_("Our cards"), _("Our own design, not the published cards."))
+        return {"ours": ours} | {
+            key: Option(each.name, _("Your own deck.")) for key, each in own.items()
+        }
+
+    def _sheets(self) -> Sheets:
+        """A deck that was damaged in storage says so when its own screen is opened."""
+        key = self.pick("deck", self._decks())
+        if key == "ours":
+            return Sheets(own_deck())
+        try:
+            return stored_decks.load(self._storage, key)[1].sheets()
+        except GameError:
+            self.remember({"deck": "ours"})
+            return Sheets(own_deck())
+
+    def _surprise(self) -> None:
+        """Pick all but who plays, which only the people at the table know."""
+        before, rng = self.chosen(), Rng(int.from_bytes(os.urandom(8)))
+        layouts = [key for key in realms.on_offer(self._storage) if key != before["layout"]]
+        self.remember(
+            {
+                "layout": rng.pick(layouts),
+                "investigator": rng.pick(list(DIFFICULTIES)),
+                "revelation": HIDDEN,
+                "seed": "",
+                "hands": rng.pick(list(_hands(before["mode"]))),
+                "express": rng.pick(SWITCH),
+                "bridge": rng.pick(SWITCH),
+            }
+        )
+        self._section = ""
+
+
+def _hands(mode: str) -> dict[str, Option]:
+    return {key: _HANDS[key] for key in hands_for(1 if mode == "solo" else 2)}
+
+
+def _difficulties() -> dict[str, Option]:
+    return {
+        key: Option(
+            _(words.DIFFICULTIES[key]),
+            ngettext(
+                "It starts with {n} of each resource.",
+                "It starts with {n} of each resource.",
+                count,
+            ),
+        )
+        for key, count in DIFFICULTIES.items()
+    }
+
+
+def revelations(sheets: Sheets) -> dict[str, Option]:
+    hidden = Option(_("A secret"), _("Its revelation stays face down until it has 5 tentacles."))
+    return {HIDDEN: hidden} | {
+        card.name: Option(words.card_name(card.name), words.revelation(card.effects))
+        for card in read_dossier(sheets["investigator"]).revelations
+    }

@@ -1,0 +1,1 @@
+"""Cosmoctopus's table: what it shows, and what gestures on it do."""

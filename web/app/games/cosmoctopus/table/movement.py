@@ -1,0 +1,86 @@
+"""What moves on the table: things that fly, the way that Cosmoctopus takes, and where it looks."""
+
+from app.games.cosmoctopus.table.seat_view import SeatView
+from app.session.flights import Flight
+from inkytable.core.protocol import Event
+from inkytable.cosmoctopus.realm.tiles import STARTING_TILE
+from inkytable.cosmoctopus.terms import CARD_TYPES, INVESTIGATOR, NOTHING, RESOURCES
+
+_MOST_ALIKE = 4
+_BETWEEN_SEATS = 40  # degrees
+
+
+def flights(seat_view: SeatView) -> list[Flight]:
+    flying: list[Flight] = []
+    for event in seat_view.session.fresh:
+        if ends := _of_a_resource(seat_view, event):
+            flying += [Flight(*ends, RESOURCES[event.what])] * min(event.amount, _MOST_ALIKE)
+        elif flight := _of_a_card(seat_view, event):
+            flying.append(flight)
+    return flying
+
+
+def route(seat_view: SeatView) -> list[int]:
+    """The tiles that Cosmoctopus has just passed over."""
+    if not any(event.kind == "move" for event in seat_view.session.fresh):
+        return []
+    state = seat_view.game.state
+    stops = [event.what for event in seat_view.session.events(0) if event.kind == "move"]
+    start = stops[-2] if stops[1:] else STARTING_TILE
+    return state.realm.route(start, stops[-1])
+
+
+def facing(seat_view: SeatView) -> int:
+    """In degrees from the viewer, who sits at the bottom. The others sit along the top."""
+    view = seat_view.view
+    others = [INVESTIGATOR] * bool(view["investigator"])
+    others += (seat for seat in range(len(view["players"])) if seat != view["seat"])
+    if view["active"] not in others or not view["round"]:
+        return 0
+    return 180 + _BETWEEN_SEATS * (2 * others.index(view["active"]) - len(others) + 1) // 2
+
+
+def _of_a_resource(seat_view: SeatView, event: Event) -> tuple[str, str] | None:
+    is_mine = event.seat == seat_view.session.viewer
+    pool, pile = f"pool-{event.what}" if is_mine else f"seat-{event.seat}", f"pile-{event.what}"
+    played = "in-play" if is_mine else "market"
+    return {
+        "gain": ("octopus" if event.cause == NOTHING else played, pool),
+        "tribute": (pool, "octopus"),
+        "spend": (pool, played),
+        "overflow": (pool, "discard"),
+        "lose": (pool, "investigator"),
+        "place": ("octopus", f"card-{event.cause}" if is_mine else pool),
+        "study": (f"card-{event.cause}", pile),
+        "notice": ("octopus", pile),
+        **dict.fromkeys(("income", "collect"), ("investigator", pile)),
+        **dict.fromkeys(("seize", "deduce"), (pile, "investigator")),
+    }.get(event.kind)
+
+
+def _of_a_card(seat_view: SeatView, event: Event) -> Flight | None:
+    """The viewer's own cards glide between the deck, the row and the hand by themselves."""
+    card, seat = f"card-{event.what}", f"seat-{event.seat}"
+    is_mine = event.seat == seat_view.session.viewer
+    match event.kind:
+        case "play" | "play_free" if is_mine:
+            stays = card in (f"card-{each['card']}" for each in seat_view.me["constellations"])
+            ends = (
+                None
+                if stays
+                else (card, "in-play" if event.what in seat_view.me["in_play"] else "discard")
+            )
+        case "play" | "play_free":
+            ends = seat, "octopus"
+        case "discard" | "spend_card" | "complete":
+            ends = card if is_mine else seat, "discard"
+        case "sweep":
+            ends = card, "discard"
+        case "take" | "draw" | "recover" if not is_mine:
+            ends = {"take": card, "draw": "deck", "recover": "discard"}[event.kind], seat
+        case _:
+            ends = None
+    if not ends or event.what == NOTHING:
+        return ends and Flight(*ends, "deck")
+    shown = seat_view.cards[event.what]
+    return Flight(*ends, f"art-{shown.art}", f"thumb {CARD_TYPES[shown.type]}")

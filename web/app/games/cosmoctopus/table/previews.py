@@ -1,0 +1,115 @@
+"""Runs of actions, tried on a copy of the game so that they can be shown before they are made."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from inkytable.core.game import Game
+from inkytable.core.protocol import Action, Json
+from inkytable.cosmoctopus.cards.slots import COMPLETE
+from inkytable.cosmoctopus.proposals import BILLS, propose
+from inkytable.cosmoctopus.state import State
+from inkytable.cosmoctopus.terms import SLOTS
+from inkytable.cosmoctopus.view import prompt
+
+
+class Preview(NamedTuple):
+    opening: list[Action]
+    paid: list[Action]  # what settles the bill that the opening brings, if it brings one
+    means: list[Action]  # all that could have gone towards it
+    unpaid: Json | None  # the prompt at which the picks ran out
+    reveals: bool
+    passes_on: bool  # whether the turn or the decision goes to another
+
+    @property
+    def run(self) -> list[Action]:
+        return self.opening + self.paid
+
+    @property
+    def needs_showing(self) -> bool:
+        """Whether there is a choice of payment, or a card or token would go."""
+        return len(self.means) > 1 or any(action.verb != "spend" for action in self.paid)
+
+
+class Placing(NamedTuple):
+    run: list[Action]
+    gained: Counter[int]  # by resource
+    placed: list[Action]
+    completed: list[int]  # constellations
+
+
+def draft(
+    game: Game[State], opening: Sequence[Action], picks: Sequence[int] = (), top_up: bool = True
+) -> Preview:
+    """Make the opening, and pay its bill from `picks`. `top_up` lets proposals pay the rest."""
+    trial = game.trial()
+    for action in opening:
+        trial.apply(action)
+    left, paid, means = list(picks), [], {}
+    bill = _bill(game, trial)
+    while bill:
+        means.update({action.code: action for action in trial.actions()})
+        code = next((code for code in left if code in trial.state.legal), None)
+        if code is not None:
+            left.remove(code)
+        elif top_up:
+            code = propose(trial.state)
+        else:
+            break
+        paid.append(trial.action(code))
+        trial.apply(paid[-1])
+        following = _bill(game, trial)
+        bill = following if following and following["amount"] < bill["amount"] else None
+    reveals = trial.state.reveals != game.state.reveals
+    return Preview(
+        list(opening), paid, list(means.values()), bill, reveals, _passed_on(game, trial)
+    )
+
+
+def placing(game: Game[State], keep_all: bool = False) -> Placing:
+    """Answer this gain and those straight after it, up to the first that lies beyond a reveal."""
+    trial = game.trial()
+    run: list[Action] = []
+    gained: Counter[int] = Counter()
+    while not run or (trial.can_undo and prompt(trial.state)["kind"] == "place"):
+        asked = prompt(trial.state)
+        keep = next(action for action in trial.actions() if action.verb == "keep")
+        before = trial.event_count
+        if not run:
+            gained[asked["target"]] += asked["amount"]
+        run.append(keep if keep_all else trial.action(propose(trial.state)))
+        trial.apply(run[-1])
+        for event in trial.events(game.to_move, before) if trial.can_undo else ():
+            if event.kind == "gain":
+                gained[event.what] += event.amount
+    placed = [action for action in run if action.verb == "place"]
+    unfinished = trial.state.players[game.to_move].constellations
+    touched = dict.fromkeys(action.target // SLOTS for action in placed)
+    completed = [card for card in touched if unfinished.get(card, COMPLETE) == COMPLETE]
+    return Placing(run, gained, placed, completed)
+
+
+def following(game: Game[State], action: Action) -> list[Action]:
+    """The actions that this one leads to."""
+    trial = game.trial()
+    trial.apply(action)
+    return trial.actions()
+
+
+def gained_by(game: Game[State], action: Action) -> int:
+    """How much this choice of resource gives, boosts included."""
+    trial = game.trial()
+    trial.apply(action)
+    return next(event.amount for event in trial.events(game.to_move) if event.kind == "gain")
+
+
+def _passed_on(game: Game[State], trial: Game[State]) -> bool:
+    return (trial.state.turn, trial.to_move) != (game.state.turn, game.to_move)
+
+
+def _bill(game: Game[State], trial: Game[State]) -> Json | None:
+    """The trial's prompt, if it asks the same seat in the same turn to give something up."""
+    if trial.result or _passed_on(game, trial):
+        return None
+    asked = prompt(trial.state)
+    return asked if asked["kind"] in BILLS else None

@@ -1,0 +1,1 @@
+"""Cosmoctopus in words and icons."""

@@ -1,0 +1,141 @@
+"""A card as the templates draw it: all of it made from the card's own data."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from app.base.i18n import N_, _, cached, listed
+from app.games.cosmoctopus.text import glyphs, words
+from inkytable.cosmoctopus.cards.card import Card, read_cards
+from inkytable.cosmoctopus.cards.notation import Cost
+from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.terms import CARD_TYPES, CONSTELLATION, RESOURCES
+
+_TYPE_NOTES = (
+    N_("It stays in play, and lowers your costs."),
+    N_("It stays in play, and keeps working."),
+    N_("It happens once, and is discarded."),
+    N_("What you already hold can't fill it."),
+)
+_KEYWORD_NOTES = {
+    "submerge": N_("Submerge: the row's scriptures and relics are discarded. Move once for each."),
+    "discount": N_("The discount counts for Forbidden Knowledge too."),
+    "discount_any": N_("The white circle is the part that any resource can pay."),
+}
+
+
+class SlotFace(NamedTuple):
+    resource: str
+    arrow: bool  # whether an arrow comes before it
+    is_apart: bool  # whether a branch begins with it that the slot before it isn't part of
+    status: str  # filled, open or closed in play; plain elsewhere
+
+
+class Face(NamedTuple):
+    id: int
+    name: str
+    type: str
+    art: str
+    first_contact: bool
+    cost: Cost
+    printed: Cost
+    resource: str
+    slots: tuple[SlotFace, ...]
+    shorthand: glyphs.Shorthand
+    text: str
+    facts: str  # its type, cost and slots in words
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}. {self.facts} {self.text}"
+
+
+def face(
+    cards: Sequence[Card], index: int, cost: Cost | None = None, slots: Sequence[str] = ()
+) -> Face:
+    """`cost` is after discounts, and `slots` how each stands on a constellation in play."""
+    return _face(cards[index], index, cost or cards[index].cost, tuple(slots))
+
+
+@cached
+def _face(card: Card, index: int, cost: Cost, slots: tuple[str, ...]) -> Face:
+    name, text = words.card_name(card.name), words.sentences(card.effects)
+    if card.type == CONSTELLATION:
+        text = _("When complete: {effects}").format(effects=text)
+    facts = _("{type}. Costs {cost}.").format(
+        type=words.capitalised(words.card_type(card.type)), cost=words.cost(*cost)
+    )
+    if card.slots:
+        facts += " " + _slots_in_words(card, slots)
+    return Face(
+        id=index,
+        name=name,
+        type=CARD_TYPES[card.type],
+        art=f"art-{card.art}" if card.art in _pictures() else CARD_TYPES[card.type],
+        first_contact=card.first_contact,
+        cost=cost,
+        printed=card.cost,
+        resource=RESOURCES[cost.resource],
+        slots=tuple(
+            SlotFace(
+                RESOURCES[slot.resource],
+                arrow=n > 0 and slot.depth > card.slots[n - 1].depth,
+                is_apart=n == _branch(card),
+                status=slots[n] if slots else "plain",
+            )
+            for n, slot in enumerate(card.slots)
+        ),
+        shorthand=glyphs.shorthand(card.effects),
+        text=text,
+        facts=facts,
+    )
+
+
+@cache
+def _pictures() -> set[str]:
+    return {card.art for card in read_cards(own_deck()["cards"])}
+
+
+def _slots_in_words(card: Card, statuses: Sequence[str]) -> str:
+    left = (slot for n, slot in enumerate(card.slots) if not statuses or statuses[n] != "filled")
+    return _("Slots to fill: {slots}.").format(
+        slots=", ".join(words.kind(each.resource) for each in left)
+    )
+
+
+def _branch(card: Card) -> int | None:
+    """Where two slots open together and only one leads on: that one."""
+    slots = card.slots
+    is_lopsided = (
+        slots
+        and slots[1].depth == slots[2].depth < slots[3].depth
+        and slots[3].opened_by.bit_count() == 1
+    )
+    return 2 if is_lopsided else None
+
+
+def explained(card: Card) -> list[tuple[glyphs.Shorthand, str]]:
+    """Each effect's shorthand, with its sentence."""
+    return [(glyphs.shorthand([effect]), words.sentence(effect)) for effect in card.effects]
+
+
+def slot_order(card: Card) -> str:
+    stages = []
+    for _depth, slots in groupby(card.slots, lambda slot: slot.depth):
+        names = [words.kind(slot.resource) for slot in slots]
+        stage = _("{slots} in any order") if len(set(names)) > 1 else "{slots}"
+        stages.append(stage.format(slots=listed(names)))
+    if _branch(card):
+        stages[-1] = _("{last} after the {slot}").format(
+            last=stages[-1], slot=words.kind(card.slots[2].resource)
+        )
+    order = _(", then ").join(stages)
+    return _("Fill it as you gain resources: {order}. Then:").format(order=order) if order else ""
+
+
+def notes(card: Card) -> list[str]:
+    """What someone who never read the rules needs to know about this card."""
+    kinds = dict.fromkeys(effect.kind for effect in card.effects)
+    keywords = [_KEYWORD_NOTES[kind] for kind in kinds if kind in _KEYWORD_NOTES]
+    return [_(note) for note in (*keywords, _TYPE_NOTES[card.type])]

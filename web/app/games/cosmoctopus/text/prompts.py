@@ -1,0 +1,160 @@
+"""The prompt line: what to do now, where in a chain the player is, and why not something else."""
+
+from app.base.i18n import N_, _, listed, ngettext
+from app.games.cosmoctopus.table.seat_view import SeatView
+from app.games.cosmoctopus.text import log_text, words
+from app.session import prompt_line
+from inkytable.core.protocol import Json
+from inkytable.cosmoctopus.terms import LIMIT, NOTHING
+
+_PROMPTS = {
+    "move_step": N_("Drag Cosmoctopus to a tile, or tap one"),
+    "move": N_("Move Cosmoctopus"),
+    "may_move": N_("You may Move Cosmoctopus"),
+    "move_anywhere": N_("Move to any tile, for free"),
+    "anchor": N_("Choose a tile for this end of the bridge"),
+    "draft": N_("Keep one card, and pass the rest on"),
+    "take": N_("Take a card from the row"),
+    "take_type": N_("Pick a card, and take all of its type"),
+    "take_discard": N_("Take a card from the discard pile"),
+    "free_from_hand": N_("Play a {type} from your hand, free"),
+    "free_from_row": N_("Play a {type} from the row, free"),
+    "gain_any": N_("Choose a resource to gain"),
+    "place": N_("Fill slots, or keep what you gained"),
+    "first_contact": N_("Choose a First Contact card"),
+    "settle": N_("Choose which constellation goes first"),
+    "donate": N_("Choose who gets the bonus"),
+    "pay_specific": N_("Confirm the payment, or change it"),
+    "pay_generic": N_("Confirm the payment, or change it"),
+    "tribute": N_("Confirm the Tribute, or change it"),
+    "discard": N_("Confirm the discard, or change it"),
+}
+
+
+def line(seat_view: SeatView) -> tuple[str, str]:
+    """A small lead, which may be empty, and the prompt itself."""
+    session, view, prompt = seat_view.session, seat_view.view, seat_view.prompt
+    if session.pause is not None:
+        caption = session.scenes[0].caption if session.scenes else _("Thinking…")
+        return log_text.seat_name(session, view["active"]), caption
+    if prompt is None:
+        return "", _("The game is over")
+    if prompt["kind"] == "play_step":
+        return prompt_line.whose(seat_view.session), _play_step(seat_view)
+    text = _(_PROMPTS[prompt["kind"]])
+    if seat_view.me["finished"] and prompt["kind"] == "move_step":
+        text = _("You have finished. Move, and give the bonus away")
+    if prompt["kind"].startswith("free_"):
+        text = text.format(type=words.card_type(prompt["target"]))
+    return " · ".join(
+        filter(None, (prompt_line.whose(seat_view.session), _lead(seat_view, prompt)))
+    ), text
+
+
+def for_panel(panel: Json) -> str:
+    if panel["kind"] == "table":
+        return _("Tap here to go back to your choice")
+    if panel.get("offer") or panel.get("do"):
+        return _("Confirm above, or tap here to go back")
+    return _("Tap here to go back to the table")
+
+
+def _play_step(seat_view: SeatView) -> str:
+    if seat_view.threat and seat_view.threat["wins"]:
+        return _("If you end your turn now, the Investigator wins")
+    if seat_view.all("knowledge"):
+        return _("Tap a glowing lock for 2 tentacles")
+    if seat_view.all("play"):
+        return _("Play a card, or end your turn")
+    if seat_view.view["plays"] and seat_view.me["hand"]:
+        return _("You can't afford a card yet")
+    return _("That's all for this turn")
+
+
+def _lead(seat_view: SeatView, prompt: Json) -> str:
+    if prompt["kind"] == "move_step":
+        return log_text.investigators_last_turn(seat_view.session)
+    chain = prompt["chain"]
+    card = chain["card"] if chain else prompt["cause"]
+    if card == NOTHING:
+        return ""
+    name = (
+        _("Submerge")
+        if chain and chain["submerge"]
+        else words.card_name(seat_view.cards[card].name)
+    )
+    if chain and (chain["moves"] > 1 or chain["submerge"]):
+        return _("{name}: Move {move} of {moves}").format(name=name, **chain)
+    return name
+
+
+def why_not_card(seat_view: SeatView, card: int) -> str:
+    view = seat_view.view
+    if card in view["row"]:
+        if seat_view.asked == "free_from_row":
+            return _not_now(seat_view)
+        return _("To take a card from the row, land on a tile that shows a card.")
+    if card not in seat_view.me["hand"]:
+        return ""
+    if seat_view.asked == "play_step" and not view["plays"]:
+        return _("You have played your card for this turn.")
+    reasons = [] if seat_view.asked == "play_step" else [_not_now(seat_view)]
+    price = seat_view.prices[card]
+    specific, generic = price["lacking"]
+    needs = [_more(price["cost"][0], specific)] if specific else []
+    if generic:
+        needs.append(_("{n} more of any kind").format(n=generic))
+    if needs:
+        reasons.append(_("Needs {more}.").format(more=listed(needs)))
+    return " ".join(reasons)
+
+
+def why_not_tile(seat_view: SeatView, tile: int) -> str:
+    if seat_view.asked == "anchor":
+        return _("The two ends need different tiles, and each stays in its own section.")
+    if tile == seat_view.view["position"]:
+        return _("Cosmoctopus is here. A Move must end on another tile.")
+    if seat_view.all("move"):
+        lacking = seat_view.tiles[tile]["lacking"]
+        return ngettext(
+            "Needs {n} more resource for Tribute.", "Needs {n} more resources for Tribute.", lacking
+        )
+    return _("You have moved this turn.") if seat_view.asked == "play_step" else _not_now(seat_view)
+
+
+def why_not_bridge(seat_view: SeatView) -> str:
+    if seat_view.asked == "move_step":
+        return _("Needs a card to discard.")
+    return _("The bridge moves only at the start of your turn, before the Move.")
+
+
+def why_not_knowledge(seat_view: SeatView, resource: int) -> str:
+    knowledge = seat_view.view["knowledge"][resource]
+    if knowledge["holder"] == seat_view.session.viewer:
+        return _("You hold this one.")
+    if knowledge["holder"] != NOTHING:
+        return _("Taken: {name}.").format(
+            name=log_text.seat_name(seat_view.session, knowledge["holder"])
+        )
+    if knowledge["lacking"]:
+        return _("Needs {more}.").format(more=_more(resource, knowledge["lacking"]))
+    return _not_now(seat_view)
+
+
+def overflow(seat_view: SeatView) -> str:
+    excess = words.amounts(dict(enumerate(seat_view.me["excess"])))
+    text = _("You keep {limit} of each resource, and lose {excess}.")
+    return text.format(limit=LIMIT, excess=excess) if excess else ""
+
+
+def _more(resource: int, count: int) -> str:
+    name = words.kind(resource) if count == 1 else words.resource(resource)
+    return _("{n} more {resource}").format(n=count, resource=name)
+
+
+def _not_now(seat_view: SeatView) -> str:
+    if seat_view.asked == "move_step":
+        return _("Move Cosmoctopus first.")
+    if seat_view.prompt is None:
+        return ""
+    return _("First: {prompt}.").format(prompt=line(seat_view)[1])

@@ -1,0 +1,29 @@
+"""The Grand Octopus's new-game screen."""
+
+from app.games.grand_octopus import words
+from app.screens.new_game import SWITCH, NewGame, translated
+from inkytable.core.protocol import Json
+from inkytable.grand_octopus.rules import GRAND_OCTOPUS
+
+USUAL_SEATS = 4
+
+_SWITCHES = ("quick", "face_down", "clock_errors")
+
+
+class Setup(NewGame):
+    rules = GRAND_OCTOPUS
+    seat_counts = GRAND_OCTOPUS.players
+    usual_seats = USUAL_SEATS
+
+    def context(self) -> Json:
+        exteriors = {"exteriors": translated(words.EXTERIORS), "full_names": words.FULL_NAMES}
+        return super().context() | exteriors
+
+    def chosen(self) -> dict[str, str]:
+        switches = {name: self.pick(name, SWITCH) for name in _SWITCHES}
+        return switches | {"exterior": self.pick("exterior", words.EXTERIORS)}
+
+    def options(self) -> Json:
+        chosen = self.chosen()
+        switches = {name: chosen[name] == "on" for name in _SWITCHES}
+        return {"exterior": None if switches["quick"] else chosen["exterior"], **switches}

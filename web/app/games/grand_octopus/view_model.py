@@ -1,0 +1,248 @@
+"""The Grand Octopus as the page's shell sees it. See `app.session.manifest.GameView`."""
+
+from functools import partial
+from typing import Any
+
+from app.base.i18n import N_, _
+from app.games.grand_octopus import choices, clock, log_text, words
+from app.games.grand_octopus.clock import BLANK, CULTIST, Clock
+from app.games.grand_octopus.setup import USUAL_SEATS, Setup
+from app.session import prompt_line, seating
+from app.session.flights import Flight
+from app.session.log import Line
+from app.session.session import MAKING, Focus, Session
+from inkytable.core.game import Game
+from inkytable.core.protocol import Json
+from inkytable.grand_octopus import state as phase
+from inkytable.grand_octopus.actions import decode
+from inkytable.grand_octopus.rules import GRAND_OCTOPUS
+from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH, STAIRS
+
+_SPOTS = ((50, 50), (85, 45), (73, 86), (27, 86), (15, 45), (50, 13), (15, 13))  # in percent
+_ENDINGS = {
+    "ritual": N_("The ritual is completed on turn {round}."),
+    "tie": N_("Equal cults complete the ritual on turn {round}, and none finds favour."),
+    "photo finish": N_(
+        "Several cults are ready on turn {round}. The component of the lowest room breaks the tie, "
+        "and then Power."
+    ),
+    "elimination": N_("On turn {round} no rival cults are left."),
+}
+
+TITLE = N_("Night of the Grand Octopus")
+CUES = {
+    "arrive": "move",
+    "gather": "score",
+    "dream": "gain",
+    **dict.fromkeys(("reveal", "propose", "vote", "swap"), "card"),
+    **dict.fromkeys(("error", "attack", "curse", "fight", "surrender"), "hurt"),
+}
+SCREENS = {"setup": Setup}
+RUN_VERBS: tuple[str, ...] = ()
+narrate = log_text.caption
+tell = log_text.lines
+turns = log_text.turns
+
+
+def quick_game(settings: Json, _kind: str) -> Game[Any]:
+    return Game.deal(GRAND_OCTOPUS, seating.against_bots(settings, USUAL_SEATS), None, {})
+
+
+def home(_settings: Json | None) -> Json:
+    return {}
+
+
+def label(session: Session) -> Json:
+    view = session.game.view(session.viewer)
+    return {
+        "team": False,
+        "round": view["turn"],
+        "counts": [cult["count"] for cult in view["cults"]],
+    }
+
+
+def describe(label: Json) -> tuple[str, str]:
+    score = " : ".join(map(str, label["counts"]))
+    line = _("Turn {round} · components {score}").format(round=label["round"], score=score)
+    return _("Grand Octopus"), line
+
+
+def handle(session: Session, verb: str, codes: list[int]) -> None:
+    if verb == "do":
+        session.play(
+            [session.game.action(code) for code in codes if code in session.game.state.legal]
+        )
+    elif verb == "pick":
+        session.focus = Focus(MAKING, 0, codes)
+    elif clock.reachable(session):
+        clock.handle(session, verb, codes)
+
+
+def context(session: Session) -> Json:
+    if session.covered:
+        return prompt_line.curtain(session, log_text.recap(session))
+    view = session.view()
+    dial = Clock.of(session) if clock.reachable(session) else None
+    lead, prompt, closer, buttons = _ask(session, view, dial)
+    reason = view["result"] and view["result"][1]
+    ready = [cult for cult in view["cults"] if cult["count"] >= view["goal"] and cult["power"]]
+    reason = "photo finish" if reason == "ritual" and ready[1:] else reason
+    is_out = not any(view["cults"][seat]["power"] for seat in session.people)
+    return prompt_line.bar(session, lead, prompt, closer) | {
+        "view": view,
+        "cults": [_cult(session, view, seat) for seat in range(len(view["cults"]))],
+        "powers": range(MOST_POWER, 0, -1),
+        "rooms": [_room(session, view, dial, n) for n in range(EXTERIOR + bool(view["exterior"]))],
+        "stairs": [(*_SPOTS[a], *_SPOTS[b]) for a, b in STAIRS],
+        "dial": dial and _dial(session, dial),
+        "buttons": buttons,
+        "flights": _flights(session),
+        "scene": _scene(session, view),
+        "exterior": view["exterior"]
+        and (_(words.FULL_NAMES[view["exterior"]]), _(words.EXTERIORS[view["exterior"]].line)),
+        "skip_label": _("Skip to the result") if is_out else _("Skip"),
+        "can_hint": bool(session.actions()),
+        "panel": session.focus.panel,
+        "whole_log": partial(log_text.turns, session),
+        "result": prompt_line.ending(session, _ENDINGS.get(reason)),
+    }
+
+
+def _ask(
+    session: Session, view: Json, dial: Clock | None
+) -> tuple[str, str, Json | None, list[choices.Button]]:
+    lead = (
+        _("The Hard bot would do this")
+        if session.focus.panel == "hint"
+        else prompt_line.whose(session)
+    )
+    if dial:
+        action = dial.action(session)
+        prompt = clock.prompt(session, dial, view)
+        closer = action and prompt_line.closer(_("Set the clock"), f"do {action.code}")
+        return lead or log_text.latest_news(session), prompt, closer, []
+    if session.actions():
+        prompt, buttons = choices.question(session, view)
+        return lead, prompt, None, buttons
+    turn = _("Turn {round}").format(round=view["turn"])
+    if view["place"] >= 0 and session.scenes:
+        return turn, words.place(session, view["place"]), None, []
+    return turn, _("The revelation") if session.scenes else _("Thinking…"), None, []
+
+
+def _scene(session: Session, view: Json) -> list[Line]:
+    """What is happening, or else the proposals that are on the table."""
+    if session.scenes and view["phase"] != phase.PROPOSING:
+        return log_text.lines(session, session.events(session.scenes[0].first_event))
+    recent = session.events(max(0, session.event_count - 3 * len(view["cults"])))
+    meeting = [event for event in recent if event.kind == "meet" and event.what == view["place"]]
+    if view["phase"] not in (phase.PROPOSING, phase.VOTING) or not meeting:
+        return []
+    return log_text.lines(session, recent[recent.index(meeting[-1]) + 1 :] or meeting)
+
+
+def _flights(session: Session) -> list[Flight]:
+    flights = []
+    for kind, seat, what, *_more in session.fresh:
+        if kind in ("gather", "surrender"):
+            ends = (f"room-{what}", f"cult-{seat}")[:: 1 if kind == "gather" else -1]
+            flights.append(Flight(ends[0], ends[1], f"component-{what}", "brass"))
+        elif kind == "swap":
+            _verb, given, other, taken = decode(what)
+            flights.append(Flight(f"cult-{seat}", f"cult-{other}", f"component-{given}", "brass"))
+            flights.append(Flight(f"cult-{other}", f"cult-{seat}", f"component-{taken}", "brass"))
+    return flights
+
+
+def _cult(session: Session, view: Json, seat: int) -> Json:
+    cult, name = view["cults"][seat], session.name(seat)
+    # On a shared device, everyone watches the revelation.
+    is_veiled = session.game.state.face_down and len(session.people) > 1 and session.scenes
+    held = [None] * cult["count"] if is_veiled or cult["components"] is None else cult["components"]
+    text = _("{name}: {power} Power, {count} of {goal} components")
+    return dict(cult) | {
+        "seat": seat,
+        "name": name,
+        "held": held,
+        "is_me": seat == session.viewer,
+        "has_won": bool(view["result"]) and seat in view["result"][0],
+        "is_confused": seat in view["confused"],
+        "label": text.format(name=name, goal=view["goal"], **cult)
+        + "".join(f", {words.component(each)}" for each in held if each is not None),
+    }
+
+
+def _room(session: Session, view: Json, dial: Clock | None, room: int) -> Json:
+    hands: tuple[int, ...] = () if not dial else (EXTERIOR, BLANK) if dial.is_alike else dial.hands
+    is_open = False
+    if dial and dial.active == CULTIST:
+        is_open = room in clock.reachable(session)
+    elif dial:
+        is_open = room not in (EXTERIOR, hands[0])
+    own = view["cults"][session.viewer]["components"]
+    return {
+        "number": room,
+        "name": words.place(session, room),
+        "label": _room_label(session, view, room, is_open),
+        "spot": _SPOTS[room],
+        "supply": view["supply"][room],
+        "is_held": room in own and not (session.game.state.face_down and session.scenes),
+        "is_lit": room == view["place"] and not dial,
+        "usable": is_open and dial and not dial.action(session),
+        "planned": [
+            name for name, at in zip(("cultist", "offspring"), hands, strict=False) if at == room
+        ],
+    }
+
+
+def _room_label(session: Session, view: Json, room: int, is_open: bool) -> str:
+    text = _("{place}: {component}, {n} left.")
+    parts = [
+        text.format(
+            place=words.place(session, room),
+            component=words.component(room),
+            n=view["supply"][room],
+        )
+    ]
+    for pawn, text in (("cultist", _("Cultists: {list}.")), ("offspring", _("Offspring: {list}."))):
+        if seats := [seat for seat, cult in enumerate(view["cults"]) if cult[pawn] == room]:
+            parts.append(text.format(list=prompt_line.names(session, seats)))
+    return " ".join(parts + [_("Can be chosen.")] * is_open)
+
+
+def _purpose(session: Session, dial: Clock, hand: int) -> str:
+    """What this hand's pawn would do where it points."""
+    if hand != CULTIST:
+        return "" if dial.is_alike else _("blocks and hurts")
+    state, seat = session.game.state, session.viewer
+    room = EXTERIOR if dial.is_alike else dial.hands[CULTIST]
+    if room == BLANK:
+        return _("gathers if alone")
+    if not (state.exterior if room == EXTERIOR else room in REACH[state.cultists[seat]]):
+        return ""  # the prompt says what is wrong
+    return _("gathers if alone") if state.can_gather(seat, room) else _("nothing to gather")
+
+
+def _dial(session: Session, dial: Clock) -> Json:
+    def hand(index: int, title: str) -> Json:
+        number = dial.hands[index]
+        if dial.is_alike and session.game.state.exterior:
+            where = words.place(session, EXTERIOR) if index == CULTIST else _("stays away")
+        else:
+            where = _("not set") if number == BLANK else words.place(session, number)
+        drops = {f"number-{n}": f"point {index} {n}" for n in range(EXTERIOR)}
+        drops |= {f"room-{n}": f"send {index} {n}" for n in range(EXTERIOR)}
+        return {
+            "title": title,
+            "where": where,
+            "purpose": _purpose(session, dial, index),
+            "is_set": number != BLANK,
+            "angle": 60 * number if number != BLANK else 330 - 180 * index,
+            "drops": drops | {f"room-{EXTERIOR}": f"room {EXTERIOR}"},
+        }
+
+    return {
+        "hands": [hand(0, _("Cultist")), hand(1, _("Offspring"))],
+        "active": dial.active,
+        "rooms": [words.place(session, room) for room in range(EXTERIOR)],
+    }

@@ -1,0 +1,1 @@
+"""The ways to play, a module for each. See `app.session.mode`."""

@@ -1,0 +1,1 @@
+"""Opening links, and making them."""

@@ -1,0 +1,1 @@
+"""The top of the page: its entry from PyScript, and the router."""

@@ -1,0 +1,80 @@
+"""The one module that touches PyScript and the browser. web/js/bridge.js is its other half."""
+
+import gc
+import json
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pkgutil import get_data
+from typing import Any
+
+from jinja2 import ModuleLoader
+from pyscript import window
+from pyscript.ffi import create_proxy
+
+from app.base.rendering import environment
+from app.shell.router import Router
+
+
+class WebStore:
+    def __init__(self, store: Any) -> None:  # noqa: ANN401
+        self._store = store
+
+    def names(self) -> list[str]:
+        return list(json.loads(self._store.names()))
+
+    def get(self, key: str) -> str | None:
+        value = self._store.read(key)
+        return value if isinstance(value, str) else None  # JavaScript's null isn't None
+
+    def set(self, key: str, value: str) -> bool:
+        return bool(self._store.write(key, value))
+
+    def remove(self, key: str) -> None:
+        self._store.remove(key)
+
+
+class Browser:
+    def __init__(self) -> None:
+        self._bridge = window.inkyTable
+        self.device = WebStore(self._bridge.device)
+        self.tab = WebStore(self._bridge.tab)
+        self.address = str(self._bridge.address)
+        self.version = str(self._bridge.version)
+        self.language = str(self._bridge.language)
+        self.is_beside_the_app = bool(self._bridge.isBesideTheApp)
+
+    @property
+    def roomy(self) -> bool:
+        return bool(self._bridge.isRoomy())
+
+    def catalogue(self, language: str) -> NullTranslations:
+        compiled = language != "en" and get_data("app", f"locale/{language}.mo")
+        return GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+
+    def prefer(self, settings: str) -> None:
+        self._bridge.prefer(settings)
+
+    def show(self, html: str, pause: int | None, unsaved: bool) -> None:
+        self._bridge.show(html, pause, unsaved)
+
+    def download(self, name: str, text: str) -> None:
+        self._bridge.download(name, text)
+
+    def share_file(self, name: str, text: str) -> None:
+        self._bridge.shareFile(name, text)
+
+    def persist(self) -> None:
+        self._bridge.persist()
+
+    def complain(self, report: str) -> None:
+        window.console.error(report)
+
+    def carry_on(self) -> None:
+        self._bridge.wait(0)
+
+
+def start(archive: str) -> None:
+    shell = Router(Browser(), environment(ModuleLoader(f"{archive}/templates")))
+    gc.freeze()  # no collection need look at the modules again
+    gc.enable()
+    window.inkyTable.connect(create_proxy(shell.handle))
