@@ -127,6 +127,6 @@ def test_an_error_shows_a_report_to_copy_and_a_way_back(blank, address):
     blank.get_by_role("button", name="Copy the report").tap()
     expect(blank.get_by_text("Copied.")).to_be_visible()
     report = blank.evaluate("navigator.clipboard.readText()")
-    assert all(part in report for part in ("Out of ink", "app/shell.py", "Intent: tap"))
+    assert all(part in report for part in ("Out of ink", "app/shell/router.py", "Intent: tap"))
     blank.get_by_role("button", name="Go back").tap()
     assert blank.inner_html("#realm") == before

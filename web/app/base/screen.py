@@ -1,9 +1,10 @@
 """What every screen gives the shell."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from types import SimpleNamespace
+from typing import Any, NamedTuple, Protocol
 
+from app.base import intents
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 
@@ -53,19 +54,37 @@ BACK = "back"  # as an address: the screen that this one was visited from, or el
 Next = Game[Any] | str | Visit | Notice | Link | File | Deletion | None
 
 
-class Screen(ABC):
+class ViewModel(Protocol):
+    """A `NamedTuple` of all that a template draws. Each field is a variable in the template."""
+
+    def _asdict(self) -> dict[str, Any]: ...
+
+
+class News(NamedTuple):
+    """What has just happened: words for a screen reader, and cues for sound.js."""
+
+    text: str
+    cues: Sequence[str]
+
+
+class Screen:
+    """It is made from the storage and the arguments of its address, which are read as an intent's."""
+
     template: str
-    address: str  # its name and argument, as in the intent `open ADDRESS`
+    address = ""  # its name and arguments, as in the intent `open ADDRESS`
     slot = ""  # of the game that it shows, if any
     notice = ""  # shown over the screen, until the player's next intent
+    news: News | None = None  # the router forgets it once it is drawn
     has_worked = False  # whether it has been on show, waiting for a person
 
-    @abstractmethod
-    def handle(self, verb: str, rest: str) -> Next:
-        """Act on an intent. A `GameError` becomes the notice."""
+    def handle(self, verb: str, rest: str) -> "Next":
+        """Give an intent to its `on_VERB` method. A `GameError` becomes the notice."""
+        handler = intents.handler_of(self, verb)
+        return intents.call(handler, rest) if handler else None
 
-    @abstractmethod
-    def context(self) -> Json: ...
+    def view(self) -> ViewModel:
+        """It changes nothing, so drawing twice gives the same markup."""
+        return SimpleNamespace(_asdict=self.context)
 
     @property
     def pause(self) -> int | None:
@@ -81,10 +100,10 @@ class Screen(ABC):
         """What a reload would lose, for `recall`."""
         return {}
 
-    def recall(self, memo: Json) -> None:  # noqa: B027
+    def recall(self, memo: Json) -> None:
         """Take up where `memo` left off."""
 
-    def was_drawn(self) -> None:  # noqa: B027
+    def was_drawn(self) -> None:
         """Hear that it is on show with no error."""
 
     def retreat(self) -> str:

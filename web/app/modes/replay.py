@@ -84,7 +84,7 @@ class Replay(Screen):
         self.slot, game = slot, storage.load(slot)
         if notes.read(storage, slot).finished_elsewhere:
             known_deals.watch(storage, slot)
-        self.address, self.template = f"replay {argument}", f"{game.rules.name}/table.html"
+        self.address, self.template = f"replay {argument}", f"games/{game.rules.name}/table.html"
         self._view = VIEWS[game.rules.name]
         self._is_playing = bool(rest)
         kept, *moves = map(int, rest[1:]) if rest[1:] else (0, *game.record().moves)

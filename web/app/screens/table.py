@@ -39,7 +39,7 @@ class Table(Screen):
         table = (
             "screens/welcome.html"
             if self._is_back
-            else f"{self.session.game.rules.name}/table.html"
+            else f"games/{self.session.game.rules.name}/table.html"
         )
         return self._outbox.template or table
 

@@ -7,7 +7,6 @@ from app.base.screen import Screen
 from app.session.log import Line, Turn
 from app.session.session import Session
 from app.session.teaching import Passage, Sign, Step, Tip
-from app.storage.store import Storage
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json
@@ -22,7 +21,7 @@ class GameView(Protocol):
     RUN_VERBS: tuple[str, ...]  # of actions that only begin a move, so that a hint goes on
 
     @property
-    def SCREENS(self) -> Mapping[str, Callable[[Storage, str], Screen]]:  # noqa: N802
+    def SCREENS(self) -> Mapping[str, Callable[..., Screen]]:  # noqa: N802
         """Its screens other than the table, each made from the storage and an argument."""
 
     def quick_game(self, settings: Json, kind: str) -> Game[Any]:

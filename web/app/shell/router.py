@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from jinja2 import Environment
 
-from app.base import i18n
+from app.base import i18n, intents
 from app.base.browser import Host
 from app.base.i18n import _, explain
 from app.base.screen import BACK, Deletion, File, Link, Next, Notice, Screen, Visit
@@ -30,7 +30,7 @@ from inkytable.core.lazy import Lazy
 _OPEN = "inky-table/open"
 _TOO_NEW = "inky-table/too-new"
 
-_SCREENS = Lazy[Callable[[Storage, str], Screen]](
+_SCREENS = Lazy[Callable[..., Screen]](
     about="app.screens.about:About",
     daily="app.modes.daily_screen:Daily",
     keeping="app.screens.backup:BackupScreen",
@@ -205,17 +205,16 @@ class Router:
 
     def _screen_at(self, address: str) -> Screen:
         name, _space, argument = address.partition(" ")
-        game, _slash, screen = name.partition("/")
+        game, _slash, own = name.partition("/")
         if name == "table":
             # What is saved for another screen than the table has that screen for its game.
-            game, _slash, screen = self._storage.open(argument, lambda save: save.game).partition(
-                "/"
-            )
-            if game not in VIEWS or screen not in VIEWS[game].SCREENS:
+            game, _slash, own = self._storage.open(argument, lambda save: save.game).partition("/")
+            if game not in VIEWS or own not in VIEWS[game].SCREENS:
                 return Table(self._storage, argument, self._storage.load(argument))
-        if game in VIEWS and screen in VIEWS[game].SCREENS:
-            return VIEWS[game].SCREENS[screen](self._storage, argument)
-        return _SCREENS[name](self._storage, argument) if name in _SCREENS else Home(self._storage)
+        make = VIEWS[game].SCREENS.get(own) if game in VIEWS else _SCREENS.get(name)
+        screen = (make and intents.call(make, argument, self._storage)) or Home(self._storage)
+        screen.address = screen.address or address
+        return screen
 
     def _return_to_open_screens(self) -> None:
         for address, memo in json_object(self._host.tab.get(_OPEN)).get("screens", ()):
@@ -242,7 +241,10 @@ class Router:
         is_busy |= bool(deleted or self._storage.refused) or isinstance(screen, ErrorScreen)
         if not is_busy and self._persistence.should_tell():
             self._advised_on = screen
-        context = screen.context()
+        context = screen.view()._asdict()
+        if news := screen.news:
+            context |= {"news": news.text, "cues": news.cues}
+            screen.news = news._replace(text="", cues=())
         unsaved = bool(self._storage.refused)
         html = self._templates.get_template("screen.html").render(
             context,

@@ -12,7 +12,6 @@ from app.games.cosmoctopus.table.seat_view import SeatView, intent
 from app.games.cosmoctopus.text import log_text, prompts, words
 from app.session import prompt_line
 from app.session.session import Session
-from app.storage.store import Storage
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Json, Seat
@@ -37,7 +36,7 @@ CUES = {
     **dict.fromkeys(("tentacle", "seize", "deduce"), "score"),
     **dict.fromkeys(("lose", "demand", "revelation"), "hurt"),
 }
-SCREENS = Lazy[Callable[[Storage, str], Screen]](
+SCREENS = Lazy[Callable[..., Screen]](
     setup="app.games.cosmoctopus.screens.setup:Setup",
     editor="app.games.cosmoctopus.screens.realm_editor:Editor",
     box="app.games.cosmoctopus.box.home:Box",
