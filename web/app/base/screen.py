@@ -68,7 +68,7 @@ class News(NamedTuple):
 
 
 class Screen:
-    """It is made from the storage and the arguments of its address, which are read as an intent's."""
+    """It is made from the storage, and the arguments in its address."""
 
     template: str
     address = ""  # its name and arguments, as in the intent `open ADDRESS`

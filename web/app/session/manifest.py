@@ -107,7 +107,9 @@ def _each(module: str) -> dict[str, str]:
     return {game: f"app.games.{game}.{module}" for game in GAMES}
 
 
-VIEWS = Lazy[GameView](**_each("view"))
-CHRONICLES = Lazy[Chronicle](**_each("chronicle"))
-LESSONS = Lazy[Lessons](**_each("lessons"))
+VIEWS = Lazy[GameView](
+    **_each("view_model") | {"cosmoctopus": "app.games.cosmoctopus.table.view_model"}
+)
+CHRONICLES = Lazy[Chronicle](**_each("stats"))
+LESSONS = Lazy[Lessons](**_each("guide"))
 RULEBOOKS = Lazy[Rulebook](**_each("rulebook"))
