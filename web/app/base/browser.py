@@ -13,7 +13,7 @@ class WebStorage(Protocol):
     def remove(self, key: str) -> None: ...
 
 
-class Host(Protocol):
+class Browser(Protocol):
     @property
     def device(self) -> WebStorage:
         """Storage that lasts."""

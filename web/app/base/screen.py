@@ -1,7 +1,6 @@
-"""What every screen gives the shell."""
+"""What a screen is, what it draws, and where an intent can lead."""
 
 from collections.abc import Mapping, Sequence
-from types import SimpleNamespace
 from typing import Any, NamedTuple, Protocol
 
 from app.base import intents
@@ -29,6 +28,14 @@ class Visit(NamedTuple):
     address: str
 
 
+class Play(NamedTuple):
+    """Go to the table of this game, whose mode is noted in its slot."""
+
+    game: Game[Any]
+    slot: str
+    notice: str = ""
+
+
 class Notice(NamedTuple):
     """Go to an address, and say why."""
 
@@ -37,21 +44,18 @@ class Notice(NamedTuple):
 
 
 class Deletion(NamedTuple):
-    """The shell makes these changes at once, says so, and offers to undo them."""
+    """The router makes these changes at once, says so, and offers to undo them."""
 
     message: str
-    changes: Mapping[
-        str, str | None
-    ]  # the new text of each key on the storage, or None to erase it
+    changes: Mapping[str, str | None]  # the new text of each key, or None to erase it
     then: str = ""  # the address to go to, if any
     before: Mapping[str, str | None] | None = None  # what to restore, if not what is there now
 
 
 BACK = "back"  # as an address: the screen that this one was visited from, or else home
 
-# What follows an intent: a new game to sit down to, the address of a screen, one to visit and
-# come back from, a link to open, a file to download, a deletion, or nothing.
-Next = Game[Any] | str | Visit | Notice | Link | File | Deletion | None
+# What follows an intent. A string is the address of a screen.
+Next = str | Play | Visit | Notice | Link | File | Deletion | None
 
 
 class ViewModel(Protocol):
@@ -67,14 +71,43 @@ class News(NamedTuple):
     cues: Sequence[str]
 
 
+class Part(NamedTuple):
+    template: str
+    view: ViewModel
+
+
+class Button(NamedTuple):
+    label: str
+    do: str  # its intent
+    note: str = ""  # in small type
+    has_name: bool = False  # a player's, which may need cutting short
+
+
+class Coach(NamedTuple):
+    """The strip of a guide or a tip."""
+
+    text: str
+    points_at: str = ""  # a CSS selector
+    progress: tuple[int, int] | None = None
+    next: tuple[str, str] | None = None  # a label and an intent
+    can_quit: bool = False
+
+
+class Extras(NamedTuple):
+    """What lies beside a screen's own markup."""
+
+    news: News | None = None
+    coach: Coach | None = None
+    footer: Part | None = None  # its view is `footer` in its template
+
+
 class Screen:
     """It is made from the storage, and the arguments in its address."""
 
-    template: str
     address = ""  # its name and arguments, as in the intent `open ADDRESS`
     slot = ""  # of the game that it shows, if any
     notice = ""  # shown over the screen, until the player's next intent
-    news: News | None = None  # the router forgets it once it is drawn
+    news: News | None = None  # until it is drawn
     has_worked = False  # whether it has been on show, waiting for a person
 
     def handle(self, verb: str, rest: str) -> "Next":
@@ -82,9 +115,21 @@ class Screen:
         handler = intents.handler_of(self, verb)
         return intents.call(handler, rest) if handler else None
 
+    def prepare(self) -> None:
+        """The last chance to change anything before a drawing. What follows only reads."""
+
+    @property
+    def template(self) -> str:
+        raise NotImplementedError
+
     def view(self) -> ViewModel:
-        """It changes nothing, so drawing twice gives the same markup."""
-        return SimpleNamespace(_asdict=self.context)
+        raise NotImplementedError
+
+    def part(self) -> Part:
+        return Part(self.template, self.view())
+
+    def extras(self) -> Extras:
+        return Extras(self.news)
 
     @property
     def pause(self) -> int | None:
@@ -105,6 +150,7 @@ class Screen:
 
     def was_drawn(self) -> None:
         """Hear that it is on show with no error."""
+        self.news = self.news and News("", ())
 
     def retreat(self) -> str:
         """After an error, go back to what was last drawn for a person, and give its address."""

@@ -1,72 +1,154 @@
-"""What links put in front of a table: claiming a seat, and the link to send."""
+"""Play by link: each person has one seat on their own device, and sends a link after each turn."""
 
-from app.session.seating import people_of
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from app.base.i18n import _
+from app.base.screen import Button, Next, Part, Play
+from app.modes.free import FreePlay
+from app.session import prompt_line
+from app.session.mode import Afterwards, Decor, Listing, Outgoing
+from app.session.seating import people_of, seat_name
 from app.session.session import Session
-from app.sharing import send_link
-from app.storage import notes
-from app.storage.notes import Notebook
+from app.storage import seats
+from app.storage.seats import Seated
 from app.storage.store import Storage
-from inkytable.core.protocol import Json
+from inkytable.core import links
+from inkytable.core.game import Game
+from inkytable.core.protocol import Action, Json, Seat
 
-_VERBS = ("share", "sent", "claim", "unclaim", "by-link", "all-here")
+
+class Claim(NamedTuple):
+    names: Mapping[int, str]
+    to_move: int
+    may_gather: bool
 
 
-class Outbox:
-    def __init__(self, storage: Storage, slot: str, session: Session, notebook: Notebook) -> None:
-        self._storage, self._slot, self._session, self._notebook = storage, slot, session, notebook
-        self.kind = ""  # of the link on show
-        self._code = ""
+class ByLink(FreePlay[Seated]):
+    name = seats.MODE
+    blank = Seated()
+
+    @classmethod
+    def receive(cls, storage: Storage, link: links.Link) -> Play | None:
+        from app.sharing import open_turn  # most visits start without it
+
+        return open_turn.receive(storage, link)
 
     @property
-    def must_claim(self) -> bool:
-        session = self._session
-        return self._notebook.note.by_link and session.own is None and session.game.result is None
+    def seat(self) -> int | None:
+        return self.record.seat
 
-    @property
-    def is_waiting(self) -> bool:
-        session = self._session
-        return session.awaited is not None and session.pause is None
+    def players(self, session: Session) -> Sequence[int]:
+        return [seat for seat in session.people if seat == self.seat]
 
-    @property
-    def template(self) -> str:
-        """Empty while the table itself is on show."""
-        return "modes/claim.html" if self.must_claim else "screens/share.html" if self.kind else ""
+    def starts_covered(self, game: Game[Any]) -> bool:
+        return self.record.is_unsure or (self.record.unseen and self.seat == game.to_move)
 
-    def handle(self, verb: str, rest: str) -> bool:
-        """Act on an intent about links, and say whether it was one."""
-        notebook, note, session = self._notebook, self._notebook.note, self._session
-        if verb == "share":
-            self.open(rest)
-        elif verb == "sent":
-            notebook.change(sent=session.game.move_count, may_gather=False)
-        elif verb == "claim" and self.must_claim:
-            notebook.change(seat=int(rest), is_unsure=True, unseen=True)
-        elif verb == "unclaim" and note.is_unsure:
-            notebook.change(seat=None)
-        elif verb == "by-link" and not note.by_link:
-            notebook.change(by_link=True, seat=session.viewer, may_gather=True)
-        elif verb == "all-here" and note.may_gather:
-            notes.gather(self._storage, self._slot)
-            notebook.reread()
-        return verb in _VERBS
+    def follow(self, session: Session, _made: Sequence[Action]) -> None:
+        """Once the table is on show with its hand, the seat stays."""
+        if self.seat is not None and not (session.covered or session.sharing):
+            may_gather = self.record.may_gather and not self.record.is_unsure
+            self.change(is_unsure=False, may_gather=may_gather, unseen=False)
+        seats.keep(self.storage, self.slot, {"mode": self.name, **self.record._asdict()})
 
-    def show_hand(self) -> None:
-        """Call it before the table is drawn uncovered. From then on the seat stays."""
-        note = self._notebook.note
-        may_gather = note.may_gather and not note.is_unsure
-        self._notebook.change(is_unsure=False, may_gather=may_gather, unseen=False)
+    def needs_save(self, session: Session) -> bool:
+        return self.record.sent < session.game.move_count
 
-    def open(self, kind: str) -> None:
-        offered = send_link.kinds(self._session, self._notebook.note)
-        self.kind = kind if kind in offered else offered[0]
-        self._code = send_link.code_of(self._session, self.kind)
+    def decor(self, session: Session) -> Decor:
+        record, game, name = self.record, session.game, session.name(session.viewer)
+        if self.seat is None and not session.is_over:
+            names = {seat: session.name(seat) for seat in people_of(game.seats)}
+            claim = Claim(names, game.to_move, record.may_gather)
+            return Decor(front=Part("modes/claim.html", claim), welcomes=False)
+        greeting = _("Your turn, {name}") if session.awaited is None else _("Are you {name}?")
+        not_me = Button(_("I'm not {name}").format(name=name), "unclaim")
+        return Decor(
+            greeting=greeting.format(name=name),
+            escape=not_me if record.is_unsure else None,
+            welcomes=not record.unseen and session.awaited is None,
+        )
 
-    def close(self) -> None:
-        self.kind = ""
+    def afterwards(self, session: Session) -> Afterwards:
+        if self.needs_save(session):
+            return Afterwards(Button(_("Send the result"), "share"), self.ways_to_look_back(session))
+        return super().afterwards(session)
 
-    def context(self) -> Json:
-        session, note = self._session, self._notebook.note
-        if not self.must_claim:
-            return send_link.context(session, note, self.kind, self._code)
-        names = {seat: session.name(seat) for seat in people_of(session.game.seats)}
-        return {"names": names, "to_move": session.game.to_move, "may_gather": note.may_gather}
+    def links(self, session: Session) -> dict[str, Outgoing]:
+        record = self.record
+        if session.is_over or record.is_unsure or record.may_gather:
+            return {"turn": self._turn(session)}
+        line = _(
+            "Send this to the device that you will all play on. It hands over your seat, and your "
+            "hand can then be seen there. To play on this device, ask your friends for such a link."
+        )
+        handover = Outgoing(
+            _("One device"),
+            _("Play on one device"),
+            line,
+            lambda: session.game.link(links.HANDOVER, self.seat),
+            is_long=True,
+        )
+        return {"turn": self._turn(session), "handover": handover}
+
+    def listed(self, listing: Listing, label: Json) -> Listing:
+        listing = listing._replace(people=[each for each in listing.people if each[0] == self.seat])
+        if not label["over"] and self.seat in (None, label["to_move"]):
+            status = _("Pick your seat") if self.seat is None else _("Your turn")
+            return listing._replace(status=status, is_urgent=self.seat is not None)
+        if self.record.sent < label["moves"]:
+            return listing._replace(action=_("Send"), status=_("Not sent yet"), is_idle=False)
+        if label["over"]:
+            return listing
+        name = seat_name([Seat(*seat) for seat in label["seats"]], label["to_move"])
+        status = _("Waiting for {name}").format(name=name)
+        return listing._replace(action=_("Send again"), status=status, is_idle=True)
+
+    def redeal(self, session: Session, seed: int | None, **record: object) -> Next:
+        return super().redeal(session, seed, seat=self.seat, **record)
+
+    def on_by_link(self, _session: Session) -> Next:
+        return None
+
+    def on_sent(self, session: Session) -> None:
+        self.change(sent=session.game.move_count, may_gather=False)
+
+    def on_claim(self, session: Session, seat: int) -> Next:
+        if self.seat is None:
+            self.change(seat=seat, is_unsure=True, unseen=True)
+        return Play(session.game, self.slot)
+
+    def on_unclaim(self, session: Session) -> Next:
+        if self.record.is_unsure:
+            self.change(seat=None)
+        return Play(session.game, self.slot)
+
+    def on_all_here(self, session: Session) -> Next:
+        if self.record.may_gather:
+            seats.gather(self.storage, self.slot)
+        return Play(session.game, self.slot)
+
+    def _turn(self, session: Session) -> Outgoing:
+        game, record, awaited = session.game, self.record, session.awaited
+        turn = Outgoing(_("Last turn"), "", "", lambda: game.link(links.TURN), once_sent="sent", is_long=True)
+        if session.is_over:
+            line = _("A friend can see the result, and watch every turn.")
+            return turn._replace(title=_("Share this game"), line=line)
+        back = Button(_("Back to one device"), "all-here", _("until a link is sent"))
+        turn = turn._replace(above=[back] * record.may_gather, hides_qr=record.may_gather)
+        if awaited is None:
+            line = _("Take your turn first. Then you get a link to send on.")
+            return turn._replace(title=_("Your turn"), line=line, code=str)
+        name, is_sent = prompt_line.short_name(session, awaited), record.sent >= game.move_count
+        not_me = _("I'm not {name}").format(name=prompt_line.short_name(session, session.viewer))
+        caution = _("A link hides hands and secret choices from the eye, not from a determined cheat.")
+        return turn._replace(
+            title=(_("Waiting for {name}") if is_sent else _("Send this to {name}")).format(name=name),
+            line=_("{name} opens the link, takes a turn, and sends a new one on.").format(name=name),
+            caution=caution if game.rules.has_secrets(game.setup) else "",
+            is_sent=is_sent,
+            below=[
+                *[Button(_("Mark as sent"), "sent")] * (not is_sent),
+                *[Button(not_me, "unclaim", has_name=True)] * record.is_unsure,
+                Button(_("Home"), "home"),
+            ],
+        )

@@ -1,64 +1,49 @@
 """A challenge: the same deal from the start, with the sender's result to beat."""
 
-import zlib
-from typing import Any
-
-from app.base.i18n import _, ngettext
-from app.session.seating import people_of
-from inkytable.core import links, replay
-from inkytable.core.game import Game
-from inkytable.core.replay import Score
-
-
-def is_possible(game: Game[Any]) -> bool:
-    return game.result is not None and game.is_whole and len(people_of(game.seats)) == 1
+from app.base.i18n import _
+from app.base.screen import Button, Next, Play
+from app.modes.copy import Copy
+from app.session.mode import Afterwards, Decor
+from app.session.session import Session
+from app.sharing import send_link
+from app.storage import notes
+from app.storage.store import Storage
+from inkytable.core import links
 
 
-def score_of(game: Game[Any]) -> Score:
-    return replay.score(game.record(), people_of(game.seats)[0])
+class Challenge(Copy):
+    name = "challenge"
 
+    @classmethod
+    def receive(cls, storage: Storage, link: links.Link) -> Play | None:
+        if link.to_beat is None or (play := super().receive(storage, link)) is None:
+            return None
+        text = _("A challenge! The result to beat is {result}. The ghost shows your friend's pace.")
+        invitation = text.format(result=send_link.summary(play.game, link.to_beat))
+        return play._replace(notice=play.notice or invitation)
 
-def link(game: Game[Any]) -> str:
-    """The receiver's game is another than the sender's, so it has its own id and no name."""
-    game_id = f"{zlib.crc32(repr((game.id, game.moves)).encode()):012x}"
-    seats = tuple(seat if seat.bot else seat._replace(name="") for seat in game.seats)
-    start = game.record()._replace(moves=[])
-    return links.write(links.Link(links.CHALLENGE, game_id, seats, start, score_of(game)))
+    def decor(self, session: Session) -> Decor:
+        """The ghost has the sender's points at the end of this turn."""
+        to_beat = notes.score_in(self.record.to_beat)
+        return Decor(ghost=to_beat and to_beat.race[: max(1, session.round)][-1])
 
+    def afterwards(self, session: Session) -> Afterwards:
+        others = [*self.ways_to_look_back(session), self.share_button(session)]
+        return Afterwards(Button(_("Try this deal again"), "again"), others, self._verdict(session))
 
-def summary(game: Game[Any], score: Score) -> str:
-    """In the terms that this game's results are ranked by."""
-    turns = len(score.race)
-    if not game.rules.linking.is_race and score.lead and score.won == (score.lead > 0):
-        text = _("a win by {margin}") if score.won else _("a loss by {margin}")
-        return text.format(margin=abs(score.lead))
-    if score.won:
-        text = ngettext(
-            "a win in {n} turn, {lead} ahead", "a win in {n} turns, {lead} ahead", turns
-        )
-        return text.format(lead=score.lead)
-    text = ngettext(
-        "a loss after {n} turn, scoring {points}", "a loss after {n} turns, scoring {points}", turns
-    )
-    return text.format(points=score.race[-1])
+    def on_again(self, session: Session) -> Next:
+        return self.redeal(session, session.game.seed, to_beat=self.record.to_beat)
 
-
-def invitation(game: Game[Any], to_beat: Score) -> str:
-    text = _("A challenge! The result to beat is {result}. The ghost shows your friend's pace.")
-    return text.format(result=summary(game, to_beat))
-
-
-def ghost(to_beat: Score, turn: int) -> int:
-    """The sender's points at the end of this turn."""
-    return to_beat.race[max(0, min(turn, len(to_beat.race)) - 1)]
-
-
-def verdict(game: Game[Any], to_beat: Score) -> str:
-    ours, theirs = (each.rank(game.rules.linking.is_race) for each in (score_of(game), to_beat))
-    if ours == theirs:
-        text = _("A tie with the challenge: {result}.")
-    elif ours > theirs:
-        text = _("You beat the challenge, which was {result}.")
-    else:
-        text = _("The challenge stands: {result}.")
-    return text.format(result=summary(game, to_beat))
+    def _verdict(self, session: Session) -> str:
+        game, to_beat = session.game, notes.score_in(self.record.to_beat)
+        if to_beat is None or not send_link.can_challenge(game):
+            return ""
+        is_race = game.rules.linking.is_race
+        ours, theirs = send_link.score_of(game).rank(is_race), to_beat.rank(is_race)
+        if ours == theirs:
+            text = _("A tie with the challenge: {result}.")
+        elif ours > theirs:
+            text = _("You beat the challenge, which was {result}.")
+        else:
+            text = _("The challenge stands: {result}.")
+        return text.format(result=send_link.summary(game, to_beat))

@@ -1,114 +1,126 @@
 """A guided game: a fixed deal, and steps that each wait for a move or a tap on Next."""
 
-import re
 from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from app.base.i18n import _
+from app.base.screen import Coach, Next
+from app.modes.free import FreePlay
+from app.session import tips
+from app.session.guide_steps import Step
+from app.session.manifest import MANIFESTS
+from app.session.mode import Decor, Listing
 from app.session.seating import people_of
-from app.session.session import Focus, Session
-from app.session.teaching import Step
-from app.storage.notes import Notebook
+from app.session.session import Session
+from app.storage import notes
+from app.storage.store import Storage
 from inkytable import GameError
 from inkytable.core import review
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Json
 
 
-class Guide:
-    def __init__(self, steps: Sequence[Step], session: Session, notebook: Notebook) -> None:
-        self._steps, self._session, self._notebook = steps, session, notebook
-        session.gate = self._check
+class Progress(NamedTuple):
+    guide: tuple[int, ...] | None = None  # the count of moves at each step passed, until it is left
 
-    @property
-    def is_on(self) -> bool:
-        return self._notebook.note.guide is not None and self._session.game.result is None
 
-    def handle(self, verb: str) -> None:
-        index = self._current()
-        if verb != "next" or index + 1 >= len(self._steps):
-            self._notebook.change(guide=None)
-        elif not self._steps[index].move:
-            self._pass(index)
+class Guide(FreePlay[Progress]):
+    name = "guide"
+    blank = Progress()
 
-    def follow(self, made: Sequence[Action]) -> None:
-        """Hear of the player's moves, or with none, of an undo."""
-        if not self.is_on:
+    @classmethod
+    def start(cls, storage: Storage, game: str) -> Next:
+        """It replaces an unfinished guide, unless that was played on."""
+        for label in storage.labels():
+            passed = cls(storage, label["id"]).record.guide
+            if label.get("game") == game and passed is not None:
+                with suppress(GameError):
+                    if _is_all_guided(storage.load(label["id"]), passed):
+                        storage.remove(label["id"])
+        deal = MANIFESTS[game].guidance.deal
+        return cls.begin(storage, deal(), marks=[notes.GUIDED], guide=()) if deal else None
+
+    def check(self, session: Session, run: Sequence[Action]) -> None:
+        _index, step = self._next_move(session)
+        if not (step and step.move and _is_possible(session, step)):
             return
-        count = self._session.game.move_count
-        self._notebook.change(guide=tuple(each for each in self._passed if each <= count))
+        if not (any(map(step.move, run)) if run else step.allows is None or step.allows(session)):
+            raise GameError("The guide has another move in mind. Follow it, or skip the guide.")
+
+    def follow(self, session: Session, made: Sequence[Action]) -> None:
+        if not self._is_on(session):
+            return
+        self.change(guide=tuple(each for each in self._passed if each <= session.game.move_count))
         for action in made:
-            if (index := self._next_move()) is not None and self._is_wanted(index, action):
-                self._pass(index)
+            index, step = self._next_move(session)
+            if step and step.move and step.move(action):
+                self._pass(session, index)
 
-    def check_half_made(self, before: Focus) -> None:
-        """Take back a tap after which the move that is being put together can't be the guide's."""
-        session, index = self._session, self._next_move()
-        if not self.is_on or index is None or not (allows := self._steps[index].allows):
-            return
-        if self._is_possible(index) and not allows(session):
-            session.focus = before
-            if not allows(session):  # a hint was on show
-                session.focus = Focus()
-            raise _refusal()
-
-    def context(self) -> Json:
-        index, session = self._current(), self._session
-        step, wanted = self._steps[index], self._next_move()
-        is_last = index + 1 == len(self._steps)
-        if session.actions() and wanted is not None and not self._is_possible(wanted):
+    def decor(self, session: Session) -> Decor:
+        if not self._is_on(session):
+            return Decor()
+        steps, index = session.manifest.guidance.steps, self._current(session)
+        step, wanted = steps[index], self._next_move(session)[1]
+        is_last = index + 1 == len(steps)
+        if session.actions() and wanted and not _is_possible(session, wanted):
             step, is_last = Step(_("You have found a way of your own. Play on from here.")), True
-        return {
-            "text": _(step.text),
-            "points_at": step.points_at if session.pause is None else "",
-            "progress": (index + 1, len(self._steps)),
-            "next": None
-            if step.move or step.until
-            else (_("Play on"), "guide done")
-            if is_last
-            else (_("Next"), "guide next"),
-            "can_quit": not is_last,
-        }
+        button = (_("Play on"), "guide done") if is_last else (_("Next"), "guide next")
+        coach = Coach(
+            _(step.text),
+            step.points_at if session.pause is None else "",
+            progress=(index + 1, len(steps)),
+            next=None if step.move or step.until else button,
+            can_quit=not is_last,
+        )
+        return Decor(coach=coach, welcomes=False)
+
+    def listed(self, listing: Listing, _label: Json) -> Listing:
+        title = listing.title if self.record.guide is None else f"{_('Guide')} · {listing.title}"
+        return listing._replace(title=title)
+
+    def on_guide(self, session: Session, way: str) -> None:
+        if not self._is_on(session):
+            return
+        steps, index = session.manifest.guidance.steps, self._current(session)
+        if way != "next" or index + 1 >= len(steps):
+            self.change(guide=None)
+        elif not steps[index].move:
+            self._pass(session, index)
+        if way == "done":
+            taught = session.manifest.guidance.tips.items()
+            tips.note_as_seen(session, *(key for key, tip in taught if tip.is_in_guide))
 
     @property
     def _passed(self) -> tuple[int, ...]:
-        return self._notebook.note.guide or ()
+        return self.record.guide or ()
 
-    def _current(self) -> int:
-        index = min(len(self._passed), len(self._steps) - 1)
-        while (until := self._steps[index].until) and until(self._session):
+    def _is_on(self, session: Session) -> bool:
+        return self.record.guide is not None and not session.is_over
+
+    def _current(self, session: Session) -> int:
+        steps = session.manifest.guidance.steps
+        index = min(len(self._passed), len(steps) - 1)
+        while (until := steps[index].until) and until(session):
             index += 1
         return index
 
-    def _next_move(self) -> int | None:
-        return next(
-            (n for n in range(len(self._passed), len(self._steps)) if self._steps[n].move), None
-        )
+    def _next_move(self, session: Session) -> tuple[int, Step | None]:
+        steps = enumerate(session.manifest.guidance.steps if self._is_on(session) else ())
+        return next(((n, step) for n, step in steps if step.move and n >= len(self._passed)), (0, None))
 
-    def _is_wanted(self, index: int, action: Action) -> bool:
-        return re.fullmatch(self._steps[index].move, action.text) is not None
-
-    def _pass(self, index: int) -> None:
-        fresh = [self._session.game.move_count] * (index + 1 - len(self._passed))
-        self._notebook.change(guide=(*self._passed, *fresh))
-
-    def _check(self, run: Sequence[Action]) -> None:
-        if not self.is_on or (index := self._next_move()) is None:
-            return
-        if self._is_possible(index) and not any(self._is_wanted(index, each) for each in run):
-            raise _refusal()
-
-    def _is_possible(self, index: int) -> bool:
-        return any(self._is_wanted(index, each) for each in self._session.game.actions())
+    def _pass(self, session: Session, index: int) -> None:
+        fresh = [session.game.move_count] * (index + 1 - len(self._passed))
+        self.change(guide=(*self._passed, *fresh))
 
 
-def is_all_guided(game: Game[Any], passed: Sequence[int]) -> bool:
+def _is_possible(session: Session, step: Step) -> bool:
+    return step.move is not None and any(map(step.move, session.game.actions()))
+
+
+def _is_all_guided(game: Game[Any], passed: Sequence[int]) -> bool:
     """Whether each of the player's turns passed a step, so that nothing in it is their own."""
     return game.is_whole and all(
         any(0 < count - turn.start <= len(turn.played) for count in passed)
         for turn in review.turns(game.record(), people_of(game.seats))
     )
-
-
-def _refusal() -> GameError:
-    return GameError("The guide has another move in mind. Follow it, or skip the guide.")

@@ -1,15 +1,16 @@
-"""A finished game on its own table, to watch or to step through."""
+"""A replay: a finished game on its own table, to watch or to step through."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar, NamedTuple
 
 from app.base.i18n import _
-from app.base.screen import BACK, Next, Screen
-from app.session import announcements
-from app.session.manifest import VIEWS
+from app.base.screen import BACK, Next, Part, Screen
+from app.modes.free import FreePlay
+from app.screens.session_screen import SessionScreen
+from app.session.intents import Close, Focus, Intent, Recall, Refresh, Show, Tick
+from app.session.mode import Decor, NoRecord
 from app.session.seating import people_of
-from app.session.session import Narrator, Scene, Session
-from app.storage import known_deals, notes
+from app.session.session import Scene, Session
 from app.storage.store import Storage
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, State
@@ -17,35 +18,113 @@ from inkytable.core.protocol import Json, State
 _OPENING_PAUSE = 900  # ms
 
 
-class ReplaySession(Session):
-    """It always shows one scene of the reel, so it has no actions."""
+class Seek(NamedTuple):
+    scene: int
 
+
+class Step(NamedTuple):
+    scenes: int
+
+
+class StepRound(NamedTuple):
+    way: int  # 1 or -1
+
+
+class Run(NamedTuple):
+    """Let the scenes go by."""
+
+
+class Controls(NamedTuple):
+    at: int
+    last: int
+    round: int
+    is_variation: bool
+    is_playing: bool
+    has_panel: bool
+
+
+class ReplaySession(Session):
+    """It always shows one of its scenes, so it has no actions."""
+
+    INTENTS: ClassVar = {
+        **{"next": Tick, "refresh": Refresh, "show": Show, "close": Close},
+        **{"seek": Seek, "step": Step, "round": StepRound, "play": Run},
+    }
     watching = True
 
     def __init__(
-        self, start: Game[Any], moves: Sequence[int], narrator: Narrator, is_variation: bool
+        self, start: Game[Any], mode: "Replay", moves: Sequence[int], is_variation: bool
     ) -> None:
-        people = people_of(start.seats)
-        self._stood_in_for = start.to_move if is_variation else None
-        super().__init__(start, narrator, own=people[0] if people else 0)
-        count = start.event_count
+        self.stood_in_for = start.to_move if is_variation else None  # by the Hard bot
+        super().__init__(start.copy(), mode)
+        game, is_solo, count = self.game, len(people_of(start.seats)) == 1, start.event_count
+        self.people, self.covered, self._secretive = [self.viewer], False, False
         opening = Scene(start.state.copy(), count, count, _("From here…"), _OPENING_PAUSE)
         self.reel: list[tuple[Scene, int]] = []  # each with the seat whose hand is on show
         for code in moves:
-            if len(people) != 1 and start.state.active == start.to_move:
-                self.viewer = start.to_move
+            if not is_solo and game.state.active == game.to_move:
+                self.viewer = game.to_move
             self.reel = self.reel or [(opening, self.viewer)]
-            self.play([start.action(code)])
+            self._play([game.action(code)])
             self.reel += ((scene, self.viewer) for scene in self.scenes)
             self.scenes.clear()
         self.reel = self.reel or [(opening, self.viewer)]
-        self.at = 0
-        self.go_to(0)
+        if is_variation:
+            self._end_with_the_turn(start, moves)
+        self.at, self.is_playing = 0, False
+        self._go_to(0)
+
+    @property
+    def delay(self) -> int | None:
+        return self.pause if self.is_playing else None
+
+    @property
+    def is_busy(self) -> bool:
+        return False
 
     def name(self, seat: int) -> str:
-        return _("The Hard bot") if seat == self._stood_in_for else super().name(seat)
+        return _("The Hard bot") if seat == self.stood_in_for else super().name(seat)
 
-    def end_with_the_turn(self, start: Game[Any], moves: Sequence[int]) -> None:
+    def memo(self) -> Json:
+        return {"at": self.at}
+
+    def _act(self, intent: Intent | Seek | Step | StepRound | Run) -> None:
+        last = len(self.reel) - 1
+        was_playing, self.is_playing = self.is_playing, False
+        match intent:
+            case Tick() if was_playing:
+                self._go_to(self.at + 1)
+                self.is_playing = self.at < last
+            case Run():
+                self._go_to(0 if self.at == last else self.at)
+                self.is_playing = True
+            case Seek() | Step() | StepRound():
+                self._go_to(self._scene_for(intent))
+            case Show(panel, target) if panel != "menu":
+                self._glance(panel, target)
+            case Close():
+                self.focus = Focus()
+            case Refresh():
+                self.is_playing = was_playing
+            case Recall(memo):
+                self._go_to(memo["at"])
+                self._shown = self._told = self.event_count  # it was heard before the reload
+
+    def _scene_for(self, intent: Seek | Step | StepRound) -> int:
+        if not isinstance(intent, StepRound):
+            return intent.scene if isinstance(intent, Seek) else self.at + intent.scenes
+        rounds, way = [scene.state.round for scene, _viewer in self.reel], intent.way
+        ahead = range(self.at + way, len(rounds) if way > 0 else 0, way)
+        return next((n for n in ahead if rounds[n] != rounds[n - 1]), way * len(rounds))
+
+    def _go_to(self, index: int) -> None:
+        before, self.at = self.at, max(0, min(index, len(self.reel) - 1))
+        scene, self.viewer = self.reel[self.at]
+        self.scenes = [scene]
+        if self.at != before + 1:
+            self._shown = self._told = scene.first_event
+
+    def _end_with_the_turn(self, start: Game[Any], moves: Sequence[int]) -> None:
         """Leave out later turns. The last scene takes in the steps that have none, like paying."""
         turn = start.state.turn
         self.reel = [each for each in self.reel if each[0].state.turn == turn]
@@ -57,100 +136,44 @@ class ReplaySession(Session):
                 self.reel[-1] = scene, viewer
 
         start.apply_run([start.action(code) for code in moves], watch)
-        self.go_to(0)
-
-    def go_to(self, index: int) -> None:
-        before, self.at = self.at, max(0, min(index, len(self.reel) - 1))
-        scene, self.viewer = self.reel[self.at]
-        self.scenes = [scene]
-        if self.at != before + 1:
-            self._shown = self._told = scene.first_event
-
-    def start_of_round(self, step: int) -> int:
-        """The next scene that begins a round, in this direction."""
-        rounds = [scene.state.round for scene, _viewer in self.reel]
-        ahead = range(self.at + step, len(rounds) if step > 0 else 0, step)
-        return next((n for n in ahead if rounds[n] != rounds[n - 1]), step * len(rounds))
 
 
-class Replay(Screen):
-    """Its argument is a slot, then `play` to start at once, then a variation if there is one.
+def watch(storage: Storage, slot: str, play: str = "", *variation: int) -> Screen:
+    """With `play` it runs at once. A variation is how many moves to keep, and then other moves."""
+    game = storage.load(slot)
+    kept, *moves = variation or (0, *game.record().moves)
+    start, made = game.rewound(kept), [code for code in moves if code >= 0]
+    session = ReplaySession(start, Replay(storage, slot, start), made, bool(variation))
+    session.is_playing = bool(play)
+    return SessionScreen(session)
 
-    A variation is how many of the game's moves to keep, and the codes to make instead of the rest.
-    """
 
-    def __init__(self, storage: Storage, argument: str) -> None:
-        slot, *rest = argument.split()
-        self.slot, game = slot, storage.load(slot)
-        if notes.read(storage, slot).finished_elsewhere:
-            known_deals.watch(storage, slot)
-        self.address, self.template = f"replay {argument}", f"games/{game.rules.name}/table.html"
-        self._view = VIEWS[game.rules.name]
-        self._is_playing = bool(rest)
-        kept, *moves = map(int, rest[1:]) if rest[1:] else (0, *game.record().moves)
-        made = [code for code in moves if code >= 0]
-        self._is_variation = bool(rest[1:])
-        self.session = ReplaySession(
-            game.rewound(kept), made, self._view.narrate, self._is_variation
-        )
-        if self._is_variation:
-            self.session.end_with_the_turn(game.rewound(kept), made)
+class Replay(FreePlay[NoRecord]):
+    name = "replay"
+    screen = watch
+
+    def __init__(self, storage: Storage, slot: str, game: Game[Any]) -> None:
+        super().__init__(storage, slot)
+        self._first_person = next(iter(people_of(game.seats)), None)
 
     @property
-    def pause(self) -> int | None:
-        return self.session.pause if self._is_playing else None
+    def seat(self) -> int | None:
+        return self._first_person
 
-    def handle(self, verb: str, rest: str) -> Next:
-        session, last = self.session, len(self.session.reel) - 1
-        was_playing, self._is_playing = self._is_playing, False
-        match verb, rest.split():
-            case "next", _ if was_playing:
-                session.go_to(session.at + 1)
-                self._is_playing = session.at < last
-            case "play", _:
-                session.go_to(0 if session.at == last else session.at)
-                self._is_playing = True
-            case "step", [step]:
-                session.go_to(session.at + int(step))
-            case "round", [step]:
-                session.go_to(session.start_of_round(int(step)))
-            case "seek", [index]:
-                session.go_to(int(index))
-            case "show", [panel, *target] if panel != "menu":
-                session.glance(panel, int(target[0]) if target else 0)
-            case "close", _:
-                session.close()
-            case "refresh", _:
-                self._is_playing = was_playing
-            case "home", _:
-                return BACK
-        return None
+    def links(self, _session: Session) -> dict[str, Any]:
+        return {}
 
-    def context(self) -> Json:
-        session = self.session
-        heard = announcements.gather(self._view, session)
-        table = self._view.context(session)
-        return table | {
-            **heard,
-            "shared": {"ghost": None},
-            "busy": False,
-            "reel": {
-                "at": session.at,
-                "last": len(session.reel) - 1,
-                "round": max(1, session.round),
-                "is_variation": self._is_variation,
-                "is_playing": self._is_playing,
-                "has_panel": bool(table.get("panel")),
-            },
-        }
+    def decor(self, session: Session) -> Decor:
+        assert isinstance(session, ReplaySession)
+        controls = Controls(
+            session.at,
+            len(session.reel) - 1,
+            max(1, session.round),
+            is_variation=session.stood_in_for is not None,
+            is_playing=session.is_playing,
+            has_panel=bool(session.focus.panel),
+        )
+        return Decor(footer=Part("modes/replay.html", controls))
 
-    def retreat(self) -> str:
-        return BACK  # opened again, it would run into the same scene
-
-    def memo(self) -> Json:
-        return {"at": self.session.at}
-
-    def recall(self, memo: Json) -> None:
-        self._is_playing = False
-        self.session.go_to(memo["at"])
-        self.session.catch_up()  # it was heard before the reload
+    def on_home(self, _session: Session) -> Next:
+        return BACK

@@ -1,20 +1,21 @@
 """Who made the games, and whose work the page is built with."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from app.base.credits import CREDITS
-from app.base.screen import Next, Screen
-from app.storage.store import Storage
-from inkytable.core.protocol import Json
+from app.base.screen import Screen
+
+
+class AboutView(NamedTuple):
+    works: Sequence[object] = CREDITS
 
 
 class About(Screen):
     template = "screens/about.html"
-    address = "about"
 
-    def __init__(self, _storage: Storage, _argument: str) -> None:
+    def __init__(self, _storage: object) -> None:
         """It is the same on every device."""
 
-    def handle(self, _verb: str, _rest: str) -> Next:
-        return None
-
-    def context(self) -> Json:
-        return {"works": CREDITS}
+    def view(self) -> AboutView:
+        return AboutView()

@@ -1,11 +1,15 @@
 """The screen after an error that nobody expected: a way back, and a report to copy."""
 
 import traceback
+from typing import NamedTuple
 
 from app.base.screen import BACK, Next, Screen
-from inkytable.core.protocol import Json
 
 _LONGEST_INTENT = 200
+
+
+class ErrorView(NamedTuple):
+    report: str
 
 
 class ErrorScreen(Screen):
@@ -23,9 +27,7 @@ class ErrorScreen(Screen):
             ]
         )
 
-    def handle(self, verb: str, _rest: str) -> Next:
-        if verb != "retreat":
-            return None
+    def on_retreat(self) -> Next:
         if self._before.has_worked:
             return self._before.retreat()
         # Opened again, it would fail again. Nothing lies behind the home screen.
@@ -34,5 +36,5 @@ class ErrorScreen(Screen):
     def was_drawn(self) -> None:
         self._before.retreat()  # at once, or a reload would open the save that failed
 
-    def context(self) -> Json:
-        return {"report": self.report}
+    def view(self) -> ErrorView:
+        return ErrorView(self.report)

@@ -1,16 +1,15 @@
 """A new-game screen, for any game. Each choice is remembered as it is made."""
 
-from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from app.base.i18n import _, listed
-from app.base.screen import Next, Screen
+from app.base.screen import Next, Screen, ViewModel
 from app.session import seating
-from app.storage import notes
+from app.session.mode import MODES
 from app.storage.store import Storage
 from inkytable.core.game import Game
-from inkytable.core.options import typed_seed
+from inkytable.core.options import MOST_NAME, typed_seed
 from inkytable.core.protocol import Json, Rules, Seat
 
 SWITCH = ("off", "on")
@@ -21,54 +20,119 @@ class Option(NamedTuple):
     line: str  # what choosing it means
 
 
+Options = Mapping[str, Option]
+
+
+class SeatRow(NamedTuple):
+    name: str
+    default: str
+    bot: str | None
+    can_be_bot: bool
+    removable: bool
+
+
+class Seats(NamedTuple):
+    rows: Sequence[SeatRow]
+    can_add: bool
+    levels: Mapping[str, str]
+    usual_level: str = seating.USUAL_LEVEL
+    most_name: int = MOST_NAME
+
+
+class NewGameView(NamedTuple):
+    section: str
+    chosen: Mapping[str, str]
+    seed: str
+    seats: Seats
+    has_friends: bool
+    names: str
+    offered: ViewModel | None
+
+
 class NewGame(Screen):
     rules: Rules[Any]
     seat_counts: range
     usual_seats: int | None = None  # or as few as will do
 
-    def __init__(self, storage: Storage, section: str) -> None:
-        self.template, self.address = (
-            f"games/{self.rules.name}/setup.html",
-            f"{self.rules.name}/setup",
-        )
+    def __init__(self, storage: Storage, section: str = "") -> None:
+        self.address = f"{self.rules.name}/setup"
         self._storage = storage
         self._section = section  # the one that is unfolded
 
-    @abstractmethod
+    @property
+    def template(self) -> str:
+        return f"games/{self.rules.name}/setup.html"
+
     def chosen(self) -> dict[str, str]:
         """The game's own choices, each from `pick`."""
+        return {}
 
-    @abstractmethod
     def options(self) -> Json:
         """Those choices, as the engine's options."""
+        return {}
 
-    def players(self) -> list[Seat]:
-        return seating.tidied(self.seats())
-
-    def handle(self, verb: str, rest: str) -> Next:
-        if verb == "deal":
-            return self._deal()
-        if verb == "section":
-            self._section = "" if rest == self._section else rest
-        elif verb == "seed":
-            self.remember({"seed": rest})
-        elif verb == "set":
-            name, _space, value = rest.partition(" ")
-            self.remember({name: value})
-        else:
-            self.remember({"seats": seating.change(self.seats(), verb, rest, self.seat_counts)})
+    def offered(self) -> ViewModel | None:
+        """What its template lists to choose from."""
         return None
 
-    def context(self) -> Json:
+    def players(self) -> list[Seat]:
+        return [seat._replace(name=" ".join(seat.name.split())) for seat in self.seats()]
+
+    def on_deal(self) -> Next:
+        seats = self.players()
+        game = Game.deal(self.rules, seats, typed_seed(self._seed()), self.options())
+        self.remember({"seed": ""})  # or every game would be the same deal
+        first, *friends = seating.people_of(seats)
+        if friends and self.pick("by_link", SWITCH) == "on":
+            return MODES["by_link"].begin(self._storage, game, seat=first)
+        return MODES["free"].begin(self._storage, game)
+
+    def on_section(self, name: str) -> None:
+        self._section = "" if name == self._section else name
+
+    def on_seed(self, typed: str) -> None:
+        self.remember({"seed": typed})
+
+    def on_set(self, name: str, value: str) -> None:
+        self.remember({name: value})
+
+    def on_add_seat(self) -> None:
+        self._seat([*self.seats(), Seat(bot=self.seats()[-1].bot)])
+
+    def on_remove_seat(self, index: int) -> None:
+        self._seat(_without(self.seats(), index))
+
+    def on_name(self, index: int, name: str) -> None:
+        seats = enumerate(self.seats())
+        self._seat([s._replace(name=name[:MOST_NAME]) if n == index else s for n, s in seats])
+
+    def on_sitter(self, index: int, level: str) -> None:
+        bot = level if level in seating.LEVEL_NAMES else None
+        self._seat([s._replace(bot=bot) if n == index else s for n, s in enumerate(self.seats())])
+
+    def view(self) -> NewGameView:
         seats = self.seats()
-        return {
-            "section": self._section,
-            "chosen": self.chosen() | {"by_link": self.pick("by_link", SWITCH)},
-            "seed": self._seed(),
-            "seats": seating.rows(seats, self.seat_counts),
-            "has_friends": len(seating.people_of(self.players())) > 1,
-            "names": listed(seating.seat_name(seats, n) for n in range(len(seats))),
-        }
+        unnamed = [seat._replace(name="") for seat in seats]
+        rows = [
+            SeatRow(
+                seat.name,
+                seating.seat_name(unnamed, index),
+                seat.bot,
+                can_be_bot=bool(seating.people_of(_without(seats, index))),
+                removable=self._allows(_without(seats, index)),
+            )
+            for index, seat in enumerate(seats)
+        ]
+        levels = {level: _(name) for level, name in seating.LEVEL_NAMES.items()}
+        return NewGameView(
+            self._section,
+            self.chosen() | {"by_link": self.pick("by_link", SWITCH)},
+            self._seed(),
+            Seats(rows, len(seats) + 1 in self.seat_counts, levels),
+            has_friends=len(seating.people_of(self.players())) > 1,
+            names=listed(seating.seat_name(seats, n) for n in range(len(seats))),
+            offered=self.offered(),
+        )
 
     def memo(self) -> Json:
         return {"section": self._section}
@@ -91,14 +155,16 @@ class NewGame(Screen):
     def _seed(self) -> str:
         return str(self._storage.settings(self.rules.name).get("seed", ""))
 
-    def _deal(self) -> Next:
-        seats = self.players()
-        game = Game.deal(self.rules, seats, typed_seed(self._seed()), self.options())
-        self.remember({"seed": ""})  # or every game would be the same deal
-        people = seating.people_of(seats)
-        if self.pick("by_link", SWITCH) == "on" and len(people) > 1:
-            notes.write(self._storage, game.id, notes.Note(by_link=True, seat=people[0]))
-        return game
+    def _allows(self, seats: Sequence[Seat]) -> bool:
+        return len(seats) in self.seat_counts and bool(seating.people_of(seats))
+
+    def _seat(self, seats: Sequence[Seat]) -> None:
+        if self._allows(seats):
+            self.remember({"seats": seats})
+
+
+def _without(seats: Sequence[Seat], index: int) -> list[Seat]:
+    return [*seats[:index], *seats[index + 1 :]]
 
 
 def translated(options: Mapping[str, Option]) -> dict[str, Option]:

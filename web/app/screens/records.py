@@ -1,56 +1,77 @@
 """The records: wins by game and difficulty, the best games and the latest."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from app.base.i18n import _
 from app.base.screen import Link, Next, Screen
 from app.session import result_text
-from app.session.manifest import VIEWS
+from app.session.manifest import MANIFESTS
 from app.storage import records
 from app.storage.records import Entry
 from app.storage.store import Storage
-from inkytable.core.protocol import Json
+
+
+class Row(NamedTuple):
+    outcome: str
+    mode: str
+    date: str
+    marks: Sequence[str]
+    do: str  # empty if the game can't be opened
+
+
+class Tally(NamedTuple):
+    name: str
+    played: int
+    won: int
+    helped: int
+    has_winner: bool
+    best: Sequence[Row]
+
+
+class GameRecords(NamedTuple):
+    title: str
+    modes: Sequence[Tally]
+    latest: Sequence[Row]
+
+
+class RecordsView(NamedTuple):
+    games: Sequence[GameRecords]
 
 
 class Records(Screen):
     template = "screens/records.html"
-    address = "records"
 
-    def __init__(self, storage: Storage, _argument: str) -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
-    def handle(self, verb: str, rest: str) -> Next:
-        name, _space, wanted = rest.partition(" ")
-        for entry in records.read(self._storage, name) if verb == "look" else ():
-            if entry.id == wanted:
-                return Link(entry.link, is_recorded=True)
-        return None
+    def on_look(self, game: str, wanted: str) -> Next:
+        found = (each for each in records.read(self._storage, game) if each.id == wanted)
+        return next((Link(each.link, is_recorded=True) for each in found), None)
 
-    def context(self) -> Json:
-        return {"games": [self._page(name) for name in VIEWS]}
+    def view(self) -> RecordsView:
+        return RecordsView([self._of(game) for game in MANIFESTS])
 
-    def _page(self, game: str) -> Json:
+    def _of(self, game: str) -> GameRecords:
         entries = records.read(self._storage, game)
-        return {
-            "title": _(VIEWS[game].TITLE),
-            "modes": [
-                {
-                    "name": result_text.mode(game, mode),
-                    "played": len(group),
-                    "won": sum(each.score.won and each.is_mine for each in group),
-                    "helped": sum(bool(e.score.won and e.is_mine and e.marks) for e in group),
-                    "has_winner": any(each.is_mine for each in group),
-                    "best": [_row(game, each) for each in records.best(game, group)],
-                }
-                for mode, group in sorted(records.by_mode(entries).items())
-            ],
-            "latest": [_row(game, each) for each in entries[::-1][: records.LATEST]],
-        }
+        modes = [_tally(game, *each) for each in sorted(records.by_mode(entries).items())]
+        latest = [_row(game, each) for each in entries[::-1][: records.LATEST]]
+        return GameRecords(_(MANIFESTS[game].title), modes, latest)
 
 
-def _row(game: str, entry: Entry) -> Json:
-    return {
-        "outcome": result_text.outcome(entry),
-        "mode": result_text.mode(game, entry.mode),
-        "date": entry.finished[:10],
-        "marks": result_text.marks(entry) + [_("daily")] * bool(entry.daily),
-        "do": entry.link and f"look {game} {entry.id}",
-    }
+def _tally(game: str, mode: tuple[str, ...], entries: Sequence[Entry]) -> Tally:
+    wins = [each for each in entries if each.score.won and each.is_mine]
+    return Tally(
+        result_text.mode(game, mode),
+        len(entries),
+        len(wins),
+        helped=sum(bool(each.marks) for each in wins),
+        has_winner=any(each.is_mine for each in entries),
+        best=[_row(game, each) for each in records.best(game, entries)],
+    )
+
+
+def _row(game: str, entry: Entry) -> Row:
+    marks = result_text.marks(entry) + [_("daily")] * bool(entry.daily)
+    mode, do = result_text.mode(game, entry.mode), entry.link and f"look {game} {entry.id}"
+    return Row(result_text.outcome(entry), mode, entry.finished[:10], marks, do)

@@ -1,12 +1,14 @@
 """The settings, and the list of keys."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from app.base.i18n import N_, _
-from app.base.screen import Next, Screen
-from app.screens.new_game import Option, translated
+from app.base.screen import Screen
+from app.screens.new_game import Option, Options, translated
 from app.session import tips
 from app.storage import preferences
 from app.storage.store import SETTINGS, Storage
-from inkytable.core.protocol import Json
 
 _BY_MACHINE = N_("The Hungarian translation is machine-made.")
 _SPEEDS = {
@@ -21,33 +23,34 @@ _MOTIONS = {
 }
 
 
+class SettingsView(NamedTuple):
+    chosen: Mapping[str, str]
+    languages: Options
+    speeds: Options
+    motions: Options
+
+
 class Settings(Screen):
     template = "screens/settings.html"
-    address = "settings"
 
-    def __init__(self, storage: Storage, _argument: str) -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
-    def handle(self, verb: str, rest: str) -> Next:
-        name, _space, value = rest.partition(" ")
-        if verb == "set" and value in preferences.CHOICES.get(name, ()):
+    def on_set(self, name: str, value: str) -> None:
+        if value in preferences.CHOICES.get(name, ()):
             self._storage.remember(preferences.PAGE, {name: value})
-        elif verb == "forget-tips":
-            self._storage.erase(SETTINGS + tips.SEEN)
-            self.notice = _("Each tip will show once more.")
-        return None
 
-    def context(self) -> Json:
+    def on_forget_tips(self) -> None:
+        self._storage.erase(SETTINGS + tips.SEEN)
+        self.notice = _("Each tip will show once more.")
+
+    def view(self) -> SettingsView:
         # Each language is named in itself, for someone who can't read the others.
         names = {"auto": _("Automatic"), "en": "English", "hu": "Magyar"}
-        return {
-            "chosen": preferences.read(self._storage),
-            "languages": {key: Option(name, _(_BY_MACHINE)) for key, name in names.items()},
-            "speeds": translated(_SPEEDS),
-            "motions": translated(_MOTIONS),
-        }
+        languages = {key: Option(name, _(_BY_MACHINE)) for key, name in names.items()}
+        chosen = preferences.read(self._storage)
+        return SettingsView(chosen, languages, translated(_SPEEDS), translated(_MOTIONS))
 
 
 class Keys(Settings):
     template = "screens/keys.html"
-    address = "keys"

@@ -1,34 +1,40 @@
-"""Back after a break: the race, the last turns and what is pending. See `screens/welcome.html`."""
+"""Back after a break: the race, the last turns and what is pending."""
 
 import time
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from app.base.i18n import _
+from app.base.screen import Part
 from app.session import charts
-from app.session.log import Line
-from app.session.manifest import CHRONICLES, GameView
+from app.session.log import Line, Turn
 from app.session.session import Session
-from inkytable.core.game import Game
-from inkytable.core.protocol import Json
 
 BREAK = 30 * 60  # seconds
 
 
-def is_due(game: Game[Any], since: object) -> bool:
-    is_under_way = game.result is None and game.move_count > 0
-    return is_under_way and isinstance(since, int | float) and time.time() - since > BREAK
+class WelcomeView(NamedTuple):
+    title: str
+    round: int
+    chart: charts.Chart
+    turns: Sequence[Turn]
+    pending: Sequence[Line]
 
 
-def context(view: GameView, session: Session, table: Json) -> Json:
+def is_due(session: Session, since: object) -> bool:
+    if not isinstance(since, int | float) or time.time() - since <= BREAK:
+        return False
+    is_under_way = session.game.move_count > 0 and not session.is_over
+    return is_under_way and session.mode.decor(session).welcomes
+
+
+def part(session: Session) -> Part:
+    manifest = session.manifest
     if session.actions():
-        pending = [Line("hint", table["prompt"])]
-        pending += CHRONICLES[session.game.rules.name].pending(session)
+        pending = [Line("hint", manifest.table(session).bar.prompt), *manifest.pending(session)]
     else:
         pending = [Line("hint", _("Next: {name}.").format(name=session.name(session.game.to_move)))]
-    return {
-        "title": _(view.TITLE),
-        "round": max(1, session.round),
-        "chart": charts.chart(session),
-        "turns": [turn for turn in view.turns(session) if turn.round >= session.round - 1],
-        "pending": pending,
-    }
+    turns = [turn for turn in manifest.turns(session) if turn.round >= session.round - 1]
+    chart = charts.chart(session)
+    view = WelcomeView(_(manifest.title), max(1, session.round), chart, turns, pending)
+    return Part("screens/welcome.html", view)

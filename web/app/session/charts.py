@@ -1,25 +1,25 @@
-"""The race, turn by turn: the context of the `chart` macro."""
+"""The race, turn by turn, as components/chart.html draws it."""
 
-from app.session.manifest import CHRONICLES
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
 from app.session.session import Session
 from inkytable.core import replay
-from inkytable.core.protocol import Json
 
 
-def chart(session: Session) -> Json:
-    game = session.game
-    chronicle = CHRONICLES[game.rules.name]
+class Chart(NamedTuple):
+    lanes: Sequence[tuple[str, Sequence[int]]]  # a name, and its points from the deal on
+    rounds: int
+    top: int
+
+
+def chart(session: Session) -> Chart:
+    game, points = session.game, partial(session.manifest.points, session.game)
     if game.is_whole:
-        start = chronicle.points(game.rewound(0).state)
-        rounds = [start, *replay.by_round(game.record(), chronicle.points)]
+        rounds = [points(game.rewound(0).state), *replay.by_round(game.record(), points)]
     else:
-        rounds = [chronicle.points(game.state)] * 2
-    lanes = {
-        place: (name, [each[place] for each in rounds])
-        for place, name in chronicle.racers(session).items()
-    }
-    return {
-        "lanes": list(lanes.values()),
-        "rounds": len(rounds) - 1,
-        "top": max([1, *(max(points) for _name, points in lanes.values())]),
-    }
+        rounds = [points(game.state)] * 2
+    racers = session.manifest.racers(session).items()
+    lanes = [(name, [each[place] for each in rounds]) for place, name in racers]
+    return Chart(lanes, len(rounds) - 1, max([1, *(max(lane) for _name, lane in lanes)]))

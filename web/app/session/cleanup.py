@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from app.storage import notes, records
+from app.session import game_over
+from app.session.mode import mode_of
+from app.session.session import Session
+from app.storage import notes, records, seats
 from app.storage.store import SAVE, Storage
 from inkytable import GameError
 from inkytable.core import saves
@@ -19,18 +22,20 @@ def steps(storage: Storage, spared: str = "") -> Iterator[None]:
     for label in finished:
         yield
         slot, note = label["id"], notes.read(storage, label["id"])
+        seats.keep(storage, slot, note)
         with suppress(GameError):
             save = saves.read(storage.read(SAVE + slot))
-            if len(save.moves) != label.get("moves", len(save.moves)) or note.finished_elsewhere:
+            if len(save.moves) != label.get("moves", len(save.moves)):
                 continue
             if save.game not in GAMES:
                 if save.game.partition("/")[0] in GAMES:
                     storage.remove(slot)  # such as the companion, which has no result to store
                 continue
             if save.game not in stored:
-                records.summary(storage, save.game)  # older records take their decks from the saves
+                records.summarise(storage, save.game)  # older records take decks from the saves
                 stored[save.game] = records.stored_ids(storage, save.game)
-            if records.id_of(save.id, save.moves) in stored[save.game] and not note.by_link:
+            is_stored = records.id_of(save.id, save.moves) in stored[save.game]
+            if is_stored and mode_of(storage, slot).seat is None:
                 storage.remove(slot)
             else:
                 unrecorded.append(label)
@@ -41,11 +46,10 @@ def steps(storage: Storage, spared: str = "") -> Iterator[None]:
 
 
 def _record(storage: Storage, slot: str, saved: object) -> None:
-    from app.session import game_over  # most visits start without it
-
+    """A friend's game has no result to store, and stays until it is opened."""
     with suppress(GameError):
         game = Game.open(saves.read(storage.read(SAVE + slot)), GAMES)
-        notes.keep_seat(storage, slot, notes.read(storage, slot))
+        session = Session(game, mode_of(storage, slot))
         when = saved if isinstance(saved, float) else None
-        if game.result is not None and game_over.settle(storage, slot, game, when):
+        if session.is_over and session.mode.players(session) and game_over.settle(session, when):
             storage.remove(slot)

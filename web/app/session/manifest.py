@@ -1,115 +1,140 @@
-"""What the page needs of each game: four modules in the package of its name."""
+"""All that the page needs of a game. Each has a subclass in `app/games/NAME/manifest.py`."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
-from app.base.screen import Screen
+from app.base.i18n import N_, _
+from app.base.screen import Button, Screen, ViewModel
+from app.session import log, seating
+from app.session.guide_steps import Guidance
+from app.session.intents import Focus, Gesture, Make
 from app.session.log import Line, Turn
-from app.session.session import Session
-from app.session.teaching import Passage, Sign, Step, Tip
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
-from inkytable.core.protocol import Event, Json
+from inkytable.core.protocol import Event, Json, Rules
 from inkytable.registry import GAMES
 
+if TYPE_CHECKING:
+    from app.session.prompt_line import Bar
+    from app.session.rulebook import Rulebook
+    from app.session.session import Session
 
-class GameView(Protocol):
-    """`view.py`: the table. Its templates are in the folder of the game's name."""
+MANIFESTS = Lazy["Manifest"](**{name: f"app.games.{name}.manifest:MANIFEST" for name in GAMES})
 
-    TITLE: str
-    CUES: dict[str, str]  # the sound for each kind of event that has one; see sound.js
-    RUN_VERBS: tuple[str, ...]  # of actions that only begin a move, so that a hint goes on
+_SCENE = 700  # ms
 
+
+class TableView(ViewModel, Protocol):
     @property
-    def SCREENS(self) -> Mapping[str, Callable[..., Screen]]:  # noqa: N802
-        """Its screens other than the table, each made from the storage and an argument."""
+    def bar(self) -> "Bar": ...
 
-    def quick_game(self, settings: Json, kind: str) -> Game[Any]:
+
+class Ending(NamedTuple):
+    line: str = ""  # untranslated, with `{round}`. Without one, the game was stopped at a cap
+    title: str = ""  # in place of who won
+
+
+class Manifest(ABC):
+    """A game must give `rules`, `title`, `tell` and `table`. The rest has defaults."""
+
+    rules: Rules[Any]
+    title: str  # untranslated
+    usual_seats = 2  # in a one-tap game
+    cues: ClassVar[Mapping[str, str]] = {}  # the sound of each kind of event; see sound.js
+    screens: Mapping[str, Callable[..., Screen]] = {}  # its own, at the addresses `GAME/KEY`
+    deck_screen = ""  # the key of the one that asks for a link's missing deck
+    run_verbs: Sequence[str] = ()  # of actions that only begin a move, so that a hint goes on
+    uncover_label = ""  # untranslated, if not "Show my hand"
+    guidance = Guidance()
+    variants: ClassVar[Mapping[str, str]] = {}  # the name of each key that `variant` can give
+    least_gain = 1  # that the review shows, in the unit of `Rules.appraise`
+
+    # Starting, and the home screen.
+
+    def quick_game(self, settings: Json, _kind: str) -> Game[Any]:
         """A one-tap game, given the choices that the device remembers, and which button it was."""
+        return Game.deal(self.rules, seating.against_bots(settings, self.usual_seats), None, {})
 
-    def home(self, settings: Json | None) -> Json:
-        """The context of the game's part of the home screen. None is before Python is up."""
+    def daily_game(self, seed: int) -> Game[Any]:
+        return Game.deal(self.rules, seating.against_bots({}, self.usual_seats), seed, {})
 
-    def label(self, session: Session) -> Json:
+    def home(self, _settings: Json | None) -> ViewModel | None:
+        """`game` in its `home.html`. There are no settings before Python is up."""
+        return None
+
+    def entrances(self) -> Sequence[Button]:
+        """More buttons for the home screen."""
+        return ()
+
+    def label(self, session: "Session") -> Json:
         """A few facts to keep beside a save, for `describe`, and `team`: whether all win as one."""
+        return {"team": False, "round": max(1, session.game.state.round)}
 
     def describe(self, label: Json) -> tuple[str, str]:
         """A title and a line for a game in the list of saves."""
+        return _(self.title), _("Turn {round}").format(round=label["round"])
 
-    def narrate(self, session: Session, events: list[Event]) -> tuple[str, int] | None:
-        """See `session.Narrator`."""
+    def rulebook(self) -> "Rulebook | None":
+        return None
 
-    def tell(self, session: Session, events: Sequence[Event]) -> list[Line]:
+    # The table.
+
+    @abstractmethod
+    def table(self, session: "Session") -> TableView:
+        """For its `table.html`, and as `table` in its `result.html`."""
+
+    def gesture(self, session: "Session", gesture: Gesture) -> Iterator[Make | Focus]:
+        """The session takes each step before the next is asked for. By default: `do CODES`."""
+        if gesture.verb == "do":
+            yield Make([session.game.action(code) for code in gesture.numbers])
+
+    @abstractmethod
+    def tell(self, session: "Session", events: Sequence[Event]) -> list[Line]:
         """These events in words, saying whose they are."""
 
-    def turns(self, session: Session) -> list[Turn]:
-        """The log."""
+    def caption(self, session: "Session", events: list[Event]) -> tuple[str, int] | None:
+        """The words for a step of another seat's turn and its pause in ms, if it is worth showing."""
+        lines = self.tell(session, events)
+        return (lines[0].text, _SCENE) if lines else None
 
-    def handle(self, session: Session, verb: str, codes: list[int]) -> None:
-        """Act on a gesture that offers action codes."""
+    def turns(self, session: "Session") -> list[Turn]:
+        """The log. By default, each event of the kind `turn` begins an entry, with its round."""
+        return [
+            Turn(start.seat, session.name(start.seat), start.amount, self.tell(session, events))
+            for start, events in log.by_turn(session.events(0))
+            if start
+        ]
 
-    def context(self, session: Session) -> Json:
-        """The context of `table.html`."""
+    def recap(self, session: "Session") -> list[Turn]:
+        """What to read while the table is covered."""
+        return self.turns(session)[1 - len(session.game.seats) :]
 
+    def pending(self, _session: "Session") -> list[Line]:
+        """What someone who comes back after a break should know, beyond the prompt."""
+        return []
 
-class Chronicle(Protocol):
-    """`chronicle.py`: the daily deal, the records, the chart of the race and the review."""
+    def ending(self, _session: "Session") -> Ending:
+        return Ending(N_("It ended on turn {round}."))
 
-    MODES: dict[str, str]  # the name of each key that `mode` can give
-    LEAST_GAIN: int  # at which Hard did much better
+    # The records, the chart of the race, and the review.
 
-    def daily(self, seed: int) -> Game[Any]: ...
-
-    def mode(self, game: Game[Any]) -> list[str]:
+    def variant(self, game: Game[Any]) -> list[str]:
         """What sets this game apart in the records, other than its rivals. The keys are stored."""
+        return [key for key in self.variants if game.setup.options[key]]
 
-    def points(self, state: Any) -> Sequence[int]:  # noqa: ANN401
+    def points(self, game: Game[Any], state: Any) -> Sequence[int]:  # noqa: ANN401
         """Of everyone in the race."""
+        return [self.rules.linking.standing(state, seat)[0] for seat in range(len(game.seats))]
 
-    def racers(self, session: Session) -> dict[int, str]:
+    def racers(self, session: "Session") -> dict[int, str]:
         """The name of each whose points the viewer may know, by their place in `points`."""
+        return {seat: session.name(seat) for seat in range(len(session.game.seats))}
 
-    def pending(self, session: Session) -> list[Line]:
-        """What someone who comes back should know, beyond the prompt."""
+    def choice(self, session: "Session", events: Sequence[Event]) -> list[Line]:
+        """What a seat did with a turn, from its own events. `session` is at the turn's start."""
+        return self.tell(session, events)
 
-    def choice(self, session: Session, events: Sequence[Event]) -> list[Line]:
-        """What a seat did with a turn, from its own events. `session` is at its start."""
-
-    def gain(self, amount: int) -> str:
-        """In words, from the unit of `Rules.appraise`."""
-
-
-class Lessons(Protocol):
-    """`lessons.py`: the guided game and the tips."""
-
-    STEPS: list[Step]
-    TIPS: dict[str, Tip]  # the keys are stored
-
-    def deal(self) -> Game[Any]: ...
-
-
-class Rulebook(Protocol):
-    """`rulebook.py`. Its figures are macros in `figures.html`."""
-
-    PASSAGES: list[Passage]
-    SIGNS: list[Sign]
-
-    def library(
-        self, query: str, chosen: Mapping[str, str], deck: Mapping[str, str] | None
-    ) -> Json | None:
-        """The context of `library.html`, for a game whose cards differ enough to look up.
-
-        `deck` is that of the game being played, if there is one.
-        """
-
-
-def _each(module: str) -> dict[str, str]:
-    return {game: f"app.games.{game}.{module}" for game in GAMES}
-
-
-VIEWS = Lazy[GameView](
-    **_each("view_model") | {"cosmoctopus": "app.games.cosmoctopus.table.view_model"}
-)
-CHRONICLES = Lazy[Chronicle](**_each("stats"))
-LESSONS = Lazy[Lessons](**_each("guide"))
-RULEBOOKS = Lazy[Rulebook](**_each("rulebook"))
+    def gain(self, _amount: int) -> str:
+        """What the Hard bot gained, in words."""
+        return ""

@@ -2,7 +2,8 @@
 
 from app.base.i18n import N_, _, ngettext
 from app.session.game_over import FRIENDS
-from app.session.manifest import CHRONICLES
+from app.session.manifest import MANIFESTS
+from app.session.mode import MODES
 from app.session.seating import LEVEL_NAMES
 from app.storage.notes import GUIDED, HINTED, RETRIED
 from app.storage.records import Entry
@@ -13,7 +14,8 @@ _BARS = "▁▂▃▄▅▆▇█"
 
 
 def mode(game: str, keys: tuple[str, ...]) -> str:
-    names = CHRONICLES[game].MODES | _RIVALS
+    names = {**MANIFESTS[game].variants, **_RIVALS}
+    names |= {name: each.title for name, each in MODES.items() if each.title}
     return " · ".join(_(names[key]) if key in names else key for key in keys)
 
 

@@ -1,4 +1,4 @@
-"""Who sits where, for any game: the seats' names, and choosing them on a new-game screen."""
+"""Who sits where, for any game: the seats' names, and the seats that a device remembers."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from inkytable.core.protocol import Json, Seat
 
 _SHORT_NAME = 16
 LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
-_USUAL_LEVEL = "normal"
+USUAL_LEVEL = "normal"
 
 
 def people_of(seats: Sequence[Seat]) -> list[int]:
@@ -47,52 +47,10 @@ def read_seats(stored: object, allowed: range, usual: int | None = None) -> list
                 seats.append(Seat(name[:MOST_NAME], level))
     if len(seats) in allowed and any(seat.bot is None for seat in seats):
         return seats
-    return [Seat(), *[Seat(bot=_USUAL_LEVEL)] * ((usual or allowed[0]) - 1)]
+    return [Seat(), *[Seat(bot=USUAL_LEVEL)] * ((usual or allowed[0]) - 1)]
 
 
 def against_bots(settings: Json, count: int) -> list[Seat]:
     """For a one-tap game. The bots are of the level that was last picked for this game."""
     levels = [seat.bot for seat in read_seats(settings.get("seats"), range(2, 9)) if seat.bot]
-    return [Seat(), *[Seat(bot=(*levels, _USUAL_LEVEL)[0])] * (count - 1)]
-
-
-def change(seats: list[Seat], verb: str, rest: str, allowed: range) -> list[Seat]:
-    """The seats after an intent. One that would leave no person, or a wrong count, does nothing."""
-    number, _space, value = rest.partition(" ")
-    changed = seats[:]
-    if verb == "add-seat":
-        changed.append(Seat(bot=seats[-1].bot))
-    elif number.isdecimal() and (index := int(number)) < len(seats):
-        if verb == "remove-seat":
-            del changed[index]
-        elif verb == "name":
-            changed[index] = seats[index]._replace(name=value[:MOST_NAME])
-        elif verb == "sitter":
-            changed[index] = seats[index]._replace(bot=value if value in LEVELS else None)
-    valid = len(changed) in allowed and any(seat.bot is None for seat in changed)
-    return changed if valid else seats
-
-
-def tidied(seats: Sequence[Seat]) -> list[Seat]:
-    return [seat._replace(name=" ".join(seat.name.split())) for seat in seats]
-
-
-def rows(seats: list[Seat], allowed: range) -> Json:
-    """The context of the `seats` macro in components/forms.html."""
-    unnamed = [seat._replace(name="") for seat in seats]
-    return {
-        "rows": [
-            {
-                "name": seat.name,
-                "default": seat_name(unnamed, index),
-                "bot": seat.bot,
-                "can_be_bot": any(each.bot is None for each in seats[:index] + seats[index + 1 :]),
-                "removable": change(seats, "remove-seat", str(index), allowed) != seats,
-            }
-            for index, seat in enumerate(seats)
-        ],
-        "can_add": len(seats) + 1 in allowed,
-        "usual_level": _USUAL_LEVEL,
-        "levels": {level: _(name) for level, name in LEVEL_NAMES.items()},
-        "most_name": MOST_NAME,
-    }
+    return [Seat(), *[Seat(bot=(*levels, USUAL_LEVEL)[0])] * (count - 1)]

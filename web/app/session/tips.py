@@ -1,19 +1,17 @@
 """Tips: each is shown once on a device, when what it explains first matters."""
 
 from app.base.i18n import _
-from app.session.manifest import LESSONS
+from app.base.screen import Coach
 from app.session.session import Session
 from app.storage import preferences
-from app.storage.store import Storage
 from inkytable.core.protocol import Json
 
-SEEN = "tips"  # among the settings on the storage
+SEEN = "tips"  # among the settings
 
 
 class Tips:
-    def __init__(self, storage: Storage, session: Session) -> None:
-        self._storage, self._session = storage, session
-        self._game = session.game.rules.name
+    def __init__(self, session: Session) -> None:
+        self._session, self._storage = session, session.mode.storage
         self._shown: tuple[str, int] | None = None  # its text, and the round that it lasts for
         self._looked_at = -1  # the count of moves
 
@@ -26,35 +24,32 @@ class Tips:
     def dismiss(self) -> None:
         self._shown = None
 
-    def leave_out_what_the_guide_taught(self) -> None:
-        tips = LESSONS[self._game].TIPS
-        self._note_as_seen(*(key for key in tips if tips[key].is_in_guide))
-
-    def context(self, view: Json) -> Json | None:
+    def update(self) -> None:
         session = self._session
-        if preferences.read(self._storage)["tips"] == "off" or session.game.result is not None:
-            return None
-        if session.actions():  # so the table doesn't shift while others play
+        if session.is_over or preferences.read(self._storage)["tips"] == "off":
+            self._shown = None
+        elif session.actions():  # so the table doesn't shift while others play
             if self._shown and self._shown[1] != session.round:
                 self._shown = None
             if self._looked_at != session.game.move_count:
                 self._looked_at = session.game.move_count
-                self._look(view)
-        return self._shown and {
-            "text": _(self._shown[0]),
-            "points_at": "",
-            "progress": None,
-            "next": (_("Got it"), "got-it"),
-            "can_quit": False,
-        }
+                self._look()
 
-    def _look(self, view: Json) -> None:
-        seen = self._storage.settings(SEEN)
-        for key, tip in LESSONS[self._game].TIPS.items():
-            if f"{self._game} {key}" not in seen and tip.matters(self._session, view):
-                self._shown = tip.text, self._session.round
-                self._note_as_seen(key)
+    def coach(self) -> Coach | None:
+        return self._shown and Coach(_(self._shown[0]), next=(_("Got it"), "got-it"))
+
+    def _look(self) -> None:
+        session, seen = self._session, self._storage.settings(SEEN)
+        for key, tip in session.manifest.guidance.tips.items():
+            if _stored(session, key) not in seen and tip.matters(session, session.view()):
+                self._shown = tip.text, session.round
+                note_as_seen(session, key)
                 return
 
-    def _note_as_seen(self, *keys: str) -> None:
-        self._storage.remember(SEEN, {f"{self._game} {key}": True for key in keys})
+
+def note_as_seen(session: Session, *keys: str) -> None:
+    session.mode.storage.remember(SEEN, {_stored(session, key): True for key in keys})
+
+
+def _stored(session: Session, key: str) -> str:
+    return f"{session.game.rules.name} {key}"

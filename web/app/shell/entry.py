@@ -15,7 +15,7 @@ from app.base.rendering import environment
 from app.shell.router import Router
 
 
-class WebStore:
+class GuardedStorage:
     def __init__(self, store: Any) -> None:  # noqa: ANN401
         self._store = store
 
@@ -33,11 +33,11 @@ class WebStore:
         self._store.remove(key)
 
 
-class Browser:
+class PyScriptBrowser:
     def __init__(self) -> None:
         self._bridge = window.inkyTable
-        self.device = WebStore(self._bridge.device)
-        self.tab = WebStore(self._bridge.tab)
+        self.device = GuardedStorage(self._bridge.device)
+        self.tab = GuardedStorage(self._bridge.tab)
         self.address = str(self._bridge.address)
         self.version = str(self._bridge.version)
         self.language = str(self._bridge.language)
@@ -74,7 +74,7 @@ class Browser:
 
 
 def start(archive: str) -> None:
-    shell = Router(Browser(), environment(ModuleLoader(f"{archive}/templates")))
+    router = Router(PyScriptBrowser(), environment(ModuleLoader(f"{archive}/templates")))
     gc.freeze()  # no collection need look at the modules again
     gc.enable()
-    window.inkyTable.connect(create_proxy(shell.handle))
+    window.inkyTable.connect(create_proxy(router.handle))

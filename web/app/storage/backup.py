@@ -6,9 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from app.base.i18n import _, ngettext
-from app.storage import branches, notes, records
+from app.storage import branches, notes, records, seats
 from app.storage.branches import Standing
-from app.storage.notes import Note
 from app.storage.store import (
     DAMAGED,
     LABEL,
@@ -113,8 +112,8 @@ class Import:
             self._add_thing(DAMAGED, name, text)
             return "damaged"
         storage, note = self._storage, notes.parse(self._items.get(NOTE + name))
-        if self._is_recorded(save) and not note.is_unsent(len(save.moves)):
-            notes.keep_seat(storage, branches.slot_name(save.id), note)
+        if self._is_recorded(save) and not seats.is_unsent(note, len(save.moves)):
+            seats.keep(storage, save.id, note)
             if save.setup.deck not in GAMES[save.game].linking.editions():
                 decks = self._decks.setdefault(save.game, {})
                 decks[links.fingerprint(save.setup.deck)] = save.setup.deck
@@ -122,15 +121,16 @@ class Import:
         if self._has_ended_by_link(save):
             return "known"
         standing, slot = branches.place(storage, save)
-        if standing > Standing.BEHIND:
+        if standing > Standing.AHEAD:
+            # The file may be a friend's, so this device's part in a game by link stays.
             ours = (notes.read(storage, each) for each, _save in branches.of(storage, save.id))
-            if standing != Standing.AHEAD:
-                seated = next((each for each in ours if each.by_link), note)
-                if seated != Note() or storage.read(NOTE + slot):
-                    notes.write(storage, slot, seated._replace(may_gather=False))
+            kept = next((each for each in ours if each["mode"] == seats.MODE), note)
+            notes.write(storage, slot, kept | {"may_gather": None})
+            seats.keep(storage, slot, kept)
+        if standing > Standing.BEHIND:
             storage.write(SAVE + slot, text)
             storage.write(LABEL + slot, self._items.get(LABEL + name, "{}"))
-        notes.add_marks(storage, slot, note.marks)
+        notes.add_marks(storage, slot, notes.marks_in(note.get("marks")))
         return "game" if standing > Standing.BEHIND else "known"
 
     def _is_recorded(self, save: saves.Save) -> bool:
@@ -140,10 +140,9 @@ class Import:
 
     def _has_ended_by_link(self, save: saves.Save) -> bool:
         """An older backup must not bring back a game that a friend knows to be over."""
-        slot = branches.slot_name(save.id)
-        if len(save.moves) <= notes.closed_at(self._storage, slot):
+        if seats.is_closed(self._storage, save.id, len(save.moves)):
             return True
-        if notes.kept_seat(self._storage, slot) is None or self._is_recorded(save):
+        if seats.kept(self._storage, save.id) is None or self._is_recorded(save):
             return False
         return any(each.startswith(f"{save.id}-") for each in self._results[save.game])
 

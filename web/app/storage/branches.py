@@ -1,20 +1,20 @@
-"""How a game from elsewhere stands to the lines of it that are on this device."""
+"""How a game from elsewhere stands to its branches here: copies that may have gone other ways."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.storage.store import SAVE, Storage
 from inkytable import GameError
 from inkytable.core import saves
+from inkytable.core.game import Game
 from inkytable.core.protocol import Setup
 from inkytable.registry import GAMES
 
 
 class Standing(IntEnum):
-    """Of the newcomer. Where there are several lines here, the lowest counts."""
+    """Of the newcomer. Where there are several branches here, the lowest counts."""
 
     SAME = 0
     BEHIND = 1
@@ -23,17 +23,17 @@ class Standing(IntEnum):
     NEW = 4
 
 
-class Line(NamedTuple):
+class Branch(NamedTuple):
     id: str
     setup: Setup
     seed: int
     moves: Sequence[int]
 
 
-def place(storage: Storage, game: saves.Save | Line) -> tuple[Standing, str]:
-    """The standing, and the slot of that line: a free one where the newcomer fits none."""
+def place(storage: Storage, game: saves.Save | Game[Any] | Branch) -> tuple[Standing, str]:
+    """The standing, and the slot of that branch: a free one where the newcomer fits none."""
     found = [
-        (compare(game.moves, ours.moves), slot)
+        (_compare(game.moves, ours.moves), slot)
         for slot, ours in of(storage, game.id)
         if (ours.seed, ours.setup) == (game.seed, game.setup)
     ]
@@ -42,8 +42,8 @@ def place(storage: Storage, game: saves.Save | Line) -> tuple[Standing, str]:
 
 
 def of(storage: Storage, game_id: str) -> Iterator[tuple[str, saves.Save]]:
-    """Each line of this game, with its slot. One that can't be read is never overwritten."""
-    for slot in storage.namesakes(SAVE, slot_name(game_id)):
+    """Each branch of this game, with its slot. One that can't be read is never overwritten."""
+    for slot in storage.namesakes(SAVE, game_id):
         with suppress(GameError):
             save = saves.completed(saves.read(storage.read(SAVE + slot)), GAMES)
             if save.id == game_id:
@@ -51,17 +51,13 @@ def of(storage: Storage, game_id: str) -> Iterator[tuple[str, saves.Save]]:
 
 
 def free_slot(storage: Storage, game_id: str) -> str:
-    slot = storage.free_name(SAVE, slot_name(game_id))
+    slot = storage.free_name(SAVE, game_id)
     if storage.is_on_show(slot):
         storage.put_away_finished()
     return slot
 
 
-def slot_name(game_id: str) -> str:
-    return re.sub(r"[^0-9A-Za-z]", "", game_id)[:40] or "game"
-
-
-def compare(theirs: Sequence[int], ours: Sequence[int]) -> Standing:
+def _compare(theirs: Sequence[int], ours: Sequence[int]) -> Standing:
     if any(a != b for a, b in zip(theirs, ours, strict=False)):
         return Standing.DIVERGED
     if len(theirs) == len(ours):

@@ -10,7 +10,7 @@ from inkytable import GameError
 from inkytable.core import saves
 from inkytable.core.protocol import Rules
 
-KIND = "deck"  # on the storage
+KIND = "deck"  # its folder in storage
 VERSION = 1
 MOST_NAME = 60
 

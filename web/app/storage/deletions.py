@@ -9,7 +9,7 @@ from app.storage.store import SETTINGS, Storage, json_object
 
 _KEY = "inky-table/deleted"  # in the tab's storage, so that a reload keeps the way back
 
-Texts = Mapping[str, str | None]  # by key on the storage. None is no entry
+Texts = Mapping[str, str | None]  # by key in storage. None is no entry
 
 
 class _Done(NamedTuple):

@@ -44,7 +44,7 @@ def marks_for(storage: Storage, game: Game[Any]) -> Iterator[str]:
 
 
 def _trace(storage: Storage, slot: str) -> list[object]:
-    save, marks = saves.read(storage.read(SAVE + slot)), [*notes.read(storage, slot).marks]
+    save, marks = saves.read(storage.read(SAVE + slot)), [*notes.marks(storage, slot)]
     return [save.game, save.seed, len(save.moves), records.id_of("", save.moves), marks]
 
 

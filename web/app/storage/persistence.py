@@ -1,6 +1,6 @@
 """Asking the browser to keep what would hurt to lose, and saying once if it won't promise."""
 
-from app.base.browser import Host
+from app.base.browser import Browser
 from app.storage import decks, records
 from app.storage.store import Storage
 from inkytable.registry import GAMES
@@ -10,8 +10,8 @@ _WEEK = 7
 
 
 class Persistence:
-    def __init__(self, storage: Storage, host: Host) -> None:
-        self._storage, self._host = storage, host
+    def __init__(self, storage: Storage, browser: Browser) -> None:
+        self._storage, self._browser = storage, browser
         self._has_asked = False
         self.is_refused = False  # the browser's answer, until the player has been told
 
@@ -24,7 +24,7 @@ class Persistence:
         if not self._has_asked and self._is_worth_asking():
             self._has_asked = True
             if not self._storage.settings(_SETTINGS).get("told"):
-                self._host.persist()
+                self._browser.persist()
         return False
 
     def _is_worth_asking(self) -> bool:

@@ -2,7 +2,7 @@
 
 from app.storage.store import Storage
 
-PAGE = "page"  # among the settings on the storage
+PAGE = "page"  # among the settings
 
 # The first of each is the default.
 CHOICES = {

@@ -61,10 +61,18 @@ def stored_ids(storage: Storage, game: str) -> set[str]:
     return {each.id for each in (parse(storage.stored(RECORDS + game)) or Book()).entries}
 
 
+def daily_seed(game: str, day: str) -> int:
+    return zlib.crc32(f"{game} {day}".encode())
+
+
 def summary(storage: Storage, game: str) -> Summary:
-    if (found := summaries.parse(storage.read(SUMMARY + game))) is None and read(storage, game):
+    return summaries.parse(storage.read(SUMMARY + game)) or _summary(storage, game)
+
+
+def summarise(storage: Storage, game: str) -> None:
+    """Bring records of release 0.1.0 up to date, which have no summary, seeds or decks."""
+    if summaries.parse(storage.read(SUMMARY + game)) is None and read(storage, game):
         add(storage, game, [])
-    return found or _summary(storage, game)
 
 
 def add(
@@ -125,7 +133,7 @@ def parse(text: str | None) -> Book | None:
 
 def _merged(game: str, known: Sequence[Entry], added: Sequence[Entry]) -> list[Entry]:
     merged = {each.id: each for each in known}
-    by_seed = {each.seed: each for each in known if each.seed is not None}
+    earlier = {key: each for each in known for key in _deal(game, each)}
 
     def mark(entry: Entry, *marks: str) -> None:
         ours = merged[entry.id]
@@ -137,8 +145,8 @@ def _merged(game: str, known: Sequence[Entry], added: Sequence[Entry]) -> list[E
             mark(each, *each.marks)
         else:
             merged[each.id] = each
-            if each.seed in by_seed:  # another tab or device played this deal too
-                mark(max(each, by_seed[each.seed], key=lambda it: it.finished), notes.RETRIED)
+            for twin in (earlier[key] for key in _deal(game, each) if key in earlier):
+                mark(max(each, twin, key=lambda it: it.finished), notes.RETRIED)
     ordered = sorted(merged.values(), key=lambda each: each.finished)
     wanted = {each.id for each in ordered[-LATEST:]}
     for group in by_mode(ordered).values():
@@ -146,6 +154,12 @@ def _merged(game: str, known: Sequence[Entry], added: Sequence[Entry]) -> list[E
     return [
         each._replace(link="") if each.link and each.id not in wanted else each for each in ordered
     ]
+
+
+def _deal(game: str, entry: Entry) -> list[object]:
+    """Two entries that share any of these are of one deal."""
+    seed = daily_seed(game, entry.daily) if entry.daily else entry.seed
+    return [key for key in (seed, entry.game_id) if key not in (None, "")]
 
 
 def _with_decks(entries: list[Entry], at_hand: Iterable[Deck]) -> Book:

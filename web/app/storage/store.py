@@ -1,6 +1,6 @@
 """What is kept on this device: games, settings and things that players made. See docs/saves.md.
 
-A game lies in a slot, which is named for its id. Two lines of one game need two slots.
+A game lies in a slot, which is named for its id. Two branches of one game need two slots.
 """
 
 import json
@@ -21,7 +21,7 @@ from inkytable.registry import GAMES
 SAVE = "save/"
 LABEL = "label/"  # what the home screen shows of a save without opening it
 NOTE = "note/"  # see notes.py
-SEAT = "seat/"  # see notes.py
+SEAT = "seat/"  # see seats.py
 DAMAGED = "damaged/"
 SETTINGS = "settings/"
 RECORDS = "records/"
@@ -52,7 +52,7 @@ class Storage:
         return json_object(self.read(key))
 
     def write(self, key: str, text: str, after: str = "") -> bool:
-        """Say whether it is stored. If not, it lasts for this visit, and the shell warns of it."""
+        """Say whether it is stored. If not, it lasts for this visit, and the page warns of it."""
         if key in self._on_show:
             return self._show(self._on_show | {key: text})
         self._list(key)

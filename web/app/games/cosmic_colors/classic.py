@@ -28,7 +28,8 @@ def context(session: Session, view: Json) -> Json:
             _("The Hard bot would keep them all") if keeps_all else _("The Hard bot would do this")
         )
     hinted = session.focus.target if session.focus.panel == "hint" else None
-    return prompt_line.bar(session, lead, prompt, closer) | {
+    return {
+        "bar": prompt_line.bar(session, lead, prompt, closer),
         "teams": [_team(session, view, team) for team in (ours, 1 - ours)],
         "others": [
             _hand(session, view, staged, (session.viewer + n) % len(seats), asked)
@@ -64,7 +65,7 @@ def _ask(
         return (
             lead,
             prompt,
-            prompt_line.closer(_("Score {n}").format(n=planned.points), _do(list(planned.run))),
+            prompt_line.Closer(_("Score {n}").format(n=planned.points), _do(list(planned.run))),
         )
     if (fault := staging.fault(view, planned)) or staged.lifted != NONE:
         return lead, fault or _("Tap where it goes"), None
@@ -88,7 +89,7 @@ def _change(view: Json, staged: Staging) -> tuple[str, Json | None]:
     else:
         prompt = _("You may tap up to 2 cards to discard")
     label = _("Swap") if staged.theirs else _("Discard") if staged.own else _("Keep all")
-    return prompt, prompt_line.closer(label, _do(run))
+    return prompt, prompt_line.Closer(label, _do(run))
 
 
 def _do(run: list[int]) -> str:

@@ -6,10 +6,11 @@ from typing import Any
 from app.base.i18n import N_
 from app.games.cosmic_colors.staging import Staging
 from app.session.session import Session
-from app.session.teaching import Step, Tip
+from app.session.guide_steps import Guidance, Step, Tip, doing, making
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
 from inkytable.cosmic_colors import classic
+from inkytable.cosmic_colors.actions import PLACE, encode
 from inkytable.cosmic_colors.cards import WILD
 from inkytable.cosmic_colors.rules import COSMIC_COLORS
 
@@ -43,13 +44,13 @@ STEPS = [
             "Take the points."
         ),
         "#closer",
-        "place a green rocket on C4",
+        making(encode(PLACE, _CARD, _CELL)),
         allows=lambda session: _is_laid(session) or not Staging.of(session).laid,
     ),
     Step(
         N_("You may now discard up to 2 cards, and then you draw back to 10. Keep them all."),
         "#closer",
-        "end the turn|discard .*",
+        doing("draw", "discard"),
     ),
     Step(
         N_(
@@ -61,7 +62,7 @@ STEPS = [
     Step(
         N_("You can lay several cards of one colour, if they touch. Try a play of your own."),
         "#hand",
-        "place .*",
+        doing("place"),
     ),
     Step(
         N_(
@@ -117,3 +118,5 @@ TIPS = {
         _while(classic.PLAYING, lambda view: not view["pile"]),
     ),
 }
+
+GUIDANCE = Guidance(deal, STEPS, TIPS)

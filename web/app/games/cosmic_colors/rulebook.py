@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from app.base.i18n import N_
-from app.session.teaching import Passage, Sign
+from app.session.rulebook import Passage, Rulebook, Sign
 
 PASSAGES = [
     Passage(
@@ -117,6 +117,4 @@ SIGNS = [
     Sign("hint", N_("Hint"), N_("Shows what the Hard bot would do."), is_ours=True),
 ]
 
-
-def library(_query: str, _chosen: Mapping[str, str], _deck: Mapping[str, str] | None) -> None:
-    """Its cards differ only in shape and colour, which the icons show."""
+RULEBOOK = Rulebook(PASSAGES, SIGNS)

@@ -1,11 +1,13 @@
 """A move that is being put together: cards laid in any order, or picked to discard or swap."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.base.i18n import _
 from app.games.cosmic_colors import log_text
-from app.session.session import MAKING, Focus, Session
+from app.session.intents import MAKING, Focus
+from app.session.session import Session
 from inkytable import GameError
 from inkytable.core.protocol import Json
 from inkytable.cosmic_colors import actions as act
@@ -68,7 +70,8 @@ def changes(view: Json, staging: Staging) -> list[int] | None:
     return [*run, act.DRAW][: MOST_CHANGES - view["changes"]]
 
 
-def handle(session: Session, verb: str, numbers: list[int]) -> None:
+def changed(session: Session, verb: str, numbers: Sequence[int]) -> Focus:
+    """The half-made move after a gesture."""
     staging, view = Staging.of(session), session.view()
     laid, left = staging.laid, staging.left_in(view["hands"][session.viewer])
     lifted = NONE
@@ -89,7 +92,7 @@ def handle(session: Session, verb: str, numbers: list[int]) -> None:
             raise GameError("Tap a card in your hand first, or drag one here.")
         case ("own" | "theirs") as whose, [card, wanted]:
             _pick(getattr(staging, whose), card, bool(wanted), MOST_CHANGES - view["changes"])
-    session.focus = staging._replace(lifted=lifted).focus()
+    return staging._replace(lifted=lifted).focus()
 
 
 def _pick(picked: list[int], card: int, wanted: bool, most: int) -> None:

@@ -4,15 +4,16 @@ from typing import Any
 
 from app.base.i18n import N_
 from app.session.session import Session
-from app.session.teaching import Step, Tip
+from app.session.guide_steps import Guidance, Step, Tip, doing, making
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from inkytable.cosmoctopus.terms import LIMIT, NOTHING, REVELATION_AT
+from inkytable.cosmoctopus.terms import LIMIT, NOTHING, REVELATION_AT, SLOTS
 
 _SEED = 9882  # with it, four turns show each idea once and end in a tentacle
 _ALMANAC, _EEL = "#card-7", "#card-70"
-_END = "end the turn"
+_END = doing("end")
+_ON_THE_EEL = [doing("place", target=70 * SLOTS + slot) for slot in range(SLOTS)]
 _WITHIN_SIGHT = 4  # resources short of Forbidden Knowledge
 
 STEPS = [
@@ -23,7 +24,7 @@ STEPS = [
     Step(
         N_("Each turn you first Move Cosmoctopus, and gain what it lands on. Tap the marked tile."),
         "#tile-2",
-        "move to 'gain 3 whisper'",
+        doing("move", target=2),
     ),
     Step(
         N_(
@@ -31,7 +32,7 @@ STEPS = [
             "good."
         ),
         _ALMANAC,
-        "play Almanac of Wrong Tides",
+        doing("play", target=7),
     ),
     Step(N_("That is a whole turn. Tap End turn."), "#closer", _END),
     Step(
@@ -44,42 +45,42 @@ STEPS = [
     Step(
         N_("A tile with a card on it lets you take one from the row. Move there."),
         "#tile-5",
-        "move to 'gain 1 coin; take from row'",
+        doing("move", target=5),
     ),
     Step(
         N_("Take The Knotted Eel. Blue cards are constellations, and each gives a tentacle."),
         _EEL,
-        "take The Knotted Eel",
+        doing("take", target=70),
     ),
     Step(
         N_("Now play it. The white circle in a cost can be paid with any resources."),
         _EEL,
-        "play The Knotted Eel",
+        doing("play", target=70),
     ),
     Step(
         N_("It has four slots, to fill in order with what you gain from now on. End your turn."),
         "#closer, .sky",
         _END,
     ),
-    Step(N_("The first two slots want ink. Go and get some."), "#tile-0", "move to 'gain 3 ink'"),
-    Step(N_("Place the ink on your constellation."), "", "fill slot 1 of The Knotted Eel"),
-    Step(N_("Fill the second slot too."), "", "fill slot 2 of The Knotted Eel"),
+    Step(N_("The first two slots want ink. Go and get some."), "#tile-0", doing("move", target=0)),
+    Step(N_("Place the ink on your constellation."), "", _ON_THE_EEL[0]),
+    Step(N_("Fill the second slot too."), "", _ON_THE_EEL[1]),
     Step(N_("You needn't play a card every turn. Save up, and end this one."), "#closer", _END),
     Step(
         N_("The coins are two steps away. Each step after the first costs 1 resource, as Tribute."),
         "#tile-1",
-        "move to 'gain 3 coin'",
+        doing("move", target=1),
     ),
     Step(
         N_("Place the coins, and the constellation is complete."),
         "",
-        "fill slot 3 of The Knotted Eel",
+        _ON_THE_EEL[2],
     ),
-    Step(N_("Fill the last slot."), "", "fill slot 4 of The Knotted Eel"),
+    Step(N_("Fill the last slot."), "", _ON_THE_EEL[3]),
     Step(
         N_("A tentacle! Your first also brings a gift. Pick any of these cards."),
         "",
-        "take .*|decline",
+        doing("take", "decline"),
     ),
     Step(
         N_("A lock gives 2 tentacles, for 13 of its resource. Cards of that colour count too."),
@@ -184,3 +185,5 @@ TIPS = {
         ),
     ),
 }
+
+GUIDANCE = Guidance(deal, STEPS, TIPS)

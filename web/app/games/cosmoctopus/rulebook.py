@@ -2,7 +2,7 @@
 
 from app.base.i18n import N_
 from app.games.cosmoctopus.screens.library import library as library
-from app.session.teaching import Passage, Sign
+from app.session.rulebook import Passage, Rulebook, Sign
 
 PASSAGES = [
     Passage(
@@ -238,3 +238,5 @@ SIGNS = [
         is_ours=True,
     ),
 ]
+
+RULEBOOK = Rulebook(PASSAGES, SIGNS, library)

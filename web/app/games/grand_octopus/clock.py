@@ -1,9 +1,11 @@
 """The Command Clock while it is being set: a `SET` code whose hands may be unset."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.base.i18n import _
-from app.session.session import MAKING, Focus, Session
+from app.session.intents import MAKING, Focus
+from app.session.session import Session
 from inkytable import GameError
 from inkytable.core.protocol import Action, Json
 from inkytable.grand_octopus import actions as act
@@ -41,7 +43,8 @@ def reachable(session: Session) -> set[int]:
     return {action.target for action in session.actions() if action.verb == "set"}
 
 
-def handle(session: Session, verb: str, numbers: list[int]) -> None:
+def turned(session: Session, verb: str, numbers: Sequence[int]) -> Focus:
+    """The clock after a gesture."""
     clock = Clock.of(session)
     match verb, numbers:
         case "hand", [hand] if hand <= OFFSPRING:
@@ -56,7 +59,7 @@ def handle(session: Session, verb: str, numbers: list[int]) -> None:
             )
         case "point", [hand, number] if hand <= OFFSPRING and number < EXTERIOR:
             clock = clock.pointed(hand, number)
-    session.focus = Focus(MAKING, 0, [act.encode(act.SET, *clock.hands, clock.active)])
+    return Focus(MAKING, 0, [act.encode(act.SET, *clock.hands, clock.active)])
 
 
 def _send(session: Session, clock: Clock, room: int) -> Clock:

@@ -6,10 +6,11 @@ from typing import Any
 from app.base.i18n import N_
 from app.games.grand_octopus.clock import BLANK, CULTIST, OFFSPRING, Clock
 from app.session.session import Session
-from app.session.teaching import Step, Tip
+from app.session.guide_steps import Guidance, Step, Tip, doing, making
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
 from inkytable.grand_octopus import state as phase
+from inkytable.grand_octopus.actions import SET, encode
 from inkytable.grand_octopus.rules import GRAND_OCTOPUS
 
 _SEED = 137  # with it, the first turn gathers and hurts a rival, and the second is a meeting
@@ -45,13 +46,13 @@ STEPS = [
     Step(
         N_("Everyone chooses in secret, at the same time. Set the clock, and watch."),
         "#closer",
-        "send the Cultist to the museum and the Offspring to the laboratory",
+        making(encode(SET, 1, 3)),
         allows=_towards(1, 3),
     ),
     Step(
         N_("A Cultist that is alone in a room gathers its component."),
         ".answers > :first-child",
-        "gather the component",
+        doing("gather"),
     ),
     Step(
         N_("A rival walked into your Offspring, and lost 1 Power. At 0 Power a cult is out."),
@@ -66,18 +67,18 @@ STEPS = [
     Step(
         N_("Set the clock."),
         "#closer",
-        "send the Cultist to the crypt and the Offspring to the observatory",
+        making(encode(SET, 2, 4)),
         allows=_towards(2, 4),
     ),
     Step(
         N_("A rival came here too, so you must bargain. First each says what they want."),
         ".answers",
-        "propose .*",
+        doing("propose"),
     ),
     Step(
         N_("Then you vote in secret. Unless you agree, you fight and each lose 1 Power."),
         ".answers",
-        "vote: .*",
+        doing("vote"),
     ),
     Step(
         N_(
@@ -135,3 +136,5 @@ TIPS = {
         lambda _s, view: _is_choosing(view) and view["turn"] > 2 and bool(view["exterior"]),
     ),
 }
+
+GUIDANCE = Guidance(deal, STEPS, TIPS)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from app.base.i18n import N_
 from app.games.grand_octopus import words
-from app.session.teaching import Passage, Sign
+from app.session.rulebook import Passage, Rulebook, Sign
 
 PASSAGES = [
     Passage(
@@ -133,6 +133,4 @@ SIGNS = [
     Sign("hint", N_("Hint"), N_("Shows what the Hard bot would do."), is_ours=True),
 ]
 
-
-def library(_query: str, _chosen: Mapping[str, str], _deck: Mapping[str, str] | None) -> None:
-    """This game has no cards."""
+RULEBOOK = Rulebook(PASSAGES, SIGNS)

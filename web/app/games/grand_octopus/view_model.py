@@ -1,4 +1,4 @@
-"""The Grand Octopus as the page's shell sees it. See `app.session.manifest.GameView`."""
+"""All that the Grand Octopus's table shows."""
 
 from functools import partial
 from typing import Any
@@ -10,7 +10,8 @@ from app.games.grand_octopus.setup import USUAL_SEATS, Setup
 from app.session import prompt_line, seating
 from app.session.flights import Flight
 from app.session.log import Line
-from app.session.session import MAKING, Focus, Session
+from app.session.intents import MAKING, Focus
+from app.session.session import Session
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 from inkytable.grand_octopus import state as phase
@@ -19,76 +20,38 @@ from inkytable.grand_octopus.rules import GRAND_OCTOPUS
 from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH, STAIRS
 
 _SPOTS = ((50, 50), (85, 45), (73, 86), (27, 86), (15, 45), (50, 13), (15, 13))  # in percent
-_ENDINGS = {
-    "ritual": N_("The ritual is completed on turn {round}."),
-    "tie": N_("Equal cults complete the ritual on turn {round}, and none finds favour."),
-    "photo finish": N_(
-        "Several cults are ready on turn {round}. The component of the lowest room breaks the tie, "
-        "and then Power."
-    ),
-    "elimination": N_("On turn {round} no rival cults are left."),
-}
-
-TITLE = N_("Night of the Grand Octopus")
-CUES = {
-    "arrive": "move",
-    "gather": "score",
-    "dream": "gain",
-    **dict.fromkeys(("reveal", "propose", "vote", "swap"), "card"),
-    **dict.fromkeys(("error", "attack", "curse", "fight", "surrender"), "hurt"),
-}
-SCREENS = {"setup": Setup}
-RUN_VERBS: tuple[str, ...] = ()
-narrate = log_text.caption
-tell = log_text.lines
-turns = log_text.turns
 
 
-def quick_game(settings: Json, _kind: str) -> Game[Any]:
-    return Game.deal(GRAND_OCTOPUS, seating.against_bots(settings, USUAL_SEATS), None, {})
 
 
-def home(_settings: Json | None) -> Json:
-    return {}
 
 
-def label(session: Session) -> Json:
-    view = session.game.view(session.viewer)
-    return {
-        "team": False,
-        "round": view["turn"],
-        "counts": [cult["count"] for cult in view["cults"]],
-    }
 
 
-def describe(label: Json) -> tuple[str, str]:
-    score = " : ".join(map(str, label["counts"]))
-    line = _("Turn {round} · components {score}").format(round=label["round"], score=score)
-    return _("Grand Octopus"), line
 
 
-def handle(session: Session, verb: str, codes: list[int]) -> None:
-    if verb == "do":
-        session.play(
-            [session.game.action(code) for code in codes if code in session.game.state.legal]
-        )
-    elif verb == "pick":
-        session.focus = Focus(MAKING, 0, codes)
-    elif clock.reachable(session):
-        clock.handle(session, verb, codes)
 
 
-def context(session: Session) -> Json:
-    if session.covered:
-        return prompt_line.curtain(session, log_text.recap(session))
+
+
+
+
+
+
+
+
+
+
+
+
+
+def table(session: Session) -> Any:
     view = session.view()
     dial = Clock.of(session) if clock.reachable(session) else None
     lead, prompt, closer, buttons = _ask(session, view, dial)
-    reason = view["result"] and view["result"][1]
-    ready = [cult for cult in view["cults"] if cult["count"] >= view["goal"] and cult["power"]]
-    reason = "photo finish" if reason == "ritual" and ready[1:] else reason
     is_out = not any(view["cults"][seat]["power"] for seat in session.people)
-    return prompt_line.bar(session, lead, prompt, closer) | {
+    return loose({
+        "bar": prompt_line.bar(session, lead, prompt, closer),
         "view": view,
         "cults": [_cult(session, view, seat) for seat in range(len(view["cults"]))],
         "powers": range(MOST_POWER, 0, -1),
@@ -104,13 +67,12 @@ def context(session: Session) -> Json:
         "can_hint": bool(session.actions()),
         "panel": session.focus.panel,
         "whole_log": partial(log_text.turns, session),
-        "result": prompt_line.ending(session, _ENDINGS.get(reason)),
-    }
+    })
 
 
 def _ask(
     session: Session, view: Json, dial: Clock | None
-) -> tuple[str, str, Json | None, list[choices.Button]]:
+) -> tuple[str, str, prompt_line.Closer | None, list[choices.Button]]:
     lead = (
         _("The Hard bot would do this")
         if session.focus.panel == "hint"
@@ -119,7 +81,7 @@ def _ask(
     if dial:
         action = dial.action(session)
         prompt = clock.prompt(session, dial, view)
-        closer = action and prompt_line.closer(_("Set the clock"), f"do {action.code}")
+        closer = action and prompt_line.Closer(_("Set the clock"), f"do {action.code}")
         return lead or log_text.latest_news(session), prompt, closer, []
     if session.actions():
         prompt, buttons = choices.question(session, view)

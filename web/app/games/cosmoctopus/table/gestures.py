@@ -4,38 +4,39 @@
 waits when it would turn up a card, since that can't be undone. The others edit a payment.
 """
 
+from collections.abc import Iterator
+
 from app.games.cosmoctopus.table import offers, previews
 from app.games.cosmoctopus.table.seat_view import SeatView
-from app.session.session import Focus, Session
+from app.session.intents import Focus, Gesture, Make
+from app.session.session import Session
 from inkytable.core.protocol import Action
 
 
-def handle(session: Session, verb: str, codes: list[int]) -> None:
+def steps(session: Session, gesture: Gesture) -> Iterator[Make | Focus]:
+    verb, codes = gesture
     if verb == "do":
-        session.play([session.game.action(code) for code in codes])
+        yield Make([session.game.action(code) for code in codes])
     elif verb in ("tap", "drop"):
-        _attempt(session, [session.game.action(code) for code in codes], verb == "drop")
-    else:
-        _edit_payment(session, verb, codes)
+        run = [session.game.action(code) for code in codes]
+        if run[0].verb == "bridge" and run[1:]:  # a drag lifts an end and picks its tile in one
+            yield Make([run.pop(0)])
+        yield _attempt(session, run, verb == "drop")
+    elif (opening := offers.opening(SeatView(session))) is not None:
+        yield _edited_payment(session, opening, verb, [*codes])
 
 
-def _attempt(session: Session, run: list[Action], dragged: bool) -> None:
-    if run[0].verb == "bridge" and run[1:]:  # a drag lifts an end and picks its tile in one
-        session.play([run.pop(0)])
-    session.gate(run)
-    draft, first = previews.draft(session.game, run), run[0]
-    if (
-        draft.needs_showing
-        or (first.verb == "play" and draft.paid)
-        or _ends_with_news(session, run)
-    ):
-        session.focus = Focus(offers.PANELS[first.verb], first.target)
-    elif dragged or not draft.reveals:
-        session.play(draft.run)
-    elif first.verb in offers.PANELS:
-        session.focus = Focus(offers.PANELS[first.verb], first.target)
-    else:
-        session.focus = Focus("confirm", picks=[action.code for action in draft.run])
+def _attempt(session: Session, run: list[Action], dragged: bool) -> Make | Focus:
+    session.mode.check(session, run)  # before a payment is shown for it
+    preview, first = previews.draft(session.game, run), run[0]
+    is_paid_play = first.verb == "play" and preview.paid
+    if preview.needs_showing or is_paid_play or _ends_with_news(session, run):
+        return Focus(offers.PANELS[first.verb], first.target)
+    if dragged or not preview.reveals:
+        return Make(preview.run)
+    if first.verb in offers.PANELS:
+        return Focus(offers.PANELS[first.verb], first.target)
+    return Focus("confirm", picks=[action.code for action in preview.run])
 
 
 def _ends_with_news(session: Session, run: list[Action]) -> bool:
@@ -46,10 +47,7 @@ def _ends_with_news(session: Session, run: list[Action]) -> bool:
     return bool(seat_view.all("knowledge") or seat_view.threat)
 
 
-def _edit_payment(session: Session, verb: str, codes: list[int]) -> None:
-    opening = offers.opening(SeatView(session))
-    if opening is None:
-        return
+def _edited_payment(session: Session, opening: list[Action], verb: str, codes: list[int]) -> Focus:
     picks = list(session.focus.picks or ())
     if verb == "remove":
         for code in set(codes) & set(picks):
@@ -60,4 +58,4 @@ def _edit_payment(session: Session, verb: str, codes: list[int]) -> None:
         draft = previews.draft(session.game, opening, picks, top_up=verb != "add")
         if not draft.unpaid:
             picks = [action.code for action in draft.paid]
-    session.focus = session.focus._replace(picks=picks)
+    return session.focus._replace(picks=picks)

@@ -1,0 +1,118 @@
+"""Cosmic Colors, as the rest of the page sees it."""
+
+from functools import partial
+from typing import Any
+from app.base.i18n import N_, _
+from app.games.cosmic_colors import classic, junior, log_text, staging
+from app.games.cosmic_colors.setup import Setup
+from app.session import prompt_line, seating
+from app.session.flights import Flight
+from app.session.session import Session
+from inkytable.core.game import Game
+from inkytable.core.protocol import Json, Seat
+from inkytable.cosmic_colors.rules import COSMIC_COLORS
+from collections.abc import Sequence
+from app.base.i18n import N_, _, ngettext
+from app.games.cosmic_colors import log_text
+from app.session import seating
+from app.session.log import Line
+from inkytable.core.protocol import Event
+from inkytable.cosmic_colors.rules import COSMIC_COLORS, State
+from collections.abc import Iterator
+from typing import ClassVar, NamedTuple
+from app.base.screen import Button
+from app.session.intents import Focus, Gesture, Make
+from app.session.log import Turn
+from app.session.manifest import Ending, Manifest
+from app.session.rulebook import Rulebook
+from app.games.cosmic_colors.guide import GUIDANCE
+from app.games.cosmic_colors import view_model
+
+
+class CosmicColors(Manifest):
+    rules = COSMIC_COLORS
+    title = N_("Cosmic Colors")
+    cues: ClassVar = {
+        **dict.fromkeys(("place", "discard", "swap", "draw"), "card"),
+        "score": "gain",
+        "take": "gain",
+    }
+    screens: ClassVar = {"setup": Setup}
+    run_verbs = ("place", "discard", "swap")
+    uncover_label = N_("I'm ready")
+    guidance = GUIDANCE
+    variants: ClassVar = {"junior": N_("Junior"), "short": N_("Short game")}
+    least_gain = 2000  # thousandths of a point
+    table = staticmethod(view_model.table)
+    tell = staticmethod(log_text.tell)
+    caption = staticmethod(log_text.caption)
+    turns = staticmethod(log_text.turns)
+
+    def quick_game(self, settings: Json, kind: str) -> Game[Any]:
+        if kind == "junior":
+            return Game.deal(COSMIC_COLORS, [Seat(), Seat(bot="easy")], None, {"junior": True})
+        return super().quick_game(settings, kind)
+
+    def daily_game(self, seed: int) -> Game[Any]:
+        return Game.deal(COSMIC_COLORS, seating.against_bots({}, 2), seed, {"short": True})
+
+    def label(self, session: Session) -> Json:
+        return super().label(session) | {"junior": session.game.setup.options["junior"]}
+
+    def describe(self, label: Json) -> tuple[str, str]:
+        title = _("Cosmic Colors Junior") if label["junior"] else _("Cosmic Colors")
+        return title, _("Turn {round}").format(round=label["round"])
+
+    def rulebook(self) -> Rulebook:
+        from app.games.cosmic_colors.rulebook import RULEBOOK  # most visits start without it
+
+        return RULEBOOK
+
+    def gesture(self, session: Session, gesture: Gesture) -> Iterator[Make | Focus]:
+        game = session.game
+        if gesture.verb == "do":
+            # A discard can end the turn or the game by itself, before the rest of the run.
+            trial, run = game.trial(), []
+            for code in gesture.numbers:
+                if trial.state.turn == game.state.turn and code in trial.state.legal:
+                    run.append(trial.action(code))
+                    trial.apply(run[-1])
+            yield Make(run)
+        elif not game.setup.options["junior"]:
+            yield staging.changed(session, *gesture)
+
+    def pending(self, session: Session) -> list[Line]:
+        if (left := session.view().get("pile")) is None:
+            return []
+        return [
+            Line(
+                "deck",
+                ngettext("{n} card is left in the deck.", "{n} cards are left in the deck.", left),
+            )
+        ]
+
+    def ending(self, session: Session) -> Ending:
+        if session.game.setup.options["junior"]:
+            return super().ending(session)
+        ours, theirs = session.view()["totals"]
+        if ours == theirs:
+            return Ending(N_("A tie goes to the side with cards left."))
+        return Ending(N_("The cards ran out on turn {round}."))
+
+    def racers(self, session: Session) -> dict[int, str]:
+        view, seats = session.view(), len(session.game.seats)
+        if session.game.setup.options["junior"]:
+            return {seat: session.name(seat) for seat in range(seats)}
+        is_shared = log_text.rivals_share_the_device(session, view)
+        known = (team for team in range(2) if view["totals"][team] is not None and not is_shared)
+        return {team: log_text.team_name(session, view, team) for team in known}
+
+    def choice(self, _session: Session, events: Sequence[Event]) -> list[Line]:
+        return log_text.lines([event for event in events if event.kind != "draw"])
+
+    def gain(self, amount: int) -> str:
+        text = _("{points} better, counting the best answer to it.")
+        return text.format(points=log_text.points(amount // 1000))
+
+
+MANIFEST = CosmicColors()

@@ -1,0 +1,185 @@
+"""Cosmoctopus, as the rest of the page sees it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+from app.base.i18n import N_, _, isolated
+from app.base.screen import Screen
+from app.games.cosmoctopus.screens import realms
+from app.games.cosmoctopus.table import board, gestures, movement, panels
+from app.games.cosmoctopus.table.seat_view import SeatView, intent
+from app.games.cosmoctopus.text import log_text, prompts, words
+from app.session import prompt_line
+from app.session.session import Session
+from inkytable.core.game import Game
+from inkytable.core.lazy import Lazy
+from inkytable.core.protocol import Json, Seat
+from inkytable.cosmoctopus import terms
+from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.proposals import BOOKKEEPING
+from inkytable.cosmoctopus.rules import COSMOCTOPUS
+from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
+from collections.abc import Sequence
+from app.base.i18n import N_, _, ngettext
+from app.games.cosmoctopus.text import log_text, words
+from app.session.log import Line
+from inkytable.core.protocol import Event, Seat
+from inkytable.cosmoctopus.bots.network import TURN
+from inkytable.cosmoctopus.state import State
+from collections.abc import Iterator
+from typing import ClassVar, NamedTuple
+from app.base.screen import Button
+from app.session.intents import Focus, Gesture, Make
+from app.session.log import Turn
+from app.session.manifest import Ending, Manifest
+from app.session.rulebook import Rulebook
+from app.games.cosmoctopus.guide import GUIDANCE
+from app.games.cosmoctopus.table import view_model
+from collections.abc import Mapping
+
+_ENDINGS = {
+    "tentacles": N_("Cosmoctopus is summoned on turn {round}."),
+    "investigator": N_("It closed the case on turn {round}."),
+    "resigned": N_("The game was resigned on turn {round}."),
+}
+_A_WIN = 30 * TURN  # no turn gains this much, unless it ends the game
+_CHOICES = ("move", "tribute", "take", "recover", "play", "play_free", "spend_card", "complete")
+_CHOICES_AND_GAINS = (*_CHOICES, "first_contact", "knowledge", "tentacle", "overflow", "discard")
+
+
+class HomeView(NamedTuple):
+    difficulties: Mapping[str, str]
+    chosen: str | None
+
+
+class Cosmoctopus(Manifest):
+    rules = COSMOCTOPUS
+    title = N_("Cosmoctopus")
+    cues: ClassVar = {
+        **dict.fromkeys(("move", "bridge"), "move"),
+        **dict.fromkeys(("gain", "place"), "gain"),
+        **dict.fromkeys(("play", "play_free", "take", "draw", "recover", "sweep"), "card"),
+        **dict.fromkeys(("tentacle", "seize", "deduce"), "score"),
+        **dict.fromkeys(("lose", "demand", "revelation"), "hurt"),
+    }
+    screens = Lazy[Callable[..., Screen]](
+        setup="app.games.cosmoctopus.screens.setup:Setup",
+        editor="app.games.cosmoctopus.screens.realm_editor:RealmEditor",
+        box="app.games.cosmoctopus.box.home:BoxScreen",
+        deck="app.games.cosmoctopus.box.deck_editor:DeckEditor",
+        card="app.games.cosmoctopus.box.card_editor:CardEditor",
+        companion="app.games.cosmoctopus.box.companion:CompanionScreen",
+    )
+    deck_screen = "box"
+    guidance = GUIDANCE
+    variants: ClassVar = {
+        **words.DIFFICULTIES,
+        "solo": N_("Solo"),
+        "coop": N_("Co-op"),
+        "rivals": N_("Rivals"),
+        "deck": N_("Own deck"),
+        "express": N_("Express game"),
+    }
+    least_gain = TURN // 2
+    table = staticmethod(view_model.table)
+    gesture = staticmethod(gestures.steps)
+    tell = staticmethod(log_text.tell)
+    caption = staticmethod(log_text.caption)
+    turns = staticmethod(log_text.turns)
+    recap = staticmethod(log_text.recap)
+
+    def quick_game(self, settings: Json, _kind: str) -> Game[Any]:
+        return Game.deal(COSMOCTOPUS, [Seat()], None, {"investigator": _difficulty(settings)})
+
+    def daily_game(self, seed: int) -> Game[Any]:
+        return Game.deal(COSMOCTOPUS, [Seat()], seed, {"investigator": "tenacious"})
+
+    def home(self, settings: Json | None) -> HomeView:
+        difficulties = {name: _(label) for name, label in words.DIFFICULTIES.items()}
+        return HomeView(difficulties, None if settings is None else _difficulty(settings))
+
+    def entrances(self) -> list[Button]:
+        note = _("your own cards, and an Investigator for the real table")
+        return [Button(_("For owners of the box"), "open cosmoctopus/box", note)]
+
+    def label(self, session: Session) -> Json:
+        state = session.game.state  # as a whole view, at each save, would slow every tap
+        rival = state.investigator
+        return {
+            "difficulty": session.game.setup.options["investigator"],
+            "team": rival is not None,
+            "has_own_deck": session.game.setup.deck != own_deck(),
+            "layout": session.game.setup.options["layout"],
+            "round": max(1, state.round),
+            "tentacles": [each.tentacles for each in (*state.players, rival) if each],
+        }
+
+    def describe(self, label: Json) -> tuple[str, str]:
+        if label.get("is_companion"):
+            line = _("Turn {round} · tentacles {score}").format(
+                round=label["round"], score=label["tentacles"]
+            )
+            return f"{_('The companion')} · {_(words.DIFFICULTIES[label['difficulty']])}", line
+        several, level = len(label["seats"]) > 1, label["difficulty"]
+        parts = [_("Rivals") if not level else _("Co-op") if several else _("Solo")]
+        if level:
+            parts.append(_(words.DIFFICULTIES[level]))
+        if label["layout"] != "grid":
+            parts.append(isolated(realms.name_of(label["layout"])))
+        if label.get("has_own_deck"):
+            parts.append(_("Own deck"))
+        title = " · ".join(parts)
+        score = " : ".join(map(str, label["tentacles"]))
+        return title, _("Turn {round} · tentacles {score}").format(round=label["round"], score=score)
+
+    def rulebook(self) -> Rulebook:
+        from app.games.cosmoctopus.rulebook import RULEBOOK  # most visits start without it
+
+        return RULEBOOK
+
+    def pending(self, session: Session) -> list[Line]:
+        view, cards = session.view(), session.game.state.cards
+        lines = []
+        for each in view["players"][session.viewer]["constellations"]:
+            left = sum(slot != "filled" for slot in each["slots"])
+            text = ngettext("{card} has {n} slot to fill.", "{card} has {n} slots to fill.", left)
+            lines.append(
+                Line("constellation", text.format(card=words.card_name(cards[each["card"]].name)))
+            )
+        if (rival := view["investigator"]) and rival["forecast"]["tentacles"]:
+            lines.append(Line("investigator", _("The Investigator is about to score")))
+        return lines
+
+    def ending(self, session: Session) -> Ending:
+        result, rival = session.game.state.result, session.game.state.investigator
+        has_won = rival and result.reason in _ENDINGS and not result.winners
+        return Ending(_ENDINGS.get(result.reason, ""), _("The Investigator wins") if has_won else "")
+
+    def variant(self, game: Game[Any]) -> list[str]:
+        level, is_express = game.setup.options["investigator"], game.setup.options["express"]
+        keys = ["coop" if game.seats[1:] else "solo", level] if level else ["rivals"]
+        return keys + ["express"] * is_express + ["deck"] * (game.setup.deck != own_deck())
+
+    def points(self, _game: Game[Any], state: State) -> list[int]:
+        return [each.tentacles for each in (*state.players, state.investigator) if each]
+
+    def racers(self, session: Session) -> dict[int, str]:
+        names = [session.name(seat) for seat in range(len(session.game.seats))]
+        return dict(enumerate(names + [_("Investigator")] * bool(session.game.state.investigator)))
+
+    def choice(self, session: Session, events: Sequence[Event]) -> list[Line]:
+        chosen = [event for event in events if event.kind in _CHOICES_AND_GAINS]
+        return log_text.tell(session, chosen, chosen[0].seat) if chosen else []
+
+    def gain(self, amount: int) -> str:
+        if amount > _A_WIN:
+            return _("That reaches the eighth tentacle at once.")
+        return _("About {turns} turns closer to winning.").format(turns=f"{amount / TURN:.1f}")
+
+
+def _difficulty(settings: Json) -> str:
+    chosen = str(settings.get("investigator"))
+    return chosen if chosen in words.DIFFICULTIES else "naive"
+
+
+MANIFEST = Cosmoctopus()

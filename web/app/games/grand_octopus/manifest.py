@@ -1,0 +1,136 @@
+"""Night of the Grand Octopus, as the rest of the page sees it."""
+
+from functools import partial
+from typing import Any
+from app.base.i18n import N_, _
+from app.games.grand_octopus import choices, clock, log_text, words
+from app.games.grand_octopus.clock import BLANK, CULTIST, Clock
+from app.games.grand_octopus.setup import Setup
+from app.session import prompt_line, seating
+from app.session.flights import Flight
+from app.session.log import Line
+from app.session.intents import MAKING, Focus
+from app.session.session import Session
+from inkytable.core.game import Game
+from inkytable.core.protocol import Json
+from inkytable.grand_octopus import state as phase
+from inkytable.grand_octopus.actions import decode
+from inkytable.grand_octopus.rules import GRAND_OCTOPUS
+from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH, STAIRS
+from collections.abc import Sequence
+from app.games.grand_octopus import words
+from app.games.grand_octopus.setup import USUAL_SEATS
+from app.session import seating
+from inkytable.core.protocol import Event
+from inkytable.grand_octopus.offers import is_clock_error
+from inkytable.grand_octopus.state import State
+from inkytable.grand_octopus.terms import EXTERIOR, EXTERIORS
+from collections.abc import Iterator
+from typing import ClassVar, NamedTuple
+from app.base.screen import Button
+from app.session.intents import Focus, Gesture, Make
+from app.session.log import Turn
+from app.session.manifest import Ending, Manifest
+from app.session.rulebook import Rulebook
+from app.games.grand_octopus.guide import GUIDANCE
+from app.games.grand_octopus import view_model
+
+_ENDINGS = {
+    "ritual": N_("The ritual is completed on turn {round}."),
+    "tie": N_("Equal cults complete the ritual on turn {round}, and none finds favour."),
+    "photo finish": N_(
+        "Several cults are ready on turn {round}. The component of the lowest room breaks the tie, "
+        "and then Power."
+    ),
+    "elimination": N_("On turn {round} no rival cults are left."),
+}
+
+
+class GrandOctopus(Manifest):
+    rules = GRAND_OCTOPUS
+    title = N_("Night of the Grand Octopus")
+    usual_seats = USUAL_SEATS
+    cues: ClassVar = {
+        "arrive": "move",
+        "gather": "score",
+        "dream": "gain",
+        **dict.fromkeys(("reveal", "propose", "vote", "swap"), "card"),
+        **dict.fromkeys(("error", "attack", "curse", "fight", "surrender"), "hurt"),
+    }
+    screens: ClassVar = {"setup": Setup}
+    uncover_label = N_("I'm ready")
+    guidance = GUIDANCE
+    variants: ClassVar = {"quick": N_("Quick game")}
+    least_gain = 20  # thousandths of a win
+    table = staticmethod(view_model.table)
+    tell = staticmethod(log_text.lines)
+    caption = staticmethod(log_text.caption)
+    turns = staticmethod(log_text.turns)
+    recap = staticmethod(log_text.recap)
+
+    def daily_game(self, seed: int) -> Game[Any]:
+        options = {"exterior": EXTERIORS[seed % len(EXTERIORS)]}
+        return Game.deal(GRAND_OCTOPUS, seating.against_bots({}, USUAL_SEATS), seed, options)
+
+    def label(self, session: Session) -> Json:
+        view = session.game.view(session.viewer)
+        return {
+            "team": False,
+            "round": view["turn"],
+            "counts": [cult["count"] for cult in view["cults"]],
+        }
+
+    def describe(self, label: Json) -> tuple[str, str]:
+        score = " : ".join(map(str, label["counts"]))
+        line = _("Turn {round} · components {score}").format(round=label["round"], score=score)
+        return _("Grand Octopus"), line
+
+    def rulebook(self) -> Rulebook:
+        from app.games.grand_octopus.rulebook import RULEBOOK  # most visits start without it
+
+        return RULEBOOK
+
+    def gesture(self, session: Session, gesture: Gesture) -> Iterator[Make | Focus]:
+        verb, codes = gesture
+        if verb == "do":
+            game = session.game
+            yield Make([game.action(code) for code in codes if code in game.state.legal])
+        elif verb == "pick":
+            yield Focus(MAKING, 0, [*codes])
+        elif clock.reachable(session):
+            yield clock.turned(session, verb, codes)
+
+    def pending(self, session: Session) -> list[Line]:
+        cult = session.view()["cults"][session.viewer]
+        text = _("Your Cultist is here: {place}. Your Power is {power}.")
+        return [Line("cultist", text.format(place=words.place(session, cult["cultist"]), **cult))]
+
+    def ending(self, session: Session) -> Ending:
+        view = session.view()
+        ready = [cult for cult in view["cults"] if cult["count"] >= view["goal"] and cult["power"]]
+        reason = view["result"][1]
+        return Ending(_ENDINGS.get("photo finish" if reason == "ritual" and ready[1:] else reason, ""))
+
+    def choice(self, session: Session, events: Sequence[Event]) -> list[Line]:
+        seat, code = events[0].seat, events[0].what
+        _verb, room, lair, _unused = decode(code)
+        if not is_clock_error(session.game.state, seat, code):
+            text = _("Cultist: {place}.").format(place=words.place(session, room))
+        elif room == EXTERIOR:
+            text = _("A clock error: both hands on one number. −1 Power.")
+        else:
+            text = _("A clock error: {place} is out of reach. −1 Power.").format(
+                place=words.place(session, room)
+            )
+        lines = [Line("cultist", text)]
+        if room != EXTERIOR:
+            lines.append(
+                Line("offspring", _("Offspring: {list}.").format(list=words.place(session, lair)))
+            )
+        return lines
+
+    def gain(self, amount: int) -> str:
+        return _("About {n} more wins in 100, given what you could know.").format(n=round(amount / 10))
+
+
+MANIFEST = GrandOctopus()

@@ -1,0 +1,63 @@
+"""Any game's end screen, as components/end_screen.html draws it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.base.i18n import _, ngettext
+from app.session import charts, prompt_line
+from app.session.charts import Chart
+from app.session.manifest import TableView
+from app.session.mode import Afterwards
+from app.session.session import Session
+
+
+class Outcome(NamedTuple):
+    won: bool
+    title: str
+    line: str
+    chart: Chart | None
+    afterwards: Afterwards
+
+
+class EndView(NamedTuple):
+    result: Outcome
+    table: TableView  # for the game's own standings
+
+
+def view(session: Session) -> EndView:
+    chart = charts.chart(session) if session.game.is_whole else None
+    outcome = Outcome(has_won(session), *_heading(session), chart, session.mode.afterwards(session))
+    return EndView(outcome, session.manifest.table(session))
+
+
+def has_won(session: Session) -> bool:
+    if verdict := session.mode.judge(session):
+        return verdict.won
+    return any(seat in session.people for seat in _winners(session))
+
+
+def _winners(session: Session) -> Sequence[int]:
+    return session.game.result.winners if session.game.result else ()
+
+
+def _heading(session: Session) -> tuple[str, str]:
+    if verdict := session.mode.judge(session):
+        return _("You win!") if verdict.won else _("Nobody wins"), verdict.line
+    game, (line, title) = session.game, session.manifest.ending(session)
+    line = _(line) if line else _("The game was stopped on turn {round}: it went on too long.")
+    if game.resigned is not None and not game.rules.cooperative(game.setup):
+        line = _("{name} resigned on turn {round}.")
+    quitter = prompt_line.short_name(session, game.resigned or 0)
+    return title or _who_won(session), line.format(round=max(1, game.state.round), name=quitter)
+
+
+def _who_won(session: Session) -> str:
+    if not (winners := _winners(session)):
+        return _("Nobody wins")
+    side = set(session.game.rules.allies(session.game.setup, winners[0]))
+    names, players = prompt_line.names(session, winners), session.mode.players(session)
+    if not side.issuperset(winners):
+        return _("{names} share the win").format(names=names)
+    if players and side.issuperset(players):
+        return _("You win!")
+    return ngettext("{name} wins", "{name} win", len(winners)).format(name=names)
