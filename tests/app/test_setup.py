@@ -32,7 +32,7 @@ def test_every_choice_reaches_the_game():
     page = setup("section players").tap("Co-op").tap("Add a seat")
     page.send("name 0  Ann  Lee ", "sitter 2 person", "section investigator")
     page.tap("Obsessive").tap("Eyes in Every Alley").tap("Realm").tap("Pentaglyph")
-    page.tap("Starting hands").tap("Preview").tap("Express game").tap("Cosmic bridge")
+    page.tap("Starting hands").tap("Draft").tap("Express game").tap("Cosmic bridge")
     game = page.send("seed 1 234", "deal").game
     assert game.seats == (Seat("Ann Lee"), Seat(bot="normal"), Seat())
     assert game.seed == 1234
