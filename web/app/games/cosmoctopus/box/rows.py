@@ -1,42 +1,45 @@
 """A row of a deck as it is drawn. The row needn't be a legal card."""
 
+from typing import NamedTuple
+
 from app.base.i18n import listed
+from app.games.cosmoctopus.box.effect_lists import EffectList
 from app.games.cosmoctopus.text import faces, words
-from inkytable.core.protocol import Json
 from inkytable.cosmoctopus.cards.card import Card
-from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.cards.notation import Cost, read_cost, read_slots
-from inkytable.cosmoctopus.decks.cells import language_of
 from inkytable.cosmoctopus.decks.spreadsheet import Row
 from inkytable.cosmoctopus.investigator.investigator_cards import Behaviour
 from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
 
 
-def effects(row: Row, column: str = "effect") -> tuple[Effect, ...]:
-    return language_of(row["type"], column).parse(row[column])
+class DrawnRow(NamedTuple):
+    name: str
+    is_checked: bool
+    text: str
+    icon: str = ""
+    face: faces.Face | None = None  # a devotee card has this in place of an icon
 
 
 def card(row: Row) -> Card:
     cost, slots = read_cost(row["cost"]), read_slots(row["slots"]) if row["slots"] else ()
-    kind = CARD_TYPES.index(row["type"])
-    return Card(
-        row["name"], kind, cost or Cost(), slots, effects(row), row["art"], cost is None, ()
-    )
+    kind, effects = CARD_TYPES.index(row["type"]), EffectList(row).effects
+    return Card(row["name"], kind, cost or Cost(), slots, effects, row["art"], cost is None, ())
 
 
-def drawn(row: Row) -> Json:
-    """A devotee card has a `face`, and any other row an `icon` and a `text`."""
-    shown = {"name": words.card_name(row["name"]), "is_checked": bool(row["checked"]), "face": None}
+def drawn(row: Row) -> DrawnRow:
+    name, is_checked = words.card_name(row["name"]), bool(row["checked"])
     if row["type"] in CARD_TYPES:
-        return shown | {"face": (face := faces.face([card(row)], 0)), "text": face.label}
+        face = faces.face([card(row)], 0)
+        return DrawnRow(name, is_checked, face.label, face=face)
     if row["type"] == "hand":
-        return shown | {
-            "icon": "hand",
-            "text": listed(map(words.card_name, row["cards"].split("; "))),
-        }
+        cards = map(words.card_name, row["cards"].split("; "))
+        return DrawnRow(name, is_checked, listed(cards), "hand")
     if row["type"] == "revelation":
-        text = words.revelation(effects(row))
-        return shown | {"icon": "investigator", "text": text}
-    watches = RESOURCES.index(row["watches"])
-    behaviour = Behaviour("", watches, effects(row, "tentacle"), effects(row, "knowledge"))
-    return shown | {"icon": "watched", "text": words.behaviour(behaviour)}
+        return DrawnRow(name, is_checked, words.revelation(EffectList(row).effects), "investigator")
+    effects = (EffectList(row, column).effects for column in ("tentacle", "knowledge"))
+    behaviour = Behaviour("", RESOURCES.index(row["watches"]), *effects)
+    return DrawnRow(name, is_checked, words.behaviour(behaviour), "watched")
+
+
+def type_names() -> dict[str, str]:
+    return {name: words.capitalised(words.card_type(n)) for n, name in enumerate(CARD_TYPES)}

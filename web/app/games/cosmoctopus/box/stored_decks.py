@@ -3,9 +3,9 @@
 import json
 import os
 from functools import lru_cache
+from itertools import count
 
 from app.base.i18n import _, explain
-from app.base.screen import File
 from app.storage import decks
 from app.storage.decks import Kept
 from app.storage.store import Storage
@@ -34,23 +34,27 @@ def keep(storage: Storage, key: str, name: str, made: Deck) -> None:
     decks.keep(storage, GAME, key, Kept(name, made.text()))
 
 
-def give_tentacles(storage: Storage, key: str) -> None:
+def add(storage: Storage, name: str, made: Deck) -> str:
+    """Keep it under a name that no other deck has, and give its key."""
+    taken = {each.name for each in decks.of(storage, GAME).values()}
+    name = name[: decks.MOST_NAME - 4]
+    names = (f"{name} {n}" if n > 1 else name for n in count(1))
+    key = os.urandom(4).hex()
+    keep(storage, key, next(each for each in names if each not in taken), made)
+    return key
+
+
+def give_tentacles(storage: Storage, key: str) -> Deck:
     name, made = load(storage, key)
-    keep(storage, key, name, deck.of_rows(map(constellations.with_tentacle, made.rows)))
+    made = deck.of_rows(map(constellations.with_tentacle, made.rows))
+    keep(storage, key, name, made)
+    return made
 
 
 def changes(storage: Storage, key: str, made: Deck | None) -> dict[str, str | None]:
     """For a `Deletion` that leaves this in place of the deck."""
     entry = f"{decks.KIND}/{key}"
     return {entry: json.dumps(storage.read_json(entry) | {"text": made.text()}) if made else None}
-
-
-def new_key() -> str:
-    return os.urandom(4).hex()
-
-
-def as_file(name: str, made: Deck) -> File:
-    return File.csv(name, made.text())
 
 
 def told(remark: Remark) -> str:

@@ -5,6 +5,7 @@ An unsaved drawing is stored beside its realm after each change, so leaving neve
 
 import json
 import time
+from typing import NamedTuple
 
 from app.base.i18n import _, explain, isolated
 from app.base.screen import Deletion, Next, Screen
@@ -20,10 +21,34 @@ _BACK = "cosmoctopus/setup realm"
 _NEW = "new"  # the key of a drawing that has no realm yet
 
 
-class Editor(Screen):
+class Cell(NamedTuple):
+    id: int
+    spot: tuple[int, int]
+    do: str  # the intent of a tap
+    drops: dict[str, str]  # the intent of a drag to each target; a space has none
+    linkable: bool = False
+    alone: bool = False
+
+
+class RealmView(NamedTuple):
+    cells: list[Cell]
+    ends: list[tuple[int, int, int, int]]  # of each link
+    new_drops: dict[str, str]
+    picked: int | None
+    name: str
+    is_saved: bool
+    is_changed: bool
+    playable: bool
+    verdict: str
+    columns: int = COLUMNS
+    rows: int = ROWS
+    most_name: int = MOST_NAME
+
+
+class RealmEditor(Screen):
     template = "games/cosmoctopus/realm_editor.html"
 
-    def __init__(self, storage: Storage, key: str) -> None:
+    def __init__(self, storage: Storage, key: str = "") -> None:
         self._storage = storage
         saved, drawn = (storage.names(f"{kind}/") for kind in (realms.KIND, realms.SKETCH))
         unfinished = (each for each in drawn if each not in saved)
@@ -35,44 +60,74 @@ class Editor(Screen):
         self._load()
 
     def handle(self, verb: str, rest: str) -> Next:
-        is_as_shown = self._catch_up()
-        if verb == "leave":
-            return f"cosmoctopus/setup {realms.SKETCH}" if self._is_changed() else _BACK
-        if not is_as_shown:
-            self._picked = None
-            if verb != "refresh":
-                self.notice = _("This realm was changed in another tab.")
-        elif verb == "save":
-            return self._save()
-        elif verb == "delete":
-            message = _("Deleted the realm “{name}”.").format(name=isolated(self._saved["name"]))
-            return Deletion(message, {self._realm_entry: None, self._sketch_entry: None}, _BACK)
-        elif verb == "discard" and self._is_changed():
-            return Deletion(_("Changes discarded."), {self._sketch_entry: None})
-        elif verb == "name":
-            self._sketch.name = rest[:MOST_NAME]
-            self._keep()
-        elif verb != "refresh":
-            self._draw(verb, [int(cell) for cell in rest.split() if cell.isdecimal()])
-            self._keep()
+        if self._catch_up() or verb == "leave":
+            return super().handle(verb, rest)
+        self._picked = None
+        if verb != "refresh":
+            self.notice = _("This realm was changed in another tab.")
         return None
 
-    def context(self) -> Json:
-        sketch, picked = self._sketch, self._picked
-        empty = [cell for cell in CELLS if cell not in sketch.cells]
-        return {
-            "columns": COLUMNS,
-            "rows": ROWS,
-            "cells": [self._cell(cell, empty) for cell in CELLS],
-            "ends": sorted((*spot(a), *spot(b)) for a, b in map(sorted, sketch.links)),
-            "new_drops": {f"cell-{cell}": f"add {cell}" for cell in empty},
-            "picked": picked,
-            "name": sketch.name,
-            "most_name": MOST_NAME,
-            "is_saved": bool(self._saved["spots"]),
-            "is_changed": self._is_changed(),
-            **self._verdict(),
-        }
+    def on_leave(self) -> str:
+        return f"cosmoctopus/setup {realms.SKETCH}" if self._is_changed() else _BACK
+
+    def on_save(self) -> str:
+        realm = self._sketch.realm()
+        layout_of(realm)
+        realm["name"] = " ".join(realm["name"].split())
+        if not realm["name"]:
+            raise GameError("Give the realm a name.")
+        # A new key is the time, so that realms sort by age.
+        key = self._key if self._saved["spots"] else f"own-{time.time_ns():x}"
+        self._storage.erase(self._sketch_entry)  # first, as that makes room
+        self._storage.write(f"{realms.KIND}/{key}", json.dumps(realm))
+        self._storage.remember(COSMOCTOPUS.name, {"layout": key})
+        return _BACK
+
+    def on_delete(self) -> Deletion:
+        message = _("Deleted the realm “{name}”.").format(name=isolated(self._saved["name"]))
+        return Deletion(message, {self._realm_entry: None, self._sketch_entry: None}, _BACK)
+
+    def on_discard(self) -> Deletion | None:
+        deletion = Deletion(_("Changes discarded."), {self._sketch_entry: None})
+        return deletion if self._is_changed() else None
+
+    def on_name(self, name: str) -> None:
+        self._sketch.name = name[:MOST_NAME]
+        self._keep()
+
+    def on_pick(self, cell: int = -1) -> None:
+        self._picked = cell if cell in CELLS else None
+
+    def on_add(self, cell: int) -> None:
+        self._sketch.add(cell)
+        self._finish_change()
+
+    def on_remove(self, cell: int) -> None:
+        self._sketch.remove(cell)
+        self._finish_change()
+
+    def on_move(self, cell: int, to: int) -> None:
+        self._sketch.move(cell, to)
+        self._finish_change()
+
+    def on_link(self, one: int, other: int) -> None:
+        self._sketch.toggle_link(one, other)
+        self._finish_change()
+
+    def view(self) -> RealmView:
+        empty = [cell for cell in CELLS if cell not in self._sketch.cells]
+        playable, verdict = self._verdict()
+        return RealmView(
+            cells=[self._cell(cell, empty) for cell in CELLS],
+            ends=sorted((*spot(a), *spot(b)) for a, b in map(sorted, self._sketch.links)),
+            new_drops={f"cell-{cell}": f"add {cell}" for cell in empty},
+            picked=self._picked,
+            name=self._sketch.name,
+            is_saved=bool(self._saved["spots"]),
+            is_changed=self._is_changed(),
+            playable=playable,
+            verdict=verdict,
+        )
 
     def memo(self) -> Json:
         """For when storage refuses the drawing."""
@@ -105,67 +160,29 @@ class Editor(Screen):
         else:
             self._storage.erase(self._sketch_entry)
 
-    def _draw(self, verb: str, cells: list[int]) -> None:
+    def _finish_change(self) -> None:
         self._picked = None
-        match verb, cells:
-            case "pick", [cell]:
-                self._picked = cell
-            case "add", [cell]:
-                self._sketch.add(cell)
-            case "remove", [cell]:
-                self._sketch.remove(cell)
-            case "move", [cell, to]:
-                self._sketch.move(cell, to)
-            case "link", [one, other]:
-                self._sketch.toggle_link(one, other)
+        self._keep()
 
-    def _cell(self, cell: int, empty: list[int]) -> Json:
+    def _cell(self, cell: int, empty: list[int]) -> Cell:
         sketch, picked = self._sketch, self._picked
-        linkable = picked is not None and sketch.can_link(picked, cell)
-        drops = {}
         if cell in empty:
             tap = f"add {cell}" if picked is None else f"move {picked} {cell}"
-        else:
-            tap = (
-                f"link {picked} {cell}"
-                if linkable
-                else "pick"
-                if cell == picked
-                else f"pick {cell}"
-            )
-            drops = {f"cell-{to}": f"move {cell} {to}" for to in empty}
-            drops |= {
-                f"cell-{to}": f"link {cell} {to}" for to in CELLS if sketch.can_link(cell, to)
-            }
-            drops["bin"] = f"remove {cell}"
-        return {
-            "id": cell,
-            "spot": spot(cell),
-            "do": tap,
-            "drops": drops,
-            "linkable": linkable,
-            "alone": not any(cell in link for link in sketch.links),
-        }
+            return Cell(cell, spot(cell), tap, {})
+        linkable = picked is not None and sketch.can_link(picked, cell)
+        tap = f"link {picked} {cell}" if linkable else "pick" if cell == picked else f"pick {cell}"
+        drops = {f"cell-{to}": f"move {cell} {to}" for to in empty} | {"bin": f"remove {cell}"}
+        drops |= {f"cell-{to}": f"link {cell} {to}" for to in CELLS if sketch.can_link(cell, to)}
+        alone = not any(cell in link for link in sketch.links)
+        return Cell(cell, spot(cell), tap, drops, linkable, alone)
 
-    def _verdict(self) -> Json:
+    def _verdict(self) -> tuple[bool, str]:
+        """Whether the drawing can be played, and that in words."""
         try:
             layout = layout_of(self._sketch.realm())
         except GameError as error:
-            return {"playable": False, "verdict": explain(error)}
+            return False, explain(error)
         verdict = _("Ready to play: {n} tiles in one section.")
         if layout.is_split:
             verdict = _("Ready to play with the cosmic bridge: {n} tiles in two sections.")
-        return {"playable": True, "verdict": verdict.format(n=len(layout.spots))}
-
-    def _save(self) -> Next:
-        realm = self._sketch.realm()
-        layout_of(realm)
-        realm["name"] = " ".join(realm["name"].split())
-        if not realm["name"]:
-            raise GameError("Give the realm a name.")
-        # A new key is the time, so that realms sort by age.
-        key = self._key if self._saved["spots"] else f"own-{time.time_ns():x}"
-        self._storage.erase(self._sketch_entry)  # first, as that makes room
-        self._storage.write(f"{realms.KIND}/{key}", json.dumps(realm))
-        self._storage.remember(COSMOCTOPUS.name, {"layout": key})
-        return _BACK
+        return True, verdict.format(n=len(layout.spots))
