@@ -66,7 +66,7 @@ def _translated(name: str, language: str) -> Markup:
     template = environment(FileSystemLoader(TEMPLATES)).get_template(name)
     i18n.use(messages.catalogue(language))
     try:
-        return Markup(template.render(first_look(), oldest=browsers.OLDEST))
+        return Markup(template.render(first_look()._asdict(), oldest=browsers.OLDEST))
     finally:
         i18n.use(messages.catalogue("en"))
 

@@ -49,7 +49,7 @@ def context(session: Session, view: Json) -> Json:
 
 def _ask(
     session: Session, view: Json, staged: Staging, planned: Plan
-) -> tuple[str, str, Json | None]:
+) -> tuple[str, str, prompt_line.Closer | None]:
     if not session.actions():
         return "", session.scenes[0].caption if session.scenes else _("Thinking…"), None
     lead = prompt_line.whose(session)
@@ -80,7 +80,7 @@ def _ask(
     return lead or news or "", prompt, None
 
 
-def _change(view: Json, staged: Staging) -> tuple[str, Json | None]:
+def _change(view: Json, staged: Staging) -> tuple[str, prompt_line.Closer | None]:
     run = staging.changes(view, staged)
     if run is None:
         return _("A swap is one for one"), None

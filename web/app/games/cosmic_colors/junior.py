@@ -36,9 +36,8 @@ def context(session: Session, view: Json) -> Json:
         prompt = _("Its shape, or its colour?") if ways else _("Tap a card")
     else:
         prompt = scene.caption if scene else _("Thinking…")
-    return prompt_line.bar(
-        session, prompt_line.whose(session) if is_asked else "", prompt, None
-    ) | {
+    return {
+        "bar": prompt_line.bar(session, prompt_line.whose(session) if is_asked else "", prompt),
         "names": [session.name(seat) for seat in range(len(view["totals"]))],
         "piles": [
             top is not None

@@ -1,7 +1,9 @@
 """Cosmic Colors' new-game screen."""
 
+from typing import NamedTuple
+
 from app.base.i18n import N_
-from app.screens.new_game import SWITCH, NewGame, Option, translated
+from app.screens.new_game import SWITCH, NewGame, Option, Options, translated
 from inkytable.core.protocol import Json
 from inkytable.cosmic_colors.rules import COSMIC_COLORS
 
@@ -13,12 +15,16 @@ _MODES = {
 }
 
 
+class Offered(NamedTuple):
+    modes: Options
+
+
 class Setup(NewGame):
     rules = COSMIC_COLORS
     seat_counts = COSMIC_COLORS.players
 
-    def context(self) -> Json:
-        return super().context() | {"modes": translated(_MODES)}
+    def offered(self) -> Offered:
+        return Offered(translated(_MODES))
 
     def chosen(self) -> dict[str, str]:
         switches = {name: self.pick(name, SWITCH) for name in ("wilds", "short")}

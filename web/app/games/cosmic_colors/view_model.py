@@ -68,3 +68,9 @@ def _flights(session: Session) -> list[Flight]:
         elif kind == "place" and session.scenes:  # the player's own are laid before they are made
             flights.append(Flight(hand, f"cell-{number}", *log_text.look(card)))
     return flights
+
+
+def loose(fields: Json) -> Any:
+    from types import SimpleNamespace
+
+    return SimpleNamespace(**fields, _asdict=fields.copy)

@@ -1,7 +1,7 @@
 """Cosmoctopus's rules and icons, in our own words."""
 
 from app.base.i18n import N_
-from app.games.cosmoctopus.screens.library import library as library
+from app.games.cosmoctopus.screens.library import library
 from app.session.rulebook import Passage, Rulebook, Sign
 
 PASSAGES = [

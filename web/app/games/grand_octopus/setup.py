@@ -1,7 +1,10 @@
 """The Grand Octopus's new-game screen."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from app.games.grand_octopus import words
-from app.screens.new_game import SWITCH, NewGame, translated
+from app.screens.new_game import SWITCH, NewGame, Options, translated
 from inkytable.core.protocol import Json
 from inkytable.grand_octopus.rules import GRAND_OCTOPUS
 
@@ -10,14 +13,18 @@ USUAL_SEATS = 4
 _SWITCHES = ("quick", "face_down", "clock_errors")
 
 
+class Offered(NamedTuple):
+    exteriors: Options
+    full_names: Mapping[str, str]
+
+
 class Setup(NewGame):
     rules = GRAND_OCTOPUS
     seat_counts = GRAND_OCTOPUS.players
     usual_seats = USUAL_SEATS
 
-    def context(self) -> Json:
-        exteriors = {"exteriors": translated(words.EXTERIORS), "full_names": words.FULL_NAMES}
-        return super().context() | exteriors
+    def offered(self) -> Offered:
+        return Offered(translated(words.EXTERIORS), words.FULL_NAMES)
 
     def chosen(self) -> dict[str, str]:
         switches = {name: self.pick(name, SWITCH) for name in _SWITCHES}

@@ -208,3 +208,9 @@ def _dial(session: Session, dial: Clock) -> Json:
         "active": dial.active,
         "rooms": [words.place(session, room) for room in range(EXTERIOR)],
     }
+
+
+def loose(fields: Json) -> Any:
+    from types import SimpleNamespace
+
+    return SimpleNamespace(**fields, _asdict=fields.copy)

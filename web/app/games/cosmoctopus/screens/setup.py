@@ -1,13 +1,15 @@
 """Cosmoctopus's new-game screen."""
 
 import os
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from app.base.i18n import N_, _, ngettext
 from app.base.screen import Next
 from app.games.cosmoctopus.box import stored_decks
 from app.games.cosmoctopus.screens import realms
 from app.games.cosmoctopus.text import words
-from app.screens.new_game import SWITCH, NewGame, Option, translated
+from app.screens.new_game import SWITCH, NewGame, Option, Options, translated
 from app.storage import decks
 from app.storage.store import Storage
 from inkytable import GameError
@@ -33,33 +35,40 @@ _HANDS = {
 }
 
 
+class Offered(NamedTuple):
+    modes: Options
+    difficulties: Options
+    revelations: Options
+    decks: Options
+    hands: Options
+    realms: Mapping[str, realms.RealmEntry]
+
+
 class Setup(NewGame):
     rules = COSMOCTOPUS
     seat_counts = COSMOCTOPUS.players[1:]
 
-    def __init__(self, storage: Storage, section: str) -> None:
+    def __init__(self, storage: Storage, section: str = "") -> None:
         super().__init__(storage, "realm" if section == realms.SKETCH else section)
         if section == realms.SKETCH:
             self.notice = _("Your drawing waits in the editor. Save it there to play on it.")
 
-    def handle(self, verb: str, rest: str) -> Next:
-        if verb == "surprise":
-            self._surprise()
-        elif verb != "refresh":
-            return super().handle(verb, rest)
-        return None
+    def prepare(self) -> None:
+        """A deck that was damaged in storage says so when its own screen is opened."""
+        try:
+            self._sheets()
+        except GameError:
+            self.remember({"deck": "ours"})
 
-    def context(self) -> Json:
-        offered, chosen = realms.on_offer(self._storage), self.chosen()
-        return super().context() | {
-            "modes": translated(_MODES),
-            "difficulties": _difficulties(),
-            "revelations": revelations(self._sheets()),
-            "decks": self._decks(),
-            "hands": translated(_hands(chosen["mode"])),
-            "realms": offered,
-            "realm": offered[chosen["layout"]],
-        }
+    def offered(self) -> Offered:
+        return Offered(
+            translated(_MODES),
+            _difficulties(),
+            revelations(self._sheets()),
+            self._decks(),
+            translated(_hands(self.chosen()["mode"])),
+            realms.on_offer(self._storage),
+        )
 
     def chosen(self) -> dict[str, str]:
         offered, pick = realms.on_offer(self._storage), self.pick
@@ -72,13 +81,13 @@ class Setup(NewGame):
             "deck": pick("deck", self._decks()),
             "hands": pick("hands", _hands(mode)),
             "express": pick("express", SWITCH),
-            "bridge": "on" if offered[layout]["needs_bridge"] else pick("bridge", SWITCH),
+            "bridge": "on" if offered[layout].needs_bridge else pick("bridge", SWITCH),
         }
 
     def options(self) -> Json:
         chosen = self.chosen()
-        options = {
-            "layout": realms.on_offer(self._storage)[chosen["layout"]]["option"],
+        options: Json = {
+            "layout": realms.on_offer(self._storage)[chosen["layout"]].option,
             "deck": self._sheets(),
             "hands": chosen["hands"],
             "express": chosen["express"] == "on",
@@ -100,17 +109,10 @@ class Setup(NewGame):
         }
 
     def _sheets(self) -> Sheets:
-        """A deck that was damaged in storage says so when its own screen is opened."""
         key = self.pick("deck", self._decks())
-        if key == "ours":
-            return Sheets(own_deck())
-        try:
-            return stored_decks.load(self._storage, key)[1].sheets()
-        except GameError:
-            self.remember({"deck": "ours"})
-            return Sheets(own_deck())
+        return Sheets(own_deck()) if key == "ours" else stored_decks.load(self._storage, key)[1].sheets()
 
-    def _surprise(self) -> None:
+    def on_surprise(self) -> None:
         """Pick all but who plays, which only the people at the table know."""
         before, rng = self.chosen(), Rng(int.from_bytes(os.urandom(8)))
         layouts = [key for key in realms.on_offer(self._storage) if key != before["layout"]]

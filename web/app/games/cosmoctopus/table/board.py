@@ -21,7 +21,7 @@ from inkytable.cosmoctopus.terms import (
 def realm(seat_view: SeatView) -> Json:
     moves = seat_view.all("move")
     return {
-        **realms.drawing(seat_view.game.state.realm.layout),
+        **realms.drawing(seat_view.game.state.realm.layout)._asdict(),
         "choosing": bool(moves or seat_view.all("anchor")),
         "bridge": [_bridge_end(seat_view, end) for end in seat_view.view["bridge"]],
         "tiles": [tile(seat_view, each) for each in seat_view.tiles],

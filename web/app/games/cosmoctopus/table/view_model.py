@@ -95,3 +95,9 @@ def _closer(seat_view: SeatView) -> prompt_line.Closer | None:
 
 
 
+
+
+def loose(fields: Json) -> Any:
+    from types import SimpleNamespace
+
+    return SimpleNamespace(**fields, _asdict=fields.copy)
