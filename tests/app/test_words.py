@@ -3,10 +3,11 @@
 import pytest
 
 from app.base.icons import ICONS
-from app.games.cosmoctopus.text import faces, glyphs, words
-from inkytable.cosmoctopus.cards.card import read_cards
-from inkytable.cosmoctopus.cards.effects import BEHAVIOUR, DEVOTEE, REVELATION, Effect
+from app.games.cosmoctopus.text import effects, faces, glyphs, words
+from inkytable.cosmoctopus.card_files import read_cards
+from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.effect_kinds import BEHAVIOUR, DEVOTEE, REVELATION
 
 CARDS = read_cards(own_deck()["cards"])
 
@@ -35,3 +36,14 @@ def test_every_effect_has_shorthand_in_icons_that_exist(kind):
     (shorthand,) = glyphs.shorthand([Effect(kind, 2, 1)])
     assert shorthand
     assert {glyph.icon for glyph in shorthand} <= {*ICONS, "any"}
+
+
+def test_an_effect_without_a_record_on_the_page_is_named():
+    with pytest.raises(TypeError, match="keen_watch needs a record"):
+        effects.check({k: v for k, v in effects.EFFECTS.items() if k != "keen_watch"})
+
+
+@pytest.mark.parametrize("part", ["icons", "filter", "prompt"])
+def test_a_record_that_lacks_a_part_is_named(part):
+    with pytest.raises(TypeError, match=f"(?i)take needs.*{part}"):
+        effects.check(effects.EFFECTS | {"take": effects.EFFECTS["take"]._replace(**{part: None})})

@@ -40,8 +40,6 @@ ADAPTER = Adapter[State](
     pieces=pieces,
     counts=lambda state: state.standing(0),
     can_finish=can_finish,
-    hidden=lambda _state, _seat: set(),
-    named=lambda _event: set(),
     disturb=disturb,
 )
 

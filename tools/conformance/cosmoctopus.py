@@ -96,7 +96,7 @@ def disturb(state: State, seat: int, rng: Rng) -> None:
     if investigator := state.investigator:
         rng.shuffle(investigator.deck)
         if _revelation_is_hidden(state):
-            investigator.revelation = rng.below(len(investigator.dossier.revelations))
+            investigator.revelation = rng.below(len(investigator.cards.revelations))
 
 
 def _rivals(state: State, seat: int) -> list[Player]:

@@ -1,9 +1,13 @@
-"""Every variant of every game, by name."""
+"""Every variant of every game, by name. A game's are `VARIANTS` in the module of its name here."""
 
+from importlib import import_module
 from typing import Any
 
-from tools.conformance import cosmic_colors, cosmoctopus, grand_octopus
+from inkytable.registry import GAMES
 from tools.conformance.adapter import Variant
 
-_ALL: list[Variant[Any]] = [*cosmoctopus.VARIANTS, *grand_octopus.VARIANTS, *cosmic_colors.VARIANTS]
-VARIANTS = {variant.name: variant for variant in _ALL}
+VARIANTS: dict[str, Variant[Any]] = {
+    variant.name: variant
+    for game in GAMES
+    for variant in import_module(f"tools.conformance.{game}").VARIANTS
+}

@@ -1,4 +1,4 @@
-"""Self-play: games at Normal's effort, with every seat's prospects noted as each turn ends."""
+"""Self-play: games at Normal's effort, with every seat's features noted as each turn ends."""
 
 from functools import partial
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import hidden, machine
 from inkytable.cosmoctopus.actions import END
 from inkytable.cosmoctopus.bots import judge
-from inkytable.cosmoctopus.bots.features import gists_of, outlook
+from inkytable.cosmoctopus.bots.features import features, gists_of
 from inkytable.cosmoctopus.bots.network import Network, Row
 from inkytable.cosmoctopus.bots.search import EFFORTS, search
 from inkytable.cosmoctopus.cards.powers import powers_of
@@ -23,14 +23,14 @@ _MOST_ROUNDS = 40
 class Run(NamedTuple):
     """One seat's game."""
 
-    outlooks: list[tuple[list[Row], ...]]
-    own_turn: list[bool]  # for each outlook, whether the turn that ended was this seat's
-    won: bool  # in the turn after the last outlook
+    features: list[tuple[list[Row], ...]]  # at the end of each turn
+    own_turn: list[bool]  # for each of those, whether the turn that ended was this seat's
+    won: bool  # in the turn after the last of them
 
 
 def play(weights: Json | None, seeds: range) -> list[Run]:
     """Without a network's weights, the bots judge as Easy does."""
-    judged = partial(judge.by_every_outlook, Network(weights)) if weights else judge.at_face_value
+    judged = partial(judge.by_all_features, Network(weights)) if weights else judge.at_face_value
     return [run for seed in seeds for run in _play(judged, seed)]
 
 
@@ -46,11 +46,11 @@ def _play(judged: judge.Judge, seed: int) -> list[Run]:
             for seat, run in enumerate(runs):
                 # With more rivals, most turns would tell nothing new about a seat.
                 if seat in (state.active, (state.active + 1) % len(runs)):
-                    run.outlooks.append(outlook(state, seat, gists))
+                    run.features.append(features(state, seat, gists))
                     run.own_turn.append(seat == state.active)
         machine.apply(state, code)
     winners = state.result.winners if state.result else ()
-    return [run._replace(won=seat in winners) for seat, run in enumerate(runs) if run.outlooks]
+    return [run._replace(won=seat in winners) for seat, run in enumerate(runs) if run.features]
 
 
 def _deal(players: int, rng: Rng) -> State:

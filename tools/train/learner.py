@@ -10,7 +10,7 @@ from inkytable.cosmoctopus.bots.features import PARTS
 from inkytable.cosmoctopus.bots.network import ONE, Row
 
 Array = NDArray[np.floating]
-# For each part, an array by outlook, row and number. A row ends in 1, and padding is all 0.
+# For each part, an array by position, row and number. A row ends in 1, and padding is all 0.
 Inputs = list[NDArray[np.int8]]
 
 _MOST_ROWS = (1, 4, 8, 5)
@@ -22,12 +22,12 @@ _DECAY = 0.02
 _SMOOTHING = 0.995  # of the running average of the weights, which is what plays
 
 
-def stack(outlooks: Sequence[Sequence[Sequence[Row]]]) -> Inputs:
+def stack(features: Sequence[Sequence[Sequence[Row]]]) -> Inputs:
     inputs = []
     for part, (most, width) in enumerate(zip(_MOST_ROWS, _WIDTHS, strict=True)):
-        array = np.zeros((len(outlooks), most, width + 1), np.int8)
-        for index, outlook in enumerate(outlooks):
-            if rows := outlook[part][:most]:
+        array = np.zeros((len(features), most, width + 1), np.int8)
+        for index, parts in enumerate(features):
+            if rows := parts[part][:most]:
                 array[index, : len(rows)] = [(*row, 1) for row in rows]
         inputs.append(array)
     return inputs
@@ -54,7 +54,7 @@ class Learner:
         return np.concatenate([_forward(self._average, batch)[0] for batch in batches])
 
     def learn(self, inputs: Inputs, targets: Array, picks: NDArray[np.intp], rate: float) -> None:
-        """One pass of AdamW over the picked outlooks."""
+        """One pass of AdamW over the picked positions."""
         for batch in np.array_split(self._rng.permutation(picks), len(picks) // _BATCH + 1):
             slopes = gradients(self.weights, [each[batch] for each in inputs], targets[batch])
             for index, (weights, slope) in enumerate(zip(self.weights, slopes, strict=True)):

@@ -8,7 +8,7 @@ from inkytable.cli import balance, figures
 from inkytable.cli.batch import Batch, Label, joined
 from inkytable.core.errors import GameError
 from inkytable.core.options import SEEDS
-from inkytable.core.protocol import Json, Ledger
+from inkytable.core.protocol import BalanceStats, Json
 from inkytable.core.saves import typed
 
 FORMAT = "inky-table-sim"
@@ -37,7 +37,8 @@ def write(batch: Batch) -> str:
         "rounds": dict(sorted(batch.rounds.items())),
         "endings": dict(sorted(batch.endings.items())),
         "ledger": {
-            name: dict(sorted(counts.items())) for name, counts in batch.ledger._asdict().items()
+            name: dict(sorted(counts.items()))
+            for name, counts in batch.balance_stats._asdict().items()
         },
         "figures": rates | {"rounds": figures.lengths(batch.rounds)},
     }
@@ -83,7 +84,9 @@ def _unpack(data: Json) -> Batch:
         seat_wins=[_count(wins) for wins in typed(data["seat_wins"], list)],
         rounds=Counter({_count(int(length)): _count(games) for length, games in rounds.items()}),
         endings=_counts(data["endings"]),
-        ledger=Ledger(*(_counts(data["ledger"][name]) for name in Ledger._fields)),
+        balance_stats=BalanceStats(
+            *(_counts(data["ledger"][name]) for name in BalanceStats._fields)
+        ),
     )
 
 
@@ -110,12 +113,15 @@ def _agrees(batch: Batch, games: int) -> bool:
         and 0 < len(batch.label.bots) == len(batch.bot_wins) == len(batch.seat_wins)
         and max(batch.bot_wins + batch.seat_wins) <= batch.won <= games
         and batch.won <= sum(batch.bot_wins) == sum(batch.seat_wins)
-        and batch.ledger.played <= batch.ledger.held
-        and all(_dealt_agrees(batch, name) for name in batch.ledger.held | batch.ledger.dealt)
+        and batch.balance_stats.played <= batch.balance_stats.held
+        and all(
+            _dealt_agrees(batch, name)
+            for name in batch.balance_stats.held | batch.balance_stats.dealt
+        )
     )
 
 
 def _dealt_agrees(batch: Batch, card: str) -> bool:
     seats, wins = batch.games * len(batch.seat_wins), sum(batch.seat_wins)
-    dealt, won = batch.ledger.dealt[card], batch.ledger.dealt_and_won[card]
+    dealt, won = batch.balance_stats.dealt[card], batch.balance_stats.dealt_and_won[card]
     return won <= dealt and 0 <= wins - won <= seats - dealt

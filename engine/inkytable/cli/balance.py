@@ -1,4 +1,4 @@
-"""What a batch's ledger says: where wins come from, and what each card is worth."""
+"""What a batch says of balance: where wins come from, and what each card is worth."""
 
 import math
 from typing import NamedTuple
@@ -31,7 +31,7 @@ def with_rates(batch: Batch) -> dict[str, list[Rate] | list[Share]]:
 
 def sources(batch: Batch) -> list[Share]:
     """Where winners' points came from. Those of one game go together, so there is no interval."""
-    counts = batch.ledger.sources
+    counts = batch.balance_stats.sources
     if not counts.total():
         return []
     return [Share(name, n, n / counts.total()) for name, n in sorted(counts.items())]
@@ -39,10 +39,10 @@ def sources(batch: Batch) -> list[Share]:
 
 def played(batch: Batch) -> list[Rate]:
     """How often each card is played of the times that it is held, the lowest first."""
-    ledger = batch.ledger
+    stats = batch.balance_stats
     rows = [
-        Rate(name, held, ledger.played[name] / held, *wilson(ledger.played[name], held))
-        for name, held in ledger.held.items()
+        Rate(name, held, stats.played[name] / held, *wilson(stats.played[name], held))
+        for name, held in stats.held.items()
         if held
     ]
     return sorted(rows, key=lambda row: (row.rate, row.name))
@@ -52,9 +52,9 @@ def lifts(batch: Batch) -> list[Rate]:
     """The win rate of seats that opened with each card, less that of the rest; highest first."""
     seats, wins = batch.games * len(batch.seat_wins), sum(batch.seat_wins)
     rows = []
-    for name, dealt in batch.ledger.dealt.items():
+    for name, dealt in batch.balance_stats.dealt.items():
         if 0 < dealt < seats:
-            won = batch.ledger.dealt_and_won[name]
+            won = batch.balance_stats.dealt_and_won[name]
             rows.append(Rate(name, dealt, *difference(won, dealt, wins - won, seats - dealt)))
     return sorted(rows, key=lambda row: (-row.rate, row.name))
 

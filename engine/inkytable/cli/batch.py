@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from inkytable.core.errors import GameError, quote
-from inkytable.core.protocol import Json, Ledger
+from inkytable.core.protocol import BalanceStats, Json
 
 
 class Label(NamedTuple):
@@ -27,12 +27,14 @@ class Batch:
     seat_wins: list[int]
     rounds: Counter[int]
     endings: Counter[str]
-    ledger: Ledger
+    balance_stats: BalanceStats
 
     @classmethod
     def empty(cls, label: Label) -> "Batch":
         players = len(label.bots)
-        return cls(label, [], 0, [0] * players, [0] * players, Counter(), Counter(), Ledger.empty())
+        return cls(
+            label, [], 0, [0] * players, [0] * players, Counter(), Counter(), BalanceStats.empty()
+        )
 
     @property
     def games(self) -> int:
@@ -47,7 +49,7 @@ class Batch:
         self.seat_wins = [a + b for a, b in zip(self.seat_wins, other.seat_wins, strict=True)]
         self.rounds.update(other.rounds)
         self.endings.update(other.endings)
-        for ours, theirs in zip(self.ledger, other.ledger, strict=True):
+        for ours, theirs in zip(self.balance_stats, other.balance_stats, strict=True):
             ours.update(theirs)
 
 

@@ -73,13 +73,13 @@ def _check_writable(path: Path) -> None:
 def write_batch(batch: Batch, path: Path) -> None:
     """Replace the file whole or not at all."""
     target = _target(path)
-    draft = target.with_name(f".inkytable-{os.urandom(6).hex()}.tmp")
+    temporary = target.with_name(f".inkytable-{os.urandom(6).hex()}.tmp")
     try:
-        draft.write_bytes(_contents(batch, path.suffix.lower()))
-        draft.replace(target)
+        temporary.write_bytes(_contents(batch, path.suffix.lower()))
+        temporary.replace(target)
     except OSError as error:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         raise GameError(f"Can't write {path}: {error.strerror}.") from error
 
 

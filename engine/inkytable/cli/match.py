@@ -12,6 +12,7 @@ from inkytable.core.game import Game
 from inkytable.core.links import fingerprint
 from inkytable.core.options import one_of
 from inkytable.core.protocol import Seat, Setup
+from inkytable.core.saves import new_id
 from inkytable.registry import GAMES
 
 
@@ -44,7 +45,7 @@ class Match(NamedTuple):
 
     def deal(self, seed: int) -> Game[Any]:
         seats = [Seat(bot=self.bots[index]) for index in self.seating(seed)]
-        return Game(GAMES[self.game], seats, self.setup, seed, game_id="sim")
+        return Game(GAMES[self.game], seats, self.setup, seed, new_id())
 
     def play(self, seed: int) -> Batch:
         """Play one game to its end, and tally it."""
@@ -59,7 +60,7 @@ class Match(NamedTuple):
         for seat in result.winners:
             batch.seat_wins[seat] = batch.bot_wins[seating[seat]] = 1
         batch.rounds[game.state.round] = batch.endings[result.reason] = 1
-        batch.ledger = game.rules.ledger(dealt, game.state.events, result.winners)
+        batch.balance_stats = game.rules.balance_stats(dealt, game.state.events, result.winners)
         return batch
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import segno
 
 from inkytable.cli import flags
-from inkytable.cli.static_server import FreshHost, serving
+from inkytable.cli.static_server import NoCacheHandler, serving
 from inkytable.core.errors import GameError
 
 PORT = 8642  # fixed, because saves belong to the address
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         raise GameError("The site isn't built. In the checkout, run: python3 build.py site")
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         try:
-            address = stack.enter_context(serving(site, args.port, FreshHost, args.lan))
+            address = stack.enter_context(serving(site, args.port, NoCacheHandler, args.lan))
         except OSError as error:
             is_taken = error.errno == errno.EADDRINUSE
             why = (

@@ -1,4 +1,4 @@
-"""A static web host, for the built site."""
+"""A static web server, for the built site."""
 
 import gzip
 import os
@@ -14,7 +14,7 @@ from typing import BinaryIO
 _LOOPBACK = "127.0.0.1"
 
 
-class Host(SimpleHTTPRequestHandler):
+class StaticHandler(SimpleHTTPRequestHandler):
     """Like a static host such as GitHub Pages: gzip, and ten minutes in the browser's cache."""
 
     # Some systems map these wrongly, and browsers are strict about modules.
@@ -53,7 +53,7 @@ class Host(SimpleHTTPRequestHandler):
         """Keep the terminal quiet."""
 
 
-class FreshHost(Host):
+class NoCacheHandler(StaticHandler):
     """Always shows the site as it now is. web/js/worker.js knows the second header."""
 
     def send_caching(self) -> None:
@@ -72,7 +72,7 @@ def _gzipped(data: bytes) -> bytes:
 
 @contextmanager
 def serving(
-    folder: Path, port: int = 0, handler: type[Host] = Host, lan: bool = False
+    folder: Path, port: int = 0, handler: type[StaticHandler] = StaticHandler, lan: bool = False
 ) -> Iterator[str]:
     """Serve a folder from a thread, and give its address. Port 0 is any free port."""
     bound = ("" if lan else _LOOPBACK, port)

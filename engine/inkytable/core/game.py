@@ -1,6 +1,5 @@
 """A game in progress: any bare state, wrapped with checking, history, undo, saves and links."""
 
-import os
 from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic
@@ -41,7 +40,7 @@ class Game(Generic[S]):
         cls, rules: Rules[S], seats: Sequence[Seat], seed: object, options: Mapping[str, object]
     ) -> "Game[S]":
         setup = rules.configure(one_of("players", len(seats), rules.players), options)
-        return cls(rules, seats, setup, seed_or_fresh(seed), os.urandom(6).hex())
+        return cls(rules, seats, setup, seed_or_fresh(seed), saves.new_id())
 
     @staticmethod
     def open(save: saves.Save, games: Mapping[str, Rules[Any]]) -> "Game[Any]":
@@ -175,7 +174,7 @@ class Game(Generic[S]):
 
     def redealt(self, seed: int | None, seats: Sequence[Seat]) -> "Game[S]":
         """Another game with the same options and deck."""
-        return Game(self.rules, seats, self.setup, seed_or_fresh(seed), os.urandom(6).hex())
+        return Game(self.rules, seats, self.setup, seed_or_fresh(seed), saves.new_id())
 
     def rewound(self, moves: int) -> "Game[S]":
         """Another game, with the same deal and the first so many moves of this one."""

@@ -1,4 +1,4 @@
-"""A table of things by name, each imported when it is first needed, so that a page starts soon."""
+"""Things by name, each imported when it is first needed, so that a page starts soon."""
 
 from collections.abc import Iterator, Mapping
 from pkgutil import resolve_name

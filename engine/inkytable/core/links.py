@@ -1,7 +1,6 @@
 """What a link holds, and its bytes. See docs/links.md."""
 
 import json
-import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from itertools import accumulate, pairwise
@@ -13,7 +12,7 @@ from inkytable.core.options import MOST_NAME, SEEDS, one_of
 from inkytable.core.packing import Reader, Writer
 from inkytable.core.protocol import Json, Rules, Seat, Sheets, T
 from inkytable.core.replay import Record, Score
-from inkytable.core.saves import typed
+from inkytable.core.saves import ID_BYTES, typed
 
 VERSION = 2
 _WHOLE_VERSION = 1  # a game whose moves lead from the deal needs no later reader than this
@@ -27,8 +26,7 @@ _SITTERS = (None, "random", "easy", "normal", "hard")
 _RESIGNATIONS = 8  # added to each move, as these are negative
 _MOST_BYTES = 4 * MOST_MOVES
 _RAW = -15  # deflate with no header
-_USUAL_ID = re.compile("[0-9a-f]{12}")
-_ID = re.compile(r"\w{1,40}", re.ASCII)
+_HEX_ID = 1  # says how the id is written, and there is only this way
 
 
 # Gives the decks at hand for a game. It is asked only if the link needs one.
@@ -41,14 +39,12 @@ class Link(NamedTuple):
     seats: tuple[Seat, ...]
     record: Record
     to_beat: Score | None = None  # in a challenge
-    snapshot: Json | None = (
-        None  # the sender's position, which holds whatever the rules have become
-    )
+    snapshot: Json | None = None  # the sender's position, which outlives a change of the rules
     is_whole: bool = True  # whether the moves led there from the deal, by the sender's rules
     given_seat: int | None = None  # in a handover
     # Without a snapshot: the moves from this one on play out otherwise under a corrected rule.
     cut_at: int | None = None
-    stamp: int = 0  # of the sender's position; see `trail.stamp`
+    stamp: int = 0  # of the sender's position; see `replay.stamp`
 
 
 class Head(NamedTuple):
@@ -64,11 +60,10 @@ def write(link: Link) -> str:
         raise LinkError("A link can hold {most:,} moves, and this game has more.", most=MOST_MOVES)
     editions, out = rules.linking.editions(), Writer()
     edition = editions.index(setup.deck) + 1 if setup.deck in editions else 0
-    out.numbers(rules.linking.number, edition, link.kind, seed)
-    out.numbers(usual := bool(_USUAL_ID.fullmatch(link.id)))
+    out.numbers(rules.linking.number, edition, link.kind, seed, _HEX_ID)
     if not edition:
         out.blob(bytes.fromhex(fingerprint(setup.deck)))
-    out.blob(bytes.fromhex(link.id) if usual else link.id.encode())
+    out.blob(bytes.fromhex(link.id))
     out.run([_SITTERS.index(one_of("A bot", seat.bot, _SITTERS)) for seat in link.seats])
     for seat in link.seats:
         out.text(seat.name[:MOST_NAME])
@@ -102,7 +97,7 @@ def read(text: str, games: Mapping[str, Rules[Any]], decks: Decks = lambda _rule
 
 def head(text: str) -> Head:
     def unpack(data: Reader, _is_whole: bool) -> Head:
-        _number, edition, _kind, seed, _usual = (data.number() for _ in range(5))
+        _number, edition, _kind, seed, _id_form = (data.number() for _ in range(5))
         return Head(seed, "" if edition else data.blob().hex())
 
     return _reading(text, unpack)
@@ -127,18 +122,18 @@ def damaged() -> LinkError:
 
 
 def _unpack(data: Reader, is_whole: bool, games: Mapping[str, Rules[Any]], decks: Decks) -> Link:
-    number, edition, kind, seed, usual = (data.number() for _ in range(5))
+    number, edition, kind, seed, id_form = (data.number() for _ in range(5))
     rules = next((each for each in games.values() if each.linking.number == number), None)
     if rules is None or kind not in KINDS or edition > len(editions := rules.linking.editions()):
         raise _newer()
     deck = editions[edition - 1] if edition else _find(data.blob().hex(), rules, decks)
-    game_id = data.blob().hex() if usual else data.text()
+    game_id = data.blob()
     sitters = data.run()
     if any(index >= len(_SITTERS) for index in sitters):
         raise _newer()
     seats = tuple(Seat(data.text(), _SITTERS[index]) for index in sitters)
     too_long = any(len(seat.name) > MOST_NAME for seat in seats)
-    if seed not in SEEDS or not _ID.fullmatch(game_id) or too_long:
+    if seed not in SEEDS or (id_form, len(game_id)) != (_HEX_ID, ID_BYTES) or too_long:
         raise ValueError("out of range")
     values = [_read_value(data, rules.linking.words) for _ in range(2 * data.number())]
     options = dict(zip(values[::2], values[1::2], strict=True))
@@ -155,7 +150,9 @@ def _unpack(data: Reader, is_whole: bool, games: Mapping[str, Rules[Any]], decks
     given = one_of("seat", data.number(), range(len(seats))) if kind == HANDOVER else None
     snapshot = typed(safe_json.loads(data.text()), dict) if data.has_more or not is_whole else None
     cut_at = replay.sound_moves(record, marks, last) if snapshot is None else None
-    return Link(kind, game_id, seats, record, to_beat, snapshot, is_whole, given, cut_at, last)
+    return Link(
+        kind, game_id.hex(), seats, record, to_beat, snapshot, is_whole, given, cut_at, last
+    )
 
 
 def _find(wanted: str, rules: Rules[Any], decks: Decks) -> Mapping[str, str]:

@@ -72,7 +72,7 @@ class Setup(NamedTuple):
     deck: Mapping[str, str]  # the text of each card file, so that a save outlives our edits
 
 
-class Ledger(NamedTuple):
+class BalanceStats(NamedTuple):
     """What finished games say about balance. All but `sources` count cards, by name."""
 
     sources: Counter[str]  # winners' points, by where they came from
@@ -109,11 +109,11 @@ S = TypeVar("S", bound=State)
 class Linking(NamedTuple, Generic[S]):
     """What links need of a game."""
 
-    number: int  # stands for the game
-    words: tuple[object, ...]  # the usual names and values of options, which then take a byte each
-    editions: Callable[[], Sequence[Mapping[str, str]]]  # of its card files, from edition 1
+    number: int  # stands for the game, so no two games share one
     outline: Callable[[S], object]  # the position, in whole numbers whose `repr` is hashed
     standing: Callable[[S, int], tuple[int, int]]  # a seat's points, and its best opponent's
+    words: tuple[object, ...] = ()  # common names and values of options, which take a byte each
+    editions: Callable[[], Sequence[Mapping[str, str]]] = lambda: [{}]  # of its card files, from 1
     is_race: bool = True  # whether a quicker win beats a wider one, in a challenge
     deck_file: Callable[[Mapping[str, str]], str] | None = None  # where a game takes other decks
 
@@ -128,10 +128,6 @@ class Rules(NamedTuple, Generic[S]):
     # The last argument, if given, is called after each step that the action sets off.
     apply: Callable[[S, int, Callable[[S], None] | None], None]
     resign: Callable[[S, int], None]  # ends the game, with the reason "resigned"
-    has_secrets: Callable[[Setup], bool]  # whether one seat may see what another may not
-    cooperative: Callable[[Setup], bool]  # whether all seats win or lose together
-    # The seats that always win or lose with this one, itself included.
-    allies: Callable[[Setup, int], Collection[int]]
     describe: Callable[[S, int], Action]  # the same for every state of a game
     view: Callable[[S, int], Json]
     resample: Callable[[S, int, Rng], S]
@@ -143,7 +139,14 @@ class Rules(NamedTuple, Generic[S]):
     snapshot: Callable[[S], Json]
     restore: Callable[[Setup, Json], S]
     linking: Linking[S]
+    # Whether one seat may see what another may not.
+    has_secrets: Callable[[Setup], bool] = lambda _: False
+    cooperative: Callable[[Setup], bool] = lambda _: False  # whether all seats win or lose together
+    # The seats that always win or lose with this one, itself included.
+    allies: Callable[[Setup, int], Collection[int]] = lambda _, seat: (seat,)
     # From the state as dealt, all the events since, and the winners.
-    ledger: Callable[[S, Sequence[Event], Sequence[int]], Ledger] = lambda *_: Ledger.empty()
+    balance_stats: Callable[[S, Sequence[Event], Sequence[int]], BalanceStats] = lambda *_: (
+        BalanceStats.empty()
+    )
     # In a game with secrets, whether others must look away during the decision at hand.
     in_private: Callable[[S], bool] = lambda _: True

@@ -1,6 +1,8 @@
 """The text of a save: JSON with a format version and a checksum. See docs/saves.md."""
 
 import json
+import os
+import re
 import zlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
@@ -15,6 +17,7 @@ T = TypeVar("T")
 FORMAT = "inky-table-save"
 VERSION = 1
 MOST_CHARACTERS = 2_000_000
+ID_BYTES = 6
 
 
 class Save(NamedTuple):
@@ -27,6 +30,10 @@ class Save(NamedTuple):
     runs: list[int]  # the index in `moves` of each run that can be undone
     origin: Origin | None
     snapshot: Json
+
+
+def new_id() -> str:
+    return os.urandom(ID_BYTES).hex()
 
 
 def write(save: Save) -> str:
@@ -113,9 +120,11 @@ def _unpack(data: Json) -> Save:
     )
     deck = {name: typed(text, str) for name, text in typed(data["deck"], dict).items()}
     origin = data["origin"]
+    if not re.fullmatch("[0-9a-f]{12}", data["id"]):  # the page makes storage keys of it
+        raise TypeError("expected an id")
     return Save(
         game=typed(data["game"], str),
-        id=typed(data["id"], str),
+        id=data["id"],
         seats=seats,
         setup=Setup(len(seats), typed(data["options"], dict), deck),
         seed=typed(data["seed"], int),

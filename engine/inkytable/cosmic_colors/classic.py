@@ -1,8 +1,9 @@
 """The game for 2, or for 4 in teams. Seats of one parity are a team."""
 
-from inkytable.core.plain import NOBODY, PlainState, listed
+from inkytable.core.plain import NOBODY, listed
 from inkytable.core.protocol import Json, Setup
 from inkytable.core.rng import Rng
+from inkytable.core.simple import SimpleState
 from inkytable.cosmic_colors import actions as act
 from inkytable.cosmic_colors import cards, grid
 from inkytable.cosmic_colors.actions import encode
@@ -15,7 +16,7 @@ _HAND_SIZES, _WILDS = {2: 10, 4: 7}, {2: 2, 4: 1}
 _OPEN = ("grid", "hands", "discards", "phase", "changes", "active", "result")
 
 
-class Classic(PlainState):
+class Classic(SimpleState):
     FIELDS = {  # noqa: RUF012
         **dict.fromkeys(("grid", "hands", "pile", "removed", "discards", "buried"), CARDS),
         "first_side": range(NOBODY, 2),
@@ -43,10 +44,6 @@ class Classic(PlainState):
         self.played = 0  # the cells covered in this turn
         self.changes = 0  # cards discarded or swapped in this turn
         self.to_move = self.active = self.players - 1  # the chooser, so that seat 0 starts
-
-    @property
-    def round(self) -> int:
-        return (self.turn - 1) // self.players + 1
 
     def side(self, seat: int) -> int:
         return NOBODY if self.first_side == NOBODY else self.first_side ^ seat % 2

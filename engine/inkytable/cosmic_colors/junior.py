@@ -1,8 +1,9 @@
 """Junior: nine face-up piles, and the most cards win."""
 
-from inkytable.core.plain import PlainState, listed
+from inkytable.core.plain import listed
 from inkytable.core.protocol import Json, Setup
 from inkytable.core.rng import Rng
+from inkytable.core.simple import SimpleState
 from inkytable.cosmic_colors import actions as act
 from inkytable.cosmic_colors import cards
 from inkytable.cosmic_colors.cards import SIDES, WILD
@@ -15,7 +16,7 @@ _NEIGHBOURS = [
 ]
 
 
-class Junior(PlainState):
+class Junior(SimpleState):
     FIELDS = dict.fromkeys(("piles", "taken"), range(WILD))
 
     def __init__(self, setup: Setup, rng: Rng) -> None:
@@ -24,10 +25,6 @@ class Junior(PlainState):
         self.piles = [tuple(deck[pile :: len(PILES)]) for pile in PILES]  # the top is the end
         self.taken: list[tuple[int, ...]] = [()] * self.players
         self.turn = 1
-
-    @property
-    def round(self) -> int:
-        return (self.turn - 1) // self.players + 1
 
     def group(self, pile: int, side: int) -> list[int]:
         """The piles that one takes from by naming this pile's shape or colour."""

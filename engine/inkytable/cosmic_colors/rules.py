@@ -1,10 +1,11 @@
 """Cosmic Colors as `core` sees it. Its two games are two kinds of state with the same methods."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 
+from inkytable.core import simple
 from inkytable.core.errors import GameError
 from inkytable.core.options import only_known, switches
-from inkytable.core.protocol import Event, Json, Linking, Rules, Setup
+from inkytable.core.protocol import Setup
 from inkytable.core.rng import Rng
 from inkytable.cosmic_colors import actions, bots
 from inkytable.cosmic_colors.classic import Classic
@@ -31,54 +32,16 @@ def _allies(setup: Setup, seat: int) -> Collection[int]:
     return (seat,) if setup.options["junior"] else range(seat % 2, setup.players, 2)
 
 
-def _deal(setup: Setup, rng: Rng, events: list[Event] | None) -> State:
-    state = Junior(setup, rng) if setup.options["junior"] else Classic(setup, rng)
-    state.events, state.legal = events, state.offer()
-    if state.turn:
-        state.tell("turn", 0, amount=1)
-    return state
+def _new_state(setup: Setup, rng: Rng) -> State:
+    return Junior(setup, rng) if setup.options["junior"] else Classic(setup, rng)
 
 
-def _apply(state: State, code: int, watch: Callable[[State], None] | None) -> None:
-    state.watch = watch
-    state.make(code)
-    state.watch, state.legal = None, [] if state.result else state.offer()
-
-
-def _restore(setup: Setup, snapshot: Json) -> State:
-    state = _deal(setup, Rng(0), None)
-    state.restore(snapshot)
-    if state.result is None:
-        state.legal = state.offer()
-        if not state.legal or state.active != state.to_move:
-            raise ValueError("no seat has a choice")
-    return state
-
-
-COSMIC_COLORS: Rules[State] = Rules(
-    name="cosmic_colors",
-    players=range(2, 5),
+# It has no secrets to guard: hands are open, and the page folds the totals away.
+_BASIC = simple.rules("cosmic_colors", range(2, 5), 2, _new_state, actions.describe, bots.think)
+COSMIC_COLORS = _BASIC._replace(
     configure=_configure,
-    deal=_deal,
-    apply=_apply,
-    resign=lambda state, seat: state.resign(seat),
-    has_secrets=lambda _setup: False,  # hands are open, and the page folds the totals away
-    cooperative=lambda _setup: False,
     allies=_allies,
-    describe=actions.describe,
-    view=lambda state, seat: state.view(seat),
-    resample=lambda state, seat, rng: state.resample(seat, rng),
-    think=bots.think,
     appraise=bots.appraise,
-    snapshot=lambda state: state.snapshot(),
-    restore=_restore,
-    # Old links depend on all of this, so it can only be added to.
-    linking=Linking(
-        number=2,
-        words=(False, True, "wilds", "short", "junior"),
-        editions=lambda: [{}],
-        outline=lambda state: state.outline(),
-        standing=lambda state, seat: state.standing(seat),
-        is_race=False,
-    ),
+    # Old links depend on these words, so they can only be added to.
+    linking=_BASIC.linking._replace(words=(False, True, "wilds", "short", "junior"), is_race=False),
 )

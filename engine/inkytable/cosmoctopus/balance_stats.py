@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from inkytable.core.protocol import Event, Ledger
+from inkytable.core.protocol import BalanceStats, Event
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.terms import CONSTELLATION, NOTHING
 
@@ -12,9 +12,9 @@ _INTO_A_HAND = ("take", "draw", "draft", "recover", "first_contact")
 _OUT_OF_A_HAND = ("play", "play_free", "spend_card", "discard")
 
 
-def ledger(dealt: State, events: Sequence[Event], winners: Sequence[int]) -> Ledger:
+def balance_stats(dealt: State, events: Sequence[Event], winners: Sequence[int]) -> BalanceStats:
     names = [card.name for card in dealt.cards]
-    found = Ledger.empty()
+    found = BalanceStats.empty()
     found.sources.update(dict.fromkeys(_SOURCES, 0))
     found.held.update(dict.fromkeys(names, 0))
     for seat, player in enumerate(dealt.players):

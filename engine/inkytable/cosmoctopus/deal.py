@@ -7,8 +7,8 @@ from inkytable.core.errors import GameError
 from inkytable.core.protocol import Event, Setup
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine, piles
-from inkytable.cosmoctopus.cards.card import read_cards, read_hands
-from inkytable.cosmoctopus.investigator.investigator_cards import Dossier, read_dossier
+from inkytable.cosmoctopus.card_files import read_cards, read_hands, read_investigator_cards
+from inkytable.cosmoctopus.investigator.investigator_cards import InvestigatorCards
 from inkytable.cosmoctopus.realm.layouts import layout_of
 from inkytable.cosmoctopus.realm.tiles import lay_out
 from inkytable.cosmoctopus.state import Frame, Investigator, State
@@ -50,8 +50,8 @@ def deal(setup: Setup, rng: Rng, events: list[Event] | None = None) -> State:
         player.token = seat
         player.tentacles = EXPRESS_TENTACLES if setup.options["express"] else 0
     if (level := setup.options["investigator"]) is not None:
-        dossier = read_dossier(setup.deck["investigator"])
-        state.investigator = hire(dossier, level, rng, setup.options["revelation"])
+        its_cards = read_investigator_cards(setup.deck["investigator"])
+        state.investigator = hire(its_cards, level, rng, setup.options["revelation"])
         state.tell("behaviour", INVESTIGATOR, state.investigator.behaviour)
     machine.advance(state)
     return state
@@ -78,14 +78,16 @@ def _deal_cards(state: State, setup: Setup) -> None:
         state.stack.append(Frame("draft_round", NOTHING))
 
 
-def hire(dossier: Dossier, level: str, rng: Rng, revelation: str | None = None) -> Investigator:
-    investigator = Investigator(dossier)
+def hire(
+    cards: InvestigatorCards, level: str, rng: Rng, revelation: str | None = None
+) -> Investigator:
+    investigator = Investigator(cards)
     investigator.piles = [DIFFICULTIES[level]] * len(investigator.piles)
-    investigator.deck = list(range(len(dossier.behaviours)))
+    investigator.deck = list(range(len(cards.behaviours)))
     rng.shuffle(investigator.deck)
     investigator.behaviour = investigator.deck.pop()
-    investigator.revelation = rng.below(len(dossier.revelations))
+    investigator.revelation = rng.below(len(cards.revelations))
     if revelation is not None:
-        investigator.revelation = [card.name for card in dossier.revelations].index(revelation)
+        investigator.revelation = [card.name for card in cards.revelations].index(revelation)
         investigator.chosen = True
     return investigator

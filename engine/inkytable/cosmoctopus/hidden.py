@@ -42,7 +42,7 @@ def resample(state: State, seat: int, rng: Rng) -> State:
         investigator.deck.sort()
         rng.shuffle(investigator.deck)
         if not knows_revelation(investigator):
-            investigator.revelation = rng.below(len(investigator.dossier.revelations))
+            investigator.revelation = rng.below(len(investigator.cards.revelations))
     machine.ask_again(twin)
     return twin
 

@@ -16,10 +16,6 @@ _WORDS = (
 )
 
 
-def _editions() -> list[Mapping[str, str]]:
-    return [own_deck()]
-
-
 def _outline(state: State) -> object:
     """Where the pieces lie, and nothing of how the engine keeps track of them."""
     rival = state.investigator
@@ -46,4 +42,4 @@ def _deck_file(sheets: Mapping[str, str]) -> str:
     return deck.of_sheets(sheets).text()
 
 
-LINKING = Linking(0, _WORDS, _editions, _outline, _standing, deck_file=_deck_file)
+LINKING = Linking(0, _outline, _standing, _WORDS, lambda: [own_deck()], deck_file=_deck_file)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from inkytable.cosmoctopus import effect_kinds
 from inkytable.cosmoctopus.actions import STRIDE
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.steps import (
@@ -12,7 +13,6 @@ from inkytable.cosmoctopus.steps import (
     movement,
     payment,
     playing,
-    taking,
     tentacles,
     turn,
 )
@@ -24,12 +24,14 @@ STEPS = {
     **bridge.STEPS,
     **movement.STEPS,
     **gains.STEPS,
-    **taking.STEPS,
     **payment.STEPS,
     **playing.STEPS,
     **tentacles.STEPS,
     **investigation.STEPS,
 }
+if _clashes := STEPS.keys() & effect_kinds.KINDS:
+    raise TypeError(f"these effects have the name of another step: {_clashes}")
+STEPS |= effect_kinds.STEPS
 _ANSWERS = {kind: step.answer for kind, step in STEPS.items() if step.answer}
 
 Watch = Callable[[State], None]

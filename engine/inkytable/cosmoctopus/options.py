@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from inkytable.core.errors import GameError, quote
 from inkytable.core.options import one_of, only_known
 from inkytable.core.protocol import Json, Setup, Sheets
+from inkytable.cosmoctopus.card_files import read_investigator_cards
 from inkytable.cosmoctopus.deal import own_deck
-from inkytable.cosmoctopus.investigator.investigator_cards import read_dossier
 from inkytable.cosmoctopus.realm.layouts import layout_of
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 
@@ -58,7 +58,7 @@ def _investigator(players: int, chosen: Mapping[str, object], cards: str) -> Jso
     if level is not None:
         level = one_of("investigator", level, DIFFICULTIES)
     if revelation is not None:
-        names = [card.name for card in read_dossier(cards).revelations]
+        names = [card.name for card in read_investigator_cards(cards).revelations]
         revelation = one_of("revelation", revelation, names)
         if level is None:
             raise GameError(

@@ -40,10 +40,6 @@ def playable(state: State, player: Player) -> list[int]:
     return found
 
 
-def knowledge_discount(player: Player, resource: int) -> int:
-    return player.powers.knowledge_discount[resource]
-
-
 def knowledge_cost(player: Player, resource: int) -> int:
     return max(0, KNOWLEDGE_PRICE - player.powers.knowledge_discount[resource])
 

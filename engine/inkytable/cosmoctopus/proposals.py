@@ -7,6 +7,7 @@ from inkytable.cosmoctopus import prices
 from inkytable.cosmoctopus.actions import DISCARD, KEEP, SPEND, STRIDE
 from inkytable.cosmoctopus.cards.card import Card
 from inkytable.cosmoctopus.cards.effects import NOW, Effect
+from inkytable.cosmoctopus.effect_kinds import GIVING_TENTACLES
 from inkytable.cosmoctopus.realm.tiles import BONUSES
 from inkytable.cosmoctopus.state import Frame, Player, State
 from inkytable.cosmoctopus.terms import HALLUCINATION, LIMIT, NOTHING, SLOTS
@@ -84,7 +85,7 @@ def _card_regret(state: State, player: Player, frame: Frame, card: int) -> int:
 
 
 def worth_of(card: Card) -> int:
-    tentacles = sum(effect.amount for effect in card.effects if effect.kind == "tentacle")
+    tentacles = sum(effect.amount for effect in card.effects if effect.kind in GIVING_TENTACLES)
     return min(
         90, 30 * card.first_contact + 20 * tentacles + card.cost.specific + card.cost.generic
     )

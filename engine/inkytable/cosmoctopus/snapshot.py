@@ -6,10 +6,10 @@ from inkytable.core.protocol import Json, Result, Setup
 from inkytable.core.rng import Rng
 from inkytable.core.saves import typed
 from inkytable.cosmoctopus import machine
-from inkytable.cosmoctopus.cards.card import read_cards
+from inkytable.cosmoctopus.card_files import read_cards, read_investigator_cards
 from inkytable.cosmoctopus.cards.powers import powers_of
 from inkytable.cosmoctopus.cards.slots import COMPLETE
-from inkytable.cosmoctopus.investigator.investigator_cards import Dossier, read_dossier
+from inkytable.cosmoctopus.investigator.investigator_cards import InvestigatorCards
 from inkytable.cosmoctopus.realm.layouts import layout_of
 from inkytable.cosmoctopus.realm.tiles import BASIC_TILES, TILES, Realm
 from inkytable.cosmoctopus.state import Frame, Investigator, Player, State
@@ -89,8 +89,8 @@ def restore(setup: Setup, data: Json) -> State:
     for player, saved in zip(state.players, data["players"], strict=True):
         _restore_player(state, player, saved)
     if setup.options["investigator"] is not None:
-        dossier = read_dossier(setup.deck["investigator"])
-        state.investigator = restore_investigator(dossier, data["investigator"])
+        its_cards = read_investigator_cards(setup.deck["investigator"])
+        state.investigator = restore_investigator(its_cards, data["investigator"])
     state.stack = [_frame(state, *saved) for saved in data["stack"]]
     state.turn, state.plays = _number(data["turn"]), _number(data["plays"])
     state.steps, state.reveals = _number(data["steps"]), _number(data["reveals"])
@@ -142,9 +142,9 @@ def _restore_player(state: State, player: Player, data: Json) -> None:
     player.contacted = typed(data["contacted"], bool)
 
 
-def restore_investigator(dossier: Dossier, data: Json) -> Investigator:
-    investigator = Investigator(dossier)
-    behaviours, revelations = (range(len(cards)) for cards in investigator.dossier)
+def restore_investigator(cards: InvestigatorCards, data: Json) -> Investigator:
+    investigator = Investigator(cards)
+    behaviours, revelations = (range(len(cards)) for cards in investigator.cards)
     investigator.piles = _numbers(data["piles"], _COUNTS, len(RESOURCES))
     investigator.tentacles = _number(data["tentacles"], _TENTACLES)
     investigator.behaviour = _number(data["behaviour"], behaviours)

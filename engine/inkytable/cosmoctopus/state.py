@@ -6,7 +6,7 @@ from inkytable.core.protocol import Event, Result
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.cards.card import Card
 from inkytable.cosmoctopus.cards.powers import NO_POWERS
-from inkytable.cosmoctopus.investigator.investigator_cards import Dossier
+from inkytable.cosmoctopus.investigator.investigator_cards import InvestigatorCards
 from inkytable.cosmoctopus.realm.tiles import STARTING_TILE, Realm
 from inkytable.cosmoctopus.terms import NOTHING, ROW_SIZE, TENTACLES_TO_WIN
 
@@ -80,10 +80,10 @@ class Player:
 
 
 class Investigator:
-    __slots__ = ("behaviour", "chosen", "deck", "dossier", "piles", "revelation", "tentacles")
+    __slots__ = ("behaviour", "cards", "chosen", "deck", "piles", "revelation", "tentacles")
 
-    def __init__(self, dossier: Dossier) -> None:
-        self.dossier = dossier
+    def __init__(self, cards: InvestigatorCards) -> None:
+        self.cards = cards
         self.piles = [0, 0, 0, 0]
         self.tentacles = 0
         self.behaviour = 0
@@ -93,7 +93,7 @@ class Investigator:
 
     def copy(self) -> "Investigator":
         twin = Investigator.__new__(Investigator)
-        twin.dossier = self.dossier
+        twin.cards = self.cards
         twin.piles = self.piles[:]
         twin.tentacles = self.tentacles
         twin.behaviour = self.behaviour

@@ -2,7 +2,9 @@
 
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus import piles, prices
+from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.cards.slots import open_slots
+from inkytable.cosmoctopus.effect_kinds import LASTING
 from inkytable.cosmoctopus.hidden import knows_revelation, sees_hand
 from inkytable.cosmoctopus.investigator.forecast import forecast
 from inkytable.cosmoctopus.realm.layouts import Spot
@@ -99,7 +101,7 @@ def _knowledge(state: State, player: Player, resource: int) -> Json:
         "holder": state.knowledge[resource],
         "cost": prices.knowledge_cost(player, resource),
         "pool": player.pool[resource],
-        "scriptures": prices.knowledge_discount(player, resource),
+        "scriptures": player.powers.knowledge_discount[resource],
         "cards": prices.held_of_type(state, player, resource),
         "lacking": prices.knowledge_shortfall(state, player, resource),
     }
@@ -116,22 +118,13 @@ def _price(state: State, player: Player, card: int) -> Json:
 
 def _player(state: State, seat: int, holder: int) -> Json:
     player = state.players[holder]
-    powers = player.powers
     return {
         "pool": player.pool[:],
         "excess": [max(0, held - LIMIT) for held in player.pool],
         "hand": player.hand[:] if sees_hand(state, seat, holder) else None,
         "hand_size": len(player.hand),
         "in_play": list(player.in_play),
-        "powers": {
-            "discount": list(powers.discount),
-            "discount_any": powers.discount_any,
-            "discount_tribute": powers.discount_tribute,
-            "forbidden_scriptures": powers.forbidden_scriptures,
-            "boost": list(powers.boost),
-            "autofill": list(powers.autofill),
-            "each_tentacle": [list(bonus) for _, bonus in powers.each_tentacle],
-        },
+        "powers": [list(effect) for effect in _lasting(player)],
         "constellations": [
             {"card": card, "slots": _slots(state, card, filled)}
             for card, filled in player.constellations.items()
@@ -140,6 +133,12 @@ def _player(state: State, seat: int, holder: int) -> Json:
         "tentacles": player.tentacles,
         "finished": player.finished,
     }
+
+
+def _lasting(player: Player) -> list[Effect]:
+    totals = sorted(player.powers.totals.items())
+    summed = [Effect(kind, amount, target) for (kind, target), amount in totals if kind in LASTING]
+    return summed + [bonus for _card, bonus in player.powers.each_tentacle]
 
 
 def _slots(state: State, card: int, filled: int) -> list[str]:

@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkytable import GameError
+from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.cards import notation
-from inkytable.cosmoctopus.cards.card import read_cards
-from inkytable.cosmoctopus.cards.effects import BEHAVIOUR, DEVOTEE, REVELATION, Effect
+from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.effect_kinds import BEHAVIOUR, DEVOTEE, REVELATION
 
 
 def every_effect(language):

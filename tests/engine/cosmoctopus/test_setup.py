@@ -94,5 +94,5 @@ def test_any_behaviour_and_any_revelation_may_come_up():
 
 def test_the_revelation_is_hidden_unless_the_players_chose_it():
     assert dealt(1).view["investigator"]["revelation"] is None
-    for index, card in enumerate(dealt(1).investigator.dossier.revelations):
+    for index, card in enumerate(dealt(1).investigator.cards.revelations):
         assert dealt(1, revelation=card.name).view["investigator"]["revelation"] == index

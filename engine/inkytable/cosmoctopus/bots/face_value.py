@@ -1,5 +1,6 @@
 """Easy's judgement: it counts what a seat has, and plans for nothing."""
 
+from inkytable.cosmoctopus.effect_kinds import GIVING_TENTACLES
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.terms import LIMIT, SLOTS, TENTACLES_TO_WIN
 
@@ -17,6 +18,6 @@ def turns_to_go(state: State, seat: int) -> int:
     turns -= 900 * (len(powers.each_tentacle) + len(powers.autofill))
     for card, filled in player.constellations.items():
         effects = state.cards[card].effects
-        turns -= 1500 * sum(e.amount for e in effects if e.kind == "tentacle" and not e.when)
+        turns -= 1500 * sum(e.amount for e in effects if e.kind in GIVING_TENTACLES and not e.when)
         turns += 210 * (SLOTS - filled.bit_count())
     return turns

@@ -1,4 +1,4 @@
-"""A seat's prospects in detail, as the network's rows. They come from effects, never names."""
+"""The network's inputs for a seat, as rows of numbers. They come from effects, never names."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from inkytable.cosmoctopus.bots.network import Row
 from inkytable.cosmoctopus.cards.card import Card
 from inkytable.cosmoctopus.cards.effects import EACH_TENTACLE, NOW
+from inkytable.cosmoctopus.effect_kinds import COLUMNS, FREE_FROM_HAND, KINDS
 from inkytable.cosmoctopus.state import Player, State
 from inkytable.cosmoctopus.terms import (
     CONSTELLATION,
@@ -19,27 +20,12 @@ from inkytable.cosmoctopus.terms import (
 PARTS = ("seat", "resource", "card", "constellation")
 
 _TILE_GAIN = 3
-_DOINGS = (
-    ("tentacle",),
-    ("gain", "gain_any"),
-    ("draw", "draw_and_match", "take", "take_type", "take_discard", "take_row"),
-    ("move", "may_move", "move_anywhere", "move_to"),
-    ("submerge",),
-    ("play_again",),
-    ("free_from_row",),
-    ("free_from_hand",),
-    ("boost",),
-    ("discount",),
-    ("discount_any", "discount_tribute"),
-    ("forbidden_scripture",),
-    ("autofill",),
-)
 
 
 class Gist(NamedTuple):
     """What a card does, wherever it is."""
 
-    doings: Row  # how much of each of `_DOINGS`, then its bonuses for each tentacle
+    doings: Row  # how much of each of `COLUMNS`, then its bonuses for each tentacle
     resource: int  # the one that it gives, boosts, discounts or fills, if any
     burst: int  # how much of that it adds in the turn that it is played
     frees: int  # the type of card that it plays from the hand, if any
@@ -51,20 +37,21 @@ def gists_of(cards: tuple[Card, ...]) -> tuple[Gist, ...]:
 
 
 def _gist(card: Card) -> Gist:
-    now = [effect for effect in card.effects if effect.when == NOW]
-    doings = [sum(each.amount for each in now if each.kind in kinds) for kinds in _DOINGS]
+    seen = [(effect, KINDS[effect.kind].bots) for effect in card.effects]
+    resource = next((effect.target for effect, bots in seen if bots.has_resource), NOTHING)
+    amounts, burst, frees = [0] * len(COLUMNS), 0, NOTHING
+    for effect, bots in seen:
+        if effect.when == NOW and bots.column is not None:
+            amounts[bots.column] += effect.amount
+            if bots.is_instant and effect.target == resource:
+                burst += effect.amount
+            if bots.column == FREE_FROM_HAND and frees == NOTHING:
+                frees = effect.target
     bonuses = sum(each.when == EACH_TENTACLE for each in card.effects)
-    aimed = [e for e in card.effects if e.kind in ("gain", "boost", "discount", "autofill")]
-    resource = aimed[0].target if aimed else NOTHING
-    return Gist(
-        doings=(*doings, bonuses, card.type == CONSTELLATION),
-        resource=resource,
-        burst=sum(e.amount for e in now if e.kind in ("gain", "discount") and e.target == resource),
-        frees=next((each.target for each in now if each.kind == "free_from_hand"), NOTHING),
-    )
+    return Gist((*amounts, bonuses, card.type == CONSTELLATION), resource, burst, frees)
 
 
-def outlook(state: State, seat: int, gists: tuple[Gist, ...]) -> tuple[list[Row], ...]:
+def features(state: State, seat: int, gists: tuple[Gist, ...]) -> tuple[list[Row], ...]:
     """The rows of each of `PARTS` at the end of the active seat's turn, after discarding down."""
     view = _View(state, seat, gists)
     return [view.seat()], view.resources(), view.cards(), view.constellations()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from inkytable.cosmoctopus.bots import face_value
-from inkytable.cosmoctopus.bots.features import gists_of, outlook
+from inkytable.cosmoctopus.bots.features import features, gists_of
 from inkytable.cosmoctopus.bots.network import TURN, Network
 from inkytable.cosmoctopus.state import State
 
@@ -15,17 +15,17 @@ _DECIDED = 100 * TURN
 _FEEDING = 300  # the Investigator gains a little over 3 resources a turn
 
 
-def at_face_value(_table: State) -> Score:
+def at_face_value(_start: State) -> Score:
     return partial(_score, face_value.turns_to_go)
 
 
-def by_own_outlook(network: Network, table: State) -> Score:
-    return partial(_score, _estimator(network, table))
+def by_own_features(network: Network, start: State) -> Score:
+    return partial(_score, _estimator(network, start))
 
 
-def by_every_outlook(network: Network, table: State) -> Score:
+def by_all_features(network: Network, start: State) -> Score:
     """Count also what is left to rivals: the tile to move from, and Forbidden Knowledge."""
-    turns_to_go, left = _estimator(network, table), table.copy()
+    turns_to_go, left = _estimator(network, start), start.copy()
 
     @cache
     def rivals(seat: int, position: int, *knowledge: int) -> int:
@@ -42,9 +42,9 @@ def by_every_outlook(network: Network, table: State) -> Score:
     return score
 
 
-def _estimator(network: Network, table: State) -> Callable[[State, int], int]:
-    gists = gists_of(table.cards)
-    return lambda state, seat: network.turns_to_go(outlook(state, seat, gists))
+def _estimator(network: Network, start: State) -> Callable[[State, int], int]:
+    gists = gists_of(start.cards)
+    return lambda state, seat: network.turns_to_go(features(state, seat, gists))
 
 
 def _score(turns_to_go: Callable[[State, int], int], state: State, seat: int) -> int:

@@ -41,14 +41,14 @@ _TRIED_FIRST = {KNOWLEDGE: -2, END: -1}
 def think(level: str, sample: Callable[[], State], _rng: Rng) -> Thinking[int]:
     if level == "easy":
         return search(EFFORTS[level], judge.at_face_value, sample)
-    judged = judge.by_every_outlook if level == "hard" else judge.by_own_outlook
+    judged = judge.by_all_features if level == "hard" else judge.by_own_features
     return search(EFFORTS[level], partial(judged, network.trained()), sample)
 
 
 def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
     """In turns, as Hard judges the position in which the turn is ended."""
     turn, seat = _Turn(state, 0), state.to_move
-    turn.score = judge.by_every_outlook(network.trained(), state)
+    turn.score = judge.by_all_features(network.trained(), state)
     for code in run:
         if code == END:
             return (yield from turn.worth(state, END, 0))

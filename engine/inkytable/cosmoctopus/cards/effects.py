@@ -1,4 +1,4 @@
-"""The effect language of the card files: text to effects and back. See docs/decks.md."""
+"""An effect on a card, and its text in a card file. effect_kinds.py lists the kinds."""
 
 import re
 from collections.abc import Mapping
@@ -11,7 +11,6 @@ from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
 
 MOST_AMOUNT = 20
 MOST_EFFECTS = 8
-_MOST_WORDS = 8  # in one effect
 
 # When an effect happens. Each but the first is written before it, with a colon.
 NOW = ""
@@ -82,8 +81,10 @@ class Language:
     def _run_together(self, clause: str) -> list[str]:
         """The effects in a clause, if all that is wrong is how they are joined."""
         words, found = re.sub("[,.+&]", " ", clause).split(), []
+        # A condition adds two words to a phrase, and a tile's name one.
+        longest = 3 + max(len(phrase.split()) for phrase in self.phrases.values())
         while words:
-            starts = (" ".join(words[:count]) for count in range(_MOST_WORDS, 0, -1))
+            starts = (" ".join(words[:count]) for count in range(longest, 0, -1))
             if effect := next(filter(self._match, starts), None):
                 found.append(effect)
             elif words[0] not in ("and", "then"):
@@ -136,51 +137,3 @@ def _pattern(phrase: str) -> re.Pattern[str]:
     for key, names in TARGETS.items():
         pattern = pattern.replace("{" + key + "}", f"(?P<{key}>{'|'.join(names)})")
     return re.compile(pattern)
-
-
-ONE_OFF = {
-    "gain": "gain {n} {resource}",
-    "gain_any": "gain {n} any",
-    "tentacle": "gain {n} tentacle",
-    "draw": "draw {n}",
-    "draw_and_match": "draw and match",
-    "take": "take from row",
-    "take_row": "take whole row",
-    "take_type": "take one type from row",
-    "take_discard": "take from discard",
-    "new_row": "new row",
-    "free_from_hand": "free {type} from hand",
-    "free_from_row": "free {type} from row",
-    "move": "move {n}",
-    "may_move": "may move {n}",
-    "move_anywhere": "move {n} anywhere",
-    "move_to": "move to {tile}",
-    "play_again": "play again",
-    "submerge": "submerge",
-}
-LASTING = {
-    "discount": "discount {n} {resource}",
-    "discount_any": "discount {n} any",
-    "discount_tribute": "discount {n} tribute",
-    "forbidden_scripture": "forbidden scripture",
-    "boost": "boost {resource} {n}",
-    "autofill": "autofill {resource}",
-}
-DEVOTEE = Language(ONE_OFF | LASTING, (WITH_KNOWLEDGE, EACH_TENTACLE))
-
-BEHAVIOUR = Language(
-    {
-        "collect": "gain {n} {resource}",
-        "collect_smallest": "gain {n} smallest",
-        "players_discard": "players discard {n}",
-        "players_lose": "players lose {n} {resource}",
-        "new_row": "new row",
-    }
-)
-REVELATION = Language(
-    {
-        "keen_watch": "watched tiles give {n} more",
-        "cheap_tentacles": "spend {n} less",
-        "steady_income": "gain {n} watched each turn",
-    }
-)

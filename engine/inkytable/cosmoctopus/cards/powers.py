@@ -1,6 +1,6 @@
 """What a player's scriptures and relics add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from inkytable.cosmoctopus.cards.card import Card
@@ -9,6 +9,9 @@ from inkytable.cosmoctopus.terms import EACH_RESOURCE
 
 
 class Powers(NamedTuple):
+    """`totals` has every kind of effect. The other fields are shortcuts for the busiest rules."""
+
+    totals: Mapping[tuple[str, int], int]  # the amounts in play, by kind and target
     discount: tuple[int, ...]  # by resource
     discount_any: int
     discount_tribute: int
@@ -32,6 +35,7 @@ def powers_of(in_play: Sequence[int], cards: Sequence[Card]) -> Powers:
     discount = tuple(totals.get(("discount", each), 0) for each in EACH_RESOURCE)
     forbidden = totals.get(("forbidden_scripture", 0), 0)
     return Powers(
+        totals=totals,
         discount=discount,
         discount_any=totals.get(("discount_any", 0), 0),
         discount_tribute=totals.get(("discount_tribute", 0), 0),

@@ -5,17 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 from inkytable.core.errors import GameError
+from inkytable.cosmoctopus.card_files import check_effect
 from inkytable.cosmoctopus.cards import notation
-from inkytable.cosmoctopus.cards.card import check_effect
-from inkytable.cosmoctopus.cards.effects import (
-    BEHAVIOUR,
-    DEVOTEE,
-    MOST_EFFECTS,
-    REVELATION,
-    Language,
-)
+from inkytable.cosmoctopus.cards.effects import MOST_EFFECTS, Language
 from inkytable.cosmoctopus.cards.spelling import index_of, ticked, tidy
 from inkytable.cosmoctopus.decks.spreadsheet import COLUMNS, TYPES, Row
+from inkytable.cosmoctopus.effect_kinds import BEHAVIOUR, DEVOTEE, REVELATION
 from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
 
 MOST_NAME = 60

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from inkytable.core.errors import GameError
 from inkytable.core.protocol import Sheets
-from inkytable.cosmoctopus.cards import card
+from inkytable.cosmoctopus.card_files import CARD_COLUMNS, INVESTIGATOR_COLUMNS
 from inkytable.cosmoctopus.cards.notation import FIRST_CONTACT
 from inkytable.cosmoctopus.cards.sheets import MOST_ROWS, read_rows
 from inkytable.cosmoctopus.cards.spelling import nearest, ticked
@@ -15,7 +15,6 @@ from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.decks import cells, constellations, decoding, spreadsheet
 from inkytable.cosmoctopus.decks.faults import DeckError, Remark
 from inkytable.cosmoctopus.decks.spreadsheet import COLUMNS, Row
-from inkytable.cosmoctopus.investigator import investigator_cards
 from inkytable.cosmoctopus.terms import CARD_TYPES, LIMIT, ROW_SIZE, STARTING_CARDS
 
 _SEATS = 4
@@ -34,8 +33,8 @@ class Deck(NamedTuple):
         """As a game holds it. Links name this text by its hash, so its form can never change."""
         rules = [row | {"rule": row["effect"]} for row in _of(self.rows, "behaviour", "revelation")]
         return Sheets(
-            cards=spreadsheet.write(_of(self.rows, *CARD_TYPES), card.COLUMNS, escape=False),
-            investigator=spreadsheet.write(rules, investigator_cards.COLUMNS, escape=False),
+            cards=spreadsheet.write(_of(self.rows, *CARD_TYPES), CARD_COLUMNS, escape=False),
+            investigator=spreadsheet.write(rules, INVESTIGATOR_COLUMNS, escape=False),
             hands=spreadsheet.write(_of(self.rows, "hand"), ("name", "cards"), escape=False),
         )
 

@@ -7,9 +7,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from inkytable.core.errors import GameError
-from inkytable.cosmoctopus.cards.effects import DEVOTEE
 from inkytable.cosmoctopus.cards.spelling import nearest, ticked
 from inkytable.cosmoctopus.decks.faults import DeckError, Remark
+from inkytable.cosmoctopus.effect_kinds import DEVOTEE
 from inkytable.cosmoctopus.terms import CARD_TYPES
 
 Row = dict[str, str]

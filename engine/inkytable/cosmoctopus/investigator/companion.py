@@ -1,6 +1,5 @@
 """The Investigator alone, for a game with the real pieces. Its rules are steps/investigation.py."""
 
-import os
 from collections.abc import Sequence
 
 from inkytable.core import saves
@@ -8,15 +7,15 @@ from inkytable.core.errors import GameError, SaveError
 from inkytable.core.options import one_of, seed_or_fresh
 from inkytable.core.protocol import Event, Json, Setup
 from inkytable.core.rng import Rng
-from inkytable.cosmoctopus import deal, snapshot
+from inkytable.cosmoctopus import deal, machine, snapshot
+from inkytable.cosmoctopus.card_files import read_investigator_cards
 from inkytable.cosmoctopus.cards.card import Card
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.cards.notation import Cost
 from inkytable.cosmoctopus.investigator.investigator_cards import (
     Behaviour,
-    Dossier,
+    InvestigatorCards,
     Revelation,
-    read_dossier,
 )
 from inkytable.cosmoctopus.realm.layouts import GRID
 from inkytable.cosmoctopus.realm.tiles import Realm
@@ -45,7 +44,7 @@ _CARDS = tuple(Card(name, n, Cost(), (), (), "", False, ()) for n, name in enume
 # What happens to the players is only told.
 _TOLD = {"players_lose": "lose", "new_row": "new_row"}
 # The printed cards, whose effects are questions for the people who can read them.
-_PRINTED = Dossier(
+_PRINTED = InvestigatorCards(
     tuple(
         Behaviour("", n, (Effect("ask_tentacle"),), (Effect("ask_knowledge"),))
         for n in EACH_RESOURCE
@@ -59,10 +58,10 @@ class Companion:
         self.setup, self.seed, self.id = setup, seed, game_id
         self.is_printed = not setup.deck
         self.state = state = State(_CARDS, Realm(GRID, range(len(GRID.spots))), 0, Rng(seed))
-        dossier = _PRINTED if self.is_printed else read_dossier(setup.deck["investigator"])
+        cards = _PRINTED if self.is_printed else read_investigator_cards(setup.deck["investigator"])
         level = one_of("investigator", setup.options["investigator"], DIFFICULTIES)
         chosen = setup.options["revelation"]
-        self.investigator = state.investigator = deal.hire(dossier, level, state.rng, chosen)
+        self.investigator = state.investigator = deal.hire(cards, level, state.rng, chosen)
         self.events: list[Event] = []
         state.events, state.turn, state.row = self.events, 1, []
         if self.is_printed:
@@ -82,7 +81,7 @@ class Companion:
         """`cards` is the Investigator's card file, or None to play the printed ones."""
         options = {"investigator": level, "revelation": revelation}
         setup = Setup(0, options, {} if cards is None else {"investigator": cards})
-        return cls(setup, seed_or_fresh(seed), os.urandom(6).hex())
+        return cls(setup, seed_or_fresh(seed), saves.new_id())
 
     @classmethod
     def open(cls, save: saves.Save) -> "Companion":
@@ -189,7 +188,7 @@ class Companion:
             elif frame.kind in _TOLD:
                 state.tell(_TOLD[frame.kind], _PLAYERS, frame.target, frame.amount)
             else:
-                investigation.STEPS[frame.kind].run(state, frame)
+                machine.STEPS[frame.kind].run(state, frame)
             if self.is_printed and state.reveals != reveals:  # a card that only the people can see
                 is_behaviour = self.events.pop().kind == "behaviour"
                 state.stack.append(
@@ -206,7 +205,7 @@ class Companion:
     def _restore(self, save: saves.Save) -> None:
         state, data = self.state, save.snapshot
         self.investigator = snapshot.restore_investigator(
-            self.investigator.dossier, data["investigator"]
+            self.investigator.cards, data["investigator"]
         )
         state.investigator, state.rng = self.investigator, Rng(data["rng"])
         state.knowledge, state.row, state.turn = data["knowledge"], data["row"], data["turn"]

@@ -1,4 +1,4 @@
-"""What the Investigator will do with the table as it lies, from public knowledge alone."""
+"""What the Investigator will do if nothing changes, from public knowledge alone."""
 
 from inkytable.core.protocol import Event, Json
 from inkytable.cosmoctopus.hidden import knows_revelation

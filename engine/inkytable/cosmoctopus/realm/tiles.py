@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 
 from inkytable.core.rng import Rng
-from inkytable.cosmoctopus.cards.effects import DEVOTEE
+from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.realm.layouts import Layout
-from inkytable.cosmoctopus.terms import NOTHING, RESOURCES, STAR
+from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING, RESOURCES, STAR
 
 # A tile is known everywhere by its index here, wherever it lies.
 TILES = (
@@ -18,7 +18,15 @@ TILES = (
     "draw and match",
     "take one type from row",
 )
-BONUSES = tuple(map(DEVOTEE.parse, TILES))
+# As `TILES` words them. They can't be parsed here, as the effects' steps import this module.
+BONUSES: tuple[tuple[Effect, ...], ...] = (
+    *((Effect("gain", 3, each),) for each in EACH_RESOURCE),
+    *((Effect("gain", 1, each), Effect("take")) for each in EACH_RESOURCE),
+    (Effect("gain_any", 2),),
+    (Effect("new_row"), Effect("take")),
+    (Effect("draw_and_match"),),
+    (Effect("take_type"),),
+)
 BASIC_TILES = range(8)
 SPECIAL_TILES = range(8, 12)
 STARTING_TILE = STAR

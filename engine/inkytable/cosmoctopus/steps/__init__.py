@@ -2,7 +2,8 @@
 
 A step is given its frame, already off the stack. It does its work and returns None, or changes
 nothing and returns the action codes that answer it. The frame then waits on the stack, and the
-chosen action goes to the step's answer. Each module lists its own in `STEPS`.
+chosen action goes to the step's answer. effect_kinds.py lists the steps of effects, and each
+module here lists its other steps in `STEPS`.
 """
 
 from collections.abc import Callable, Sequence

@@ -43,8 +43,4 @@ def place(state: State, frame: Frame, verb: int, target: int) -> None:
         state.stack.append(frame._replace(amount=amount - 1))
 
 
-STEPS = {
-    "gain": Step(gain),
-    "gain_any": Step(offer_resources, gain_chosen),
-    "place": Step(offer_slots, place),
-}
+STEPS = {"place": Step(offer_slots, place)}

@@ -17,7 +17,7 @@ from inkytable.cosmoctopus.terms import (
 
 
 def watched(investigator: Investigator) -> int:
-    return investigator.dossier.behaviours[investigator.behaviour].watches
+    return investigator.cards.behaviours[investigator.behaviour].watches
 
 
 def watch_fee(investigator: Investigator) -> int:
@@ -59,7 +59,7 @@ def deduce(state: State, frame: Frame) -> None:
     resource = max(ready, key=lambda each: (state.knowledge[each] == NOTHING, held[each]))
     price = threshold(state, resource)
     held[resource] -= price
-    behaviour = investigator.dossier.behaviours[investigator.behaviour]
+    behaviour = investigator.cards.behaviours[investigator.behaviour]
     if state.knowledge[resource] == NOTHING:
         state.knowledge[resource] = INVESTIGATOR
         event, gained, effects = "seize", KNOWLEDGE_TENTACLES, behaviour.on_knowledge
@@ -88,7 +88,7 @@ def regroup(state: State, frame: Frame) -> None:
     if investigator.tentacles == frame.amount:
         return
     if not investigator.deck:
-        investigator.deck = list(range(len(investigator.dossier.behaviours)))
+        investigator.deck = list(range(len(investigator.cards.behaviours)))
         state.rng.shuffle(investigator.deck)
     investigator.behaviour = investigator.deck.pop()
     state.reveals += 1
@@ -128,7 +128,7 @@ def _revealed(investigator: Investigator, kind: str) -> int:
     """The strength of this rule on the revelation card, once that has turned over."""
     if investigator.tentacles < REVELATION_AT or investigator.revelation == NOTHING:
         return 0
-    effects = investigator.dossier.revelations[investigator.revelation].effects
+    effects = investigator.cards.revelations[investigator.revelation].effects
     return sum(effect.amount for effect in effects if effect.kind == kind)
 
 
@@ -142,8 +142,4 @@ STEPS = {
     "deduce": Step(deduce),
     "revelation": Step(revelation),
     "regroup": Step(regroup),
-    "collect": Step(collect),
-    "collect_smallest": Step(collect_smallest),
-    "players_discard": Step(players_discard),
-    "players_lose": Step(players_lose),
 }

@@ -71,13 +71,4 @@ def submerge(state: State, frame: Frame) -> None:
         state.stack.append(Frame("move", frame.seat, frame.cause, len(sunk)))
 
 
-STEPS = {
-    "move": Step(offer_tiles, move),
-    "may_move": Step(offer_tiles_or_stay, move),
-    "move_anywhere": Step(offer_all_tiles, move),
-    "move_to": Step(land),
-    "moving": Step(moving),
-    "land": Step(land),
-    "donate": Step(offer_recipients, donate),
-    "submerge": Step(submerge),
-}
+STEPS = {"moving": Step(moving), "land": Step(land), "donate": Step(offer_recipients, donate)}

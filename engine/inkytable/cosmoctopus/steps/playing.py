@@ -3,7 +3,6 @@
 from inkytable.cosmoctopus import piles, prices
 from inkytable.cosmoctopus.actions import DECLINE, PLAY, RESOLVE, STRIDE
 from inkytable.cosmoctopus.cards import slots
-from inkytable.cosmoctopus.cards.card import is_lasting
 from inkytable.cosmoctopus.cards.powers import powers_of
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps import Step, schedule
@@ -55,7 +54,7 @@ def enter(state: State, frame: Frame) -> None:
     else:
         player.in_play += (card,)
         player.powers = powers_of(player.in_play, state.cards)
-        schedule(state, [each for each in face.effects if not is_lasting(each)], seat, card)
+        schedule(state, face.one_off, seat, card)
     slots.autofill(state, seat)
 
 
@@ -99,10 +98,7 @@ def _resolve_and_discard(state: State, seat: int, card: int) -> None:
 
 
 STEPS = {
-    "free_from_hand": Step(offer_from_hand, play_free),
-    "free_from_row": Step(offer_from_row, play_free),
     "enter": Step(enter),
     "leave": Step(leave),
-    "play_again": Step(play_again),
     "settle": Step(offer_completed, resolve_completed),
 }

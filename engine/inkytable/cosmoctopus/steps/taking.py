@@ -3,7 +3,6 @@
 from inkytable.cosmoctopus import piles
 from inkytable.cosmoctopus.actions import STRIDE, TAKE, TAKE_TYPE
 from inkytable.cosmoctopus.state import Frame, State
-from inkytable.cosmoctopus.steps import Step
 from inkytable.cosmoctopus.terms import NOTHING
 
 
@@ -69,14 +68,3 @@ def _take_from_row(state: State, frame: Frame, cards: list[int]) -> None:
         state.players[frame.seat].take_openly(card)
         state.tell("take", frame.seat, card, cause=frame.cause)
     piles.refill_row(state)
-
-
-STEPS = {
-    "draw": Step(draw),
-    "draw_and_match": Step(draw_and_match),
-    "new_row": Step(new_row),
-    "take": Step(offer_row, take_one),
-    "take_row": Step(take_row),
-    "take_type": Step(offer_types, take_type),
-    "take_discard": Step(offer_discards, take_discard),
-}

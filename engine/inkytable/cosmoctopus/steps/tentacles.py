@@ -79,6 +79,5 @@ def _retire(state: State, seat: int) -> None:
 STEPS = {
     "learn": Step(learn),
     "if_knowledge": Step(if_knowledge),
-    "tentacle": Step(tentacle),
     "first_contact": Step(offer_first_contact, take_first_contact),
 }

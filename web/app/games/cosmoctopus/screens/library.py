@@ -1,14 +1,15 @@
 """The card library: every card of the deck, to filter and search."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from app.base.i18n import N_, _
 from app.base.searching import finds
 from app.games.cosmoctopus.text import faces, words
-from inkytable.core.protocol import Json
-from inkytable.cosmoctopus.cards.card import Card, read_cards
+from app.games.cosmoctopus.text.effects import EFFECTS, FILTERS
+from inkytable.cosmoctopus.card_files import read_cards, read_investigator_cards
+from inkytable.cosmoctopus.cards.card import Card
 from inkytable.cosmoctopus.deal import own_deck
-from inkytable.cosmoctopus.investigator.investigator_cards import read_dossier
 from inkytable.cosmoctopus.terms import CARD_TYPES
 
 # The cards that the rulebook names.
@@ -25,55 +26,64 @@ PRINTED = frozenset(
         *("Eternal Tribute", "Waking the Sleepwalker", "Sleeping Cephalopod"),
     )
 )
-_USES = {
-    "tentacle": (N_("Tentacles"), ("tentacle",)),
-    "gain": (N_("Resources"), ("gain", "boost", "autofill")),
-    "discount": (N_("Discounts"), ("discount",)),
-    "move": (N_("Moves"), ("move", "may_move", "submerge")),
-    "cards": (N_("More cards"), ("draw", "take", "free", "play_again")),
-}
 _EXAMPLES = ((7, 20, 1), (32, 23, 29), (53, 47, 65), (70, 69, 74))  # of each type, for the rules
 _ORIGINS = {"printed": N_("Printed name"), "ours": N_("Our own")}
 
 
-def library(query: str, chosen: Mapping[str, str], deck: Mapping[str, str] | None) -> Json:
+class CardRow(NamedTuple):
+    face: faces.Face
+    is_printed: bool
+
+
+class InvestigatorRow(NamedTuple):
+    name: str
+    text: str
+    is_printed: bool = False
+
+
+class Library(NamedTuple):
+    cards: list[CardRow | InvestigatorRow]
+    examples: list[list[faces.Face]]  # by card type
+    chosen: Mapping[str, str]  # the key picked in each filter
+    types: dict[str, str]  # this and the next two are filters, with a label for each key
+    uses: dict[str, str]
+    origins: dict[str, str]
+
+
+def library(query: str, chosen: Mapping[str, str], deck: Mapping[str, str] | None) -> Library:
     deck = deck or own_deck()
     cards, ours = read_cards(deck["cards"]), read_cards(own_deck()["cards"])
-    shown: list[Json] = []
+    shown: list[CardRow | InvestigatorRow] = []
     for index, card in enumerate(cards):
         if _fits(card, chosen) and finds(query, (face := faces.face(cards, index)).label):
-            shown.append({"face": face, "is_printed": card.name in PRINTED})
+            shown.append(CardRow(face, card.name in PRINTED))
     wants_all = not chosen.get("use") and chosen.get("origin") != "printed"
     if wants_all and chosen.get("type", "") in ("", "investigator"):
         told = _of_the_investigator(deck["investigator"])
-        shown += (
-            {"name": n, "text": text, "is_printed": False}
-            for n, text in told
-            if finds(query, n, text)
-        )
+        shown += (InvestigatorRow(name, text) for name, text in told if finds(query, name, text))
     types = {name: words.capitalised(words.card_type(n)) for n, name in enumerate(CARD_TYPES)}
-    return {
-        "cards": shown,
-        "examples": [[faces.face(ours, n) for n in each] for each in _EXAMPLES],
-        "chosen": chosen,
-        "types": types | {"investigator": _("Investigator")},
-        "uses": {key: _(label) for key, (label, _kinds) in _USES.items()},
+    return Library(
+        cards=shown,
+        examples=[[faces.face(ours, n) for n in each] for each in _EXAMPLES],
+        chosen=chosen,
+        types=types | {"investigator": _("Investigator")},
+        uses={key: _(label) for key, label in FILTERS.items()},
         # We can't tell where the cards of a player's deck come from.
-        "origins": {key: _(label) for key, label in _ORIGINS.items() if deck == own_deck()},
-    }
+        origins={key: _(label) for key, label in _ORIGINS.items() if deck == own_deck()},
+    )
 
 
 def _fits(card: Card, chosen: Mapping[str, str]) -> bool:
-    use = _USES.get(chosen.get("use", ""))
+    use = chosen.get("use", "")
     return (
         chosen.get("type", "") in ("", CARD_TYPES[card.type])
         and chosen.get("origin", "") in ("", "printed" if card.name in PRINTED else "ours")
-        and (not use or any(effect.kind.startswith(use[1]) for effect in card.effects))
+        and (use not in FILTERS or any(EFFECTS[each.kind].filter == use for each in card.effects))
     )
 
 
 def _of_the_investigator(sheet: str) -> list[tuple[str, str]]:
-    behaviours, revelations = read_dossier(sheet)
+    behaviours, revelations = read_investigator_cards(sheet)
     return [(words.card_name(card.name), words.behaviour(card)) for card in behaviours] + [
         (words.card_name(card.name), words.revelation(card.effects)) for card in revelations
     ]

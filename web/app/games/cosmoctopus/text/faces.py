@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from app.base.i18n import N_, _, cached, listed
 from app.games.cosmoctopus.text import glyphs, words
-from inkytable.cosmoctopus.cards.card import Card, read_cards
+from app.games.cosmoctopus.text.effects import EFFECTS
+from inkytable.cosmoctopus.card_files import read_cards
+from inkytable.cosmoctopus.cards.card import Card
 from inkytable.cosmoctopus.cards.notation import Cost
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.terms import CARD_TYPES, CONSTELLATION, RESOURCES
@@ -18,11 +20,6 @@ _TYPE_NOTES = (
     N_("It happens once, and is discarded."),
     N_("What you already hold can't fill it."),
 )
-_KEYWORD_NOTES = {
-    "submerge": N_("Submerge: the row's scriptures and relics are discarded. Move once for each."),
-    "discount": N_("The discount counts for Forbidden Knowledge too."),
-    "discount_any": N_("The white circle is the part that any resource can pay."),
-}
 
 
 class SlotFace(NamedTuple):
@@ -137,5 +134,5 @@ def slot_order(card: Card) -> str:
 def notes(card: Card) -> list[str]:
     """What someone who never read the rules needs to know about this card."""
     kinds = dict.fromkeys(effect.kind for effect in card.effects)
-    keywords = [_KEYWORD_NOTES[kind] for kind in kinds if kind in _KEYWORD_NOTES]
+    keywords = [note for kind in kinds if (note := EFFECTS[kind].note)]
     return [_(note) for note in (*keywords, _TYPE_NOTES[card.type])]

@@ -2,24 +2,18 @@
 
 from app.base.i18n import N_, _, listed, ngettext
 from app.games.cosmoctopus.table.seat_view import SeatView
-from app.games.cosmoctopus.text import log_text, words
+from app.games.cosmoctopus.text import effects, log_text, words
 from app.session import prompt_line
 from inkytable.core.protocol import Json
+from inkytable.cosmoctopus.cards.effects import Effect
+from inkytable.cosmoctopus.effect_kinds import DEVOTEE
 from inkytable.cosmoctopus.terms import LIMIT, NOTHING
 
+# The prompts of effects are in effects.py.
 _PROMPTS = {
     "move_step": N_("Drag Cosmoctopus to a tile, or tap one"),
-    "move": N_("Move Cosmoctopus"),
-    "may_move": N_("You may Move Cosmoctopus"),
-    "move_anywhere": N_("Move to any tile, for free"),
     "anchor": N_("Choose a tile for this end of the bridge"),
     "draft": N_("Keep one card, and pass the rest on"),
-    "take": N_("Take a card from the row"),
-    "take_type": N_("Pick a card, and take all of its type"),
-    "take_discard": N_("Take a card from the discard pile"),
-    "free_from_hand": N_("Play a {type} from your hand, free"),
-    "free_from_row": N_("Play a {type} from the row, free"),
-    "gain_any": N_("Choose a resource to gain"),
     "place": N_("Fill slots, or keep what you gained"),
     "first_contact": N_("Choose a First Contact card"),
     "settle": N_("Choose which constellation goes first"),
@@ -41,11 +35,14 @@ def line(seat_view: SeatView) -> tuple[str, str]:
         return "", _("The game is over")
     if prompt["kind"] == "play_step":
         return prompt_line.whose(seat_view.session), _play_step(seat_view)
-    text = _(_PROMPTS[prompt["kind"]])
+    if asked := effects.PROMPTS.get(prompt["kind"]):
+        # A Move's frame counts its Moves in `target`, where other frames have the effect's target.
+        target = prompt["target"] if DEVOTEE.targets(prompt["kind"]) else 0
+        text = words.filled(_(asked.text), Effect(prompt["kind"], prompt["amount"], target))
+    else:
+        text = _(_PROMPTS[prompt["kind"]])
     if seat_view.me["finished"] and prompt["kind"] == "move_step":
         text = _("You have finished. Move, and give the bonus away")
-    if prompt["kind"].startswith("free_"):
-        text = text.format(type=words.card_type(prompt["target"]))
     return " · ".join(
         filter(None, (prompt_line.whose(seat_view.session), _lead(seat_view, prompt)))
     ), text

@@ -1,11 +1,13 @@
 """Resources, effects and tiles in the player's language. A card's text is made from these."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from app.base.i18n import N_, _, isolated, listed, ngettext
+from app.games.cosmoctopus.text.effects import EFFECTS
 from inkytable.cosmoctopus.cards.effects import EACH_TENTACLE, WITH_KNOWLEDGE, Effect
 from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.effect_kinds import KINDS
 from inkytable.cosmoctopus.investigator.investigator_cards import Behaviour
 from inkytable.cosmoctopus.realm.tiles import BONUSES, resource_of
 from inkytable.cosmoctopus.terms import COIN, INK, NOTHING, REVELATION_AT, WHISPER
@@ -116,49 +118,19 @@ def capitalised(text: str) -> str:
 
 
 def clause(effect: Effect) -> str:
-    text, target = _CLAUSES[effect.kind](effect.amount), effect.target
-    if effect.kind == "move_to":
-        return text.format(tile=tile_name(target))
+    text = EFFECTS[effect.kind].text
+    return filled(_(text) if isinstance(text, str) else text(effect.amount), effect)
+
+
+def filled(text: str, effect: Effect) -> str:
+    """A text about an effect, with its amount and its target in the blanks."""
+    count, target = effect.amount, effect.target
+    if "{tile}" in KINDS[effect.kind].wording:
+        return text.format(n=count, tile=tile_name(target))
     return text.format(
-        n=effect.amount,
-        amount=amount(target, effect.amount),
+        n=count,
+        amount=amount(target, count),
         resource=resource(target),
         kind=kind(target),
         type=card_type(target),
     )
-
-
-_CLAUSES: dict[str, Callable[[int], str]] = {
-    "gain": lambda _n: _("gain {amount}"),
-    "gain_any": lambda _n: _("gain {n} of any one resource"),
-    "tentacle": lambda n: ngettext("gain a tentacle", "gain {n} tentacles", n),
-    "draw": lambda n: ngettext("draw a card", "draw {n} cards", n),
-    "draw_and_match": lambda _n: _("draw a card and gain 1 resource of its colour"),
-    "take": lambda _n: _("take a card from the row"),
-    "take_row": lambda _n: _("take the whole row"),
-    "take_type": lambda _n: _("take all cards of one type from the row"),
-    "take_discard": lambda _n: _("take any card from the discard pile"),
-    "new_row": lambda _n: _("replace the row"),
-    "free_from_hand": lambda _n: _("you may play a {type} from your hand for free"),
-    "free_from_row": lambda _n: _("you may play a {type} from the row for free"),
-    "move": lambda n: ngettext("Move", "Move {n} times", n),
-    "may_move": lambda n: ngettext("you may Move", "you may Move {n} times", n),
-    "move_anywhere": lambda n: ngettext("Move to any tile", "Move to any tile, {n} times", n),
-    "move_to": lambda _n: _("Move to {tile}"),
-    "play_again": lambda _n: _("you may play another card"),
-    "submerge": lambda _n: _("Submerge"),
-    "discount": lambda _n: _("costs in {resource} are {n} less"),
-    "discount_any": lambda _n: _("the white circle in a card's cost is {n} less"),
-    "discount_tribute": lambda _n: _("Tribute is {n} less"),
-    "forbidden_scripture": lambda _n: _("Forbidden Knowledge costs 1 less"),
-    "boost": lambda _n: _("whenever you gain {resource}, gain {n} more"),
-    "autofill": lambda _n: _("your open {kind} slots fill by themselves"),
-    # The Investigator's cards.
-    "collect": lambda _n: _("it gains {amount}"),
-    "collect_smallest": lambda _n: _("it adds {n} to its smallest pile"),
-    "players_discard": lambda n: ngettext("you discard a card", "you discard {n} cards", n),
-    "players_lose": lambda _n: _("you lose {amount}"),
-    "keen_watch": lambda _n: _("a watched tile gives it {n} more"),
-    "cheap_tentacles": lambda _n: _("it needs {n} less in a pile to spend it"),
-    "steady_income": lambda _n: _("each turn it also gains {n} of the resource that it watches"),
-}

@@ -1,0 +1,196 @@
+"""How the page shows each kind of effect, in one record each. The engine's are in effect_kinds.py.
+
+A text may hold `{n}`, `{amount}` (as in "3 coins"), `{resource}`, `{kind}`, `{type}` and `{tile}`.
+"""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from app.base.i18n import N_, _, ngettext
+from inkytable.cosmoctopus.cards.effects import Effect
+from inkytable.cosmoctopus.effect_kinds import DEVOTEE, KINDS
+from inkytable.cosmoctopus.realm.tiles import BONUSES
+from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
+
+# The card library's filters.
+FILTERS = {
+    "tentacle": N_("Tentacles"),
+    "gain": N_("Resources"),
+    "discount": N_("Discounts"),
+    "move": N_("Moves"),
+    "cards": N_("More cards"),
+}
+NO_FILTER = "none"
+
+# Each icon comes with the text before it. The icon `any` stands for a resource of any kind.
+Icons = Callable[[Effect], list[tuple[str, str]]]
+
+
+class Prompt(NamedTuple):
+    """What the player is asked. Without a panel, they answer by tapping the table."""
+
+    text: str
+    panel: Literal["", "resources", "cards"] = ""
+    title: str = ""  # of a panel of cards
+
+
+class EffectText(NamedTuple):
+    text: str | Callable[[int], str]  # a function of the amount, where it has a plural
+    icons: Icons | None = None  # the Investigator's effects have none, and no filter
+    filter: str = ""
+    prompt: Prompt | None = None  # if its step asks something
+    note: str = ""  # for someone who never read the rules
+
+
+def _count(effect: Effect) -> str:
+    return str(effect.amount) if effect.amount > 1 else ""
+
+
+def _plain(icon: str) -> Icons:
+    return lambda effect: [(_count(effect), icon)]
+
+
+def _signed(sign: str, icon: str = "") -> Icons:
+    """The amount after a sign, and then this icon or else the effect's resource."""
+    return lambda effect: [(f"{sign}{effect.amount}", icon or RESOURCES[effect.target])]
+
+
+def _free(effect: Effect) -> list[tuple[str, str]]:
+    return [(_("free"), CARD_TYPES[effect.target])]
+
+
+def _to_tile(effect: Effect) -> list[tuple[str, str]]:
+    gain, *more = BONUSES[effect.target]
+    return [("", "octopus"), (f"›{gain.amount}", RESOURCES[gain.target])] + [("", "take")] * len(
+        more
+    )
+
+
+# A player's lasting effects are listed in this order.
+EFFECTS = {
+    "gain": EffectText(N_("gain {amount}"), _signed(""), "gain"),
+    "gain_any": EffectText(
+        N_("gain {n} of any one resource"),
+        _signed("", "any"),
+        "gain",
+        Prompt(N_("Choose a resource to gain"), "resources"),
+    ),
+    "tentacle": EffectText(
+        lambda n: ngettext("gain a tentacle", "gain {n} tentacles", n),
+        _plain("tentacle"),
+        "tentacle",
+    ),
+    "draw": EffectText(
+        lambda n: ngettext("draw a card", "draw {n} cards", n), _signed("+", "deck"), "cards"
+    ),
+    "draw_and_match": EffectText(
+        N_("draw a card and gain 1 resource of its colour"),
+        lambda _effect: [("", "deck"), ("1", "any")],
+        "cards",
+    ),
+    "take": EffectText(
+        N_("take a card from the row"),
+        _plain("take"),
+        "cards",
+        Prompt(N_("Take a card from the row")),
+    ),
+    "take_row": EffectText(N_("take the whole row"), lambda _effect: [(_("all"), "take")], "cards"),
+    "take_type": EffectText(
+        N_("take all cards of one type from the row"),
+        lambda _effect: [(_("alike"), "take")],
+        "cards",
+        Prompt(N_("Pick a card, and take all of its type")),
+    ),
+    "take_discard": EffectText(
+        N_("take any card from the discard pile"),
+        lambda _effect: [("", "discard"), ("›", "take")],
+        "cards",
+        Prompt(N_("Take a card from the discard pile"), "cards", N_("Discard pile")),
+    ),
+    "new_row": EffectText(N_("replace the row"), _plain("refresh"), NO_FILTER),
+    "free_from_hand": EffectText(
+        N_("you may play a {type} from your hand for free"),
+        _free,
+        "cards",
+        Prompt(N_("Play a {type} from your hand, free")),
+    ),
+    "free_from_row": EffectText(
+        N_("you may play a {type} from the row for free"),
+        _free,
+        "cards",
+        Prompt(N_("Play a {type} from the row, free")),
+    ),
+    "move": EffectText(
+        lambda n: ngettext("Move", "Move {n} times", n),
+        _plain("octopus"),
+        "move",
+        Prompt(N_("Move Cosmoctopus")),
+    ),
+    "may_move": EffectText(
+        lambda n: ngettext("you may Move", "you may Move {n} times", n),
+        _plain("octopus"),
+        "move",
+        Prompt(N_("You may Move Cosmoctopus")),
+    ),
+    "move_anywhere": EffectText(
+        lambda n: ngettext("Move to any tile", "Move to any tile, {n} times", n),
+        lambda effect: [(_count(effect), "octopus"), ("›", "any")],
+        "move",
+        Prompt(N_("Move to any tile, for free")),
+    ),
+    "move_to": EffectText(N_("Move to {tile}"), _to_tile, "move"),
+    "play_again": EffectText(N_("you may play another card"), _plain("again"), "cards"),
+    "submerge": EffectText(
+        N_("Submerge"),
+        _plain("submerge"),
+        "move",
+        note=N_("Submerge: the row's scriptures and relics are discarded. Move once for each."),
+    ),
+    "discount": EffectText(
+        N_("costs in {resource} are {n} less"),
+        _signed("−"),
+        "discount",
+        note=N_("The discount counts for Forbidden Knowledge too."),
+    ),
+    "discount_any": EffectText(
+        N_("the white circle in a card's cost is {n} less"),
+        _signed("−", "any"),
+        "discount",
+        note=N_("The white circle is the part that any resource can pay."),
+    ),
+    "forbidden_scripture": EffectText(
+        N_("Forbidden Knowledge costs 1 less"), _signed("−", "knowledge"), NO_FILTER
+    ),
+    "discount_tribute": EffectText(N_("Tribute is {n} less"), _signed("−", "octopus"), "discount"),
+    "boost": EffectText(N_("whenever you gain {resource}, gain {n} more"), _signed("+"), "gain"),
+    "autofill": EffectText(
+        N_("your open {kind} slots fill by themselves"),
+        lambda effect: [(_("fill"), RESOURCES[effect.target])],
+        "gain",
+    ),
+    # The Investigator's cards.
+    "collect": EffectText(N_("it gains {amount}")),
+    "collect_smallest": EffectText(N_("it adds {n} to its smallest pile")),
+    "players_discard": EffectText(
+        lambda n: ngettext("you discard a card", "you discard {n} cards", n)
+    ),
+    "players_lose": EffectText(N_("you lose {amount}")),
+    "keen_watch": EffectText(N_("a watched tile gives it {n} more")),
+    "cheap_tentacles": EffectText(N_("it needs {n} less in a pile to spend it")),
+    "steady_income": EffectText(N_("each turn it also gains {n} of the resource that it watches")),
+}
+PROMPTS = {name: shown.prompt for name, shown in EFFECTS.items() if shown.prompt}
+
+
+def check(records: dict[str, EffectText]) -> None:
+    """Name any effect that lacks a part, before a player meets it."""
+    if unpaired := KINDS.keys() ^ records.keys():
+        raise TypeError(f"{min(unpaired)} needs a record both in the engine and on the page")
+    for name, shown in records.items():
+        if name in DEVOTEE.phrases and not (shown.icons and shown.filter in (*FILTERS, NO_FILTER)):
+            raise TypeError(f"{name} needs icons, and one of FILTERS or NO_FILTER")
+        if (step := KINDS[name].step) and step.answer and not shown.prompt:
+            raise TypeError(f"{name} needs a prompt")
+
+
+check(EFFECTS)
