@@ -72,7 +72,7 @@ def _language(*kinds: Kind, conditions: tuple[str, ...] = ()) -> Language:
     return Language({kind.name: kind.wording for kind in kinds}, conditions)
 
 
-# The card editor offers each language's effects in this order.
+# The card editor lists effects in this order, and error messages give the first few as examples.
 DEVOTEE = _language(
     Kind(
         "gain",

@@ -61,9 +61,8 @@ def _free(effect: Effect) -> list[tuple[str, str]]:
 
 def _to_tile(effect: Effect) -> list[tuple[str, str]]:
     gain, *more = BONUSES[effect.target]
-    return [("", "octopus"), (f"›{gain.amount}", RESOURCES[gain.target])] + [("", "take")] * len(
-        more
-    )
+    takes = [("", "take")] * len(more)
+    return [("", "octopus"), (f"›{gain.amount}", RESOURCES[gain.target]), *takes]
 
 
 # A player's lasting effects are listed in this order.
