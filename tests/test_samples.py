@@ -7,10 +7,9 @@ import pytest
 
 from inkytable import load
 from inkytable.registry import GAMES as REGISTRY
-from tests.app.test_box import opened
-from tests.app.test_keeping import imported
-from tests.app.test_links import listed
 from tests.support.device import Device
+from tests.support.own_deck import opened
+from tests.support.player import imported, listed
 
 SAMPLES = Path(__file__).with_name("samples")
 GAMES = {

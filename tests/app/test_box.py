@@ -6,9 +6,8 @@ import pytest
 
 from inkytable import new_game
 from inkytable.cosmoctopus.decks import deck
-from tests.app.test_keeping import exported, imported
-from tests.app.test_links import link_on
 from tests.support.device import AT, GIVE_UP, Device
+from tests.support.player import exported, imported, link_on
 
 FILE = deck.ours().text().replace("Blotted Notes", "<i>Undo")
 

@@ -13,9 +13,9 @@ from app.storage.records import Entry
 from app.storage.store import Storage
 from inkytable.core.replay import Score
 from inkytable.registry import GAMES
-from tests.app.test_keeping import exported, imported
 from tests.support.cosmoctopus.table import solo
 from tests.support.device import GIVE_UP, LATER, WAIT, Device, Memory
+from tests.support.player import exported, imported, kept
 from tests.support.shared_gallery import played
 
 KEY = "inky-table/records/cosmoctopus"
@@ -24,10 +24,6 @@ KEY = "inky-table/records/cosmoctopus"
 @pytest.fixture
 def on(monkeypatch):
     return lambda day: monkeypatch.setattr(daily, "today", lambda: date(2027, 2, day))
-
-
-def kept(page, game="cosmoctopus"):
-    return records.read(Storage(page.device, Memory()), game)
 
 
 def win(number, turns, *marks):

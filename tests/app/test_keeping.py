@@ -6,20 +6,10 @@ import pytest
 
 from app.games.cosmoctopus.table import view_model
 from app.storage import backup
-from tests.app.test_links import by_link, link_on, listed, make_a_move, play_on
-from tests.engine.core.test_links import RING, played
+from tests.support.cosmoctopus.games import RING, played
 from tests.support.cosmoctopus.table import Table, solo
 from tests.support.device import Device, Memory
-
-
-def exported(page):
-    (text,) = page.send("open keeping").tap("Export everything").files.values()
-    return text
-
-
-def imported(page, text):
-    page.send("open keeping").choose("backup.json", text.encode()).wait()
-    return page["notice"].text
+from tests.support.player import by_link, exported, imported, link_on, listed, make_a_move, play_on
 
 
 def test_a_damaged_save_is_set_aside_to_be_exported_and_the_others_open():

@@ -10,10 +10,10 @@ from inkytable.cosmoctopus.cards.card import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 from inkytable.registry import GAMES
-from tests.app.test_links import listed
 from tests.support.cosmoctopus.table import solo
 from tests.support.device import Device
 from tests.support.gallery import early, five_tentacles_in
+from tests.support.player import listed
 
 
 def guided(name="cosmoctopus"):

@@ -1,7 +1,5 @@
 """Challenges, positions and play by link, between devices."""
 
-import random
-
 import pytest
 
 from inkytable import bot, load, new_game
@@ -9,43 +7,10 @@ from inkytable.core import envelope, replay, saves
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from tests.engine.core.test_links import RING, played
+from tests.support.cosmoctopus.games import RING, played
 from tests.support.cosmoctopus.table import Table
 from tests.support.device import Device
-
-
-def link_on(page):
-    return page["link"].text
-
-
-def listed(page):
-    return [each.text for each in page.send("open home").having("class") if is_save(each)]
-
-
-def is_save(element):
-    return "resume" in element.attrs["class"]
-
-
-def play_on(page, seed=0):
-    """Tap at random until the game is over or is another device's."""
-    rng = random.Random(seed)
-    while page.wait() or page.having("data-play"):
-        if controls := page.having("data-play"):
-            page.tap(rng.choice(controls))
-    return page
-
-
-def make_a_move(page):
-    before = page.game.move_count
-    while page.game.move_count == before:
-        page.tap(page.having("data-play")[0])
-    return page
-
-
-def by_link(*names):
-    page = Device().send("open cosmoctopus/setup", "set mode rivals", "sitter 1 person", "seed 5")
-    page.send(*["add-seat"] * (len(names) - 2), *(f"name {n} {x}" for n, x in enumerate(names)))
-    return page.tap("Play by link").send("deal")
+from tests.support.player import by_link, link_on, listed, make_a_move, play_on
 
 
 def challenge(**options):

@@ -8,9 +8,9 @@ from inkytable.cosmoctopus.terms import LIMIT
 from inkytable.grand_octopus import actions as act
 from inkytable.grand_octopus.terms import EXTERIOR
 from inkytable.registry import GAMES
-from tests.app.test_coming_back import kept
 from tests.support.cosmoctopus.table import Table
 from tests.support.device import GIVE_UP, WAIT, Device
+from tests.support.player import kept
 from tests.support.shared_gallery import played
 
 

@@ -1,11 +1,8 @@
 """Results and saves through years of play, full storage, two tabs and old backups."""
 
-import gzip
 import json
 import random
 from datetime import date
-from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -13,22 +10,15 @@ from app.modes import daily
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
-from tests.app.test_box import opened, with_a_deck
-from tests.app.test_keeping import exported, imported
-from tests.app.test_links import link_on, listed, make_a_move
 from tests.support.cosmoctopus.table import Table
 from tests.support.device import GIVE_UP, WAIT, Device, Memory
+from tests.support.own_deck import opened, with_a_deck
+from tests.support.player import exported, imported, link_on, listed, make_a_move
+from tests.support.samples import old_backup
 from tests.support.shared_gallery import played
 from tools.bench.years import TODAY, years_of_dailies
 
 CHROMIUMS_ROOM = 5_242_880
-
-
-@cache
-def old_backup():
-    """225 days of three daily deals, as the first release left them: each with its save."""
-    sample = Path(__file__).parents[1] / "samples" / "backup-v1-dailies.json.gz"
-    return gzip.decompress(sample.read_bytes()).decode()
 
 
 def old_storage():

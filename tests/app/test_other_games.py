@@ -8,11 +8,11 @@ from inkytable import load
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
-from tests.app.test_links import link_on, play_on
 from tests.support.cosmic_colors import Sky, cards, cell
 from tests.support.cosmoctopus.table import Table
 from tests.support.device import WAIT, Device
 from tests.support.grand_octopus import OUT, Night
+from tests.support.player import link_on, play_on
 
 ME, ANN, BO, BOT = Seat(), Seat("Ann"), Seat("Bo"), Seat(bot="easy")
 LEAVING = ("home", "by-link")

@@ -10,10 +10,9 @@ from inkytable.core import links
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
-from tests.app.test_keeping import exported, imported
-from tests.app.test_links import by_link, link_on, listed, play_on
 from tests.support.cosmoctopus.table import Table
 from tests.support.device import Device, Memory
+from tests.support.player import by_link, exported, imported, link_on, listed, play_on
 
 
 def two_friends():

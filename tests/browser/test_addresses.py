@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.engine.core.test_links import played
+from tests.support.cosmoctopus.games import played
 from tools import page_driver
 from tools.paths import DIST, WEB
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.test_box import press
+from tests.support.browser import press
 from tools.page_driver import wait_until_ready
 
 # Like WebKit, it grants a lock only after a gesture.

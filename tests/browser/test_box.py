@@ -3,16 +3,12 @@
 from playwright.sync_api import expect
 
 from inkytable.cosmoctopus.decks import deck
+from tests.support.browser import press
 from tests.support.gallery_tour import AUDIT
 from tools.page_driver import play_to_the_end, wait_until_ready
 
 WAKE_LOCK = """window.awake = 0;
     navigator.wakeLock.request = async () => (awake++, { release: async () => awake-- });"""
-
-
-def press(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name).first.tap()
 
 
 def test_a_card_is_edited_and_played(visit):

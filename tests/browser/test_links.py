@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from inkytable import load
 from inkytable.core import links
-from tests.engine.core.test_links import played
+from tests.support.cosmoctopus.games import played
 from tools import page_driver
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"

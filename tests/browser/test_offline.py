@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable.cli.static_server import FreshHost, serving
-from tests.engine.core.test_links import played
+from tests.support.cosmoctopus.games import played
 from tests.support.hosts import NoIndex, NoPageNames, recording, unpacking
 from tools import page_driver
 from tools.paths import DIST

@@ -5,10 +5,10 @@ import random
 from playwright.sync_api import expect
 
 from inkytable import load
-from tests.app.test_keeping import imported
-from tests.app.test_nothing_is_lost import old_backup
 from tests.support.cosmoctopus.table import solo
 from tests.support.device import Device
+from tests.support.player import imported
+from tests.support.samples import old_backup
 from tools import page_driver
 
 BLOCK = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {

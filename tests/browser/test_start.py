@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable.cli.static_server import serving
-from tests.engine.core.test_links import played
+from tests.support.cosmoctopus.games import played
 from tests.support.hosts import recording
 from tools.page_driver import wait_until_ready
 from tools.paths import DIST

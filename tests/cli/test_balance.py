@@ -9,12 +9,12 @@ import pytest
 
 from inkytable.cli import as_json, balance, files
 from inkytable.core.protocol import Ledger
-from tests.cli.test_batches import SAMPLE, changed
+from tests.support.samples import BATCH, write_batch
 
 
 def batch_with(**counts):
     """Six games of two seats."""
-    batch = as_json.read(SAMPLE.read_text())
+    batch = as_json.read(BATCH.read_text())
     batch.ledger = Ledger.empty()._replace(**{key: Counter(each) for key, each in counts.items()})
     return batch
 
@@ -43,7 +43,7 @@ def test_the_least_played_card_comes_first_and_one_never_held_has_no_rate():
     ],
 )
 def test_a_ledger_that_could_not_have_happened_is_refused(sim, counts):
-    changed("bad.json", ledger={name: counts.get(name, {}) for name in Ledger._fields})
+    write_batch("bad.json", ledger={name: counts.get(name, {}) for name in Ledger._fields})
     assert "don't agree" in sim("--add bad.json")[2]
 
 

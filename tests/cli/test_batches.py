@@ -1,7 +1,6 @@
 """The figures, and the files that hold them."""
 
 import csv
-import json
 import statistics
 from collections import Counter
 from pathlib import Path
@@ -9,14 +8,7 @@ from pathlib import Path
 import pytest
 
 from inkytable.cli import as_json, figures
-
-SAMPLE = Path(__file__).with_name("batch-v1.json")
-
-
-def changed(name, setup=None, **parts):
-    data = json.loads(SAMPLE.read_text()) | parts
-    data["setup"] |= setup or {}
-    Path(name).write_text(json.dumps(data))
+from tests.support.samples import BATCH, write_batch
 
 
 @pytest.mark.parametrize(
@@ -35,13 +27,13 @@ def test_lengths_are_the_usual_quantiles(rounds):
 
 
 def test_version_1_is_read_and_written_as_it_always_was():
-    assert as_json.write(as_json.read(SAMPLE.read_text())) == SAMPLE.read_text()
+    assert as_json.write(as_json.read(BATCH.read_text())) == BATCH.read_text()
 
 
 def test_batches_may_leave_a_gap_but_not_overlap(sim):
-    changed("far.json", seeds=[{"first": 100, "last": 105}])
-    changed("near.json", seeds=[{"first": 103, "last": 108}])
-    assert "0 to 5, 100 to 105" in sim("--out sum.json --add far.json", SAMPLE)[1]
+    write_batch("far.json", seeds=[{"first": 100, "last": 105}])
+    write_batch("near.json", seeds=[{"first": 103, "last": 108}])
+    assert "0 to 5, 100 to 105" in sim("--out sum.json --add far.json", BATCH)[1]
     status, out, err = sim("--add sum.json near.json")
     assert (status, out) == (2, "")
     assert "near.json" in err
@@ -58,8 +50,8 @@ def test_batches_may_leave_a_gap_but_not_overlap(sim):
     ],
 )
 def test_different_set_ups_are_not_added(sim, setup, named):
-    changed("other.json", setup, seeds=[{"first": 6, "last": 11}])
-    status, _, err = sim("--add", SAMPLE, "other.json")
+    write_batch("other.json", setup, seeds=[{"first": 6, "last": 11}])
+    status, _, err = sim("--add", BATCH, "other.json")
     assert status == 2
     assert f"differ in {named} " in err
 
@@ -79,14 +71,14 @@ def test_different_set_ups_are_not_added(sim, setup, named):
     ],
 )
 def test_a_damaged_batch_gets_one_line(sim, parts, said):
-    changed("bad.json", **parts)
+    write_batch("bad.json", **parts)
     status, out, err = sim("--add bad.json")
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert said in err
 
 
 def test_text_stays_text_in_a_terminal_and_a_spreadsheet(sim):
-    changed("odd.json", {"game": "=1+1"}, endings={"@A1\x1b[2J\n[/b]": 6})
+    write_batch("odd.json", {"game": "=1+1"}, endings={"@A1\x1b[2J\n[/b]": 6})
     _, out, _ = sim("--add odd.json --out odd.csv")
     assert r"@A1\x1b[2J\n[/b]" in out
     rows = list(csv.reader(Path("odd.csv").read_text("utf-8-sig").splitlines()))
