@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The one entry: install what a task needs into the checkout, then run it.
+"""The entry point: install what a task needs into the checkout, then run it.
 
 This file keeps to the standard library, and to syntax that an old Python can read far enough to
 say that it is too old.
@@ -38,7 +38,7 @@ def main() -> None:
     if args.task == "bench" and args.what == "engine":
         install_python("bench")
         tool("tools.bench.in_pyodide")
-        tool("tools.bench.engine")
+        tool("tools.bench", "engine", *args.options)
         return
     if args.task in ("test", "bench", "browsers", "screens"):
         install_python("test")
@@ -57,7 +57,7 @@ def use_site(args: argparse.Namespace) -> None:
         flags[f"--port={args.port}"] = args.port
         tool("inkytable.cli", *(flag for flag in flags if flags[flag]))
     elif args.task == "browsers":
-        tool("tools.browsers")
+        tool("tools.firefox_and_webkit")
     elif args.task == "test":
         tool("pytest", "--numprocesses=2", "--dist=worksteal", "--quiet", "--durations=10")
     elif args.task == "screens":
@@ -66,7 +66,7 @@ def use_site(args: argparse.Namespace) -> None:
         print(f"Writing to {folder}", flush=True)
         tool("pytest", "-n2", "--quiet", "tests/browser/test_layout.py", f"--screens={folder}")
     elif args.task == "bench":
-        tool(f"tools.bench.{args.what}")
+        tool("tools.bench", args.what, *args.options)
 
 
 def parser() -> argparse.ArgumentParser:
@@ -85,6 +85,7 @@ def parser() -> argparse.ArgumentParser:
     tasks.add_parser("train", help="train the bots' weights anew by self-play")
     bench = tasks.add_parser("bench", help="measure the page, or the engine")
     bench.add_argument("what", choices=("start", "memory", "storage", "taps", "bots", "engine"))
+    bench.add_argument("options", nargs="...", help="for start and taps: --against DIST, --quick")
     return top
 
 

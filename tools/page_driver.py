@@ -1,24 +1,19 @@
-"""A player's hands on the page in Playwright, for the browser tests and the benchmark."""
+"""Drives the page through Playwright as a player would, for browser tests and benchmarks."""
 
 import random
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
-from inkytable import load
 from inkytable.cli.static_server import serving
 from inkytable.core.game import Game
 from inkytable.core.protocol import S
 from tools import chromium
-from tools.paths import DIST
-
-Point = tuple[float, float]
 
 PHONE = (360, 640)
-_READY = "html[data-state=ready]"
+IS_STILL = "document.getAnimations().length === 0"
 # A tap's click can come just after the tap returns, so this first lets a frame go by.
 _COUNT_CONTROLS = """async () => {
     await new Promise(requestAnimationFrame);
@@ -37,7 +32,7 @@ AUTOPLAY = """async (seed, taps = Infinity, until = "[data-result]") => {
         await new Promise((resolve) => setTimeout(resolve));
     }
 }"""
-_REST_MS = 50
+REST_MS = 50  # how long a finger stays down
 # Playwright taps sooner than a person can, which the page would take for a double tap. So the
 # events' clock jumps a second before each tap and key, and no test has to wait.
 _UNHURRIED = """{
@@ -73,17 +68,19 @@ def new_page(
 
 
 @contextmanager
-def on_a_phone(true_times: bool = False) -> Iterator[Page]:
-    """The built site, served and ready."""
-    with serving(DIST) as address, sync_playwright() as playwright:
-        page = new_page(chromium.launch(playwright), true_times=true_times)
-        page.goto(address)
-        wait_until_ready(page)
-        yield page
+def phones(*sites: Path, true_times: bool = False) -> Iterator[list[Page]]:
+    """A phone for each built site, with the site served and ready."""
+    with ExitStack() as stack:
+        browser = chromium.launch(stack.enter_context(sync_playwright()))
+        pages = [new_page(browser, true_times=true_times) for _ in sites]
+        for page, site in zip(pages, sites, strict=True):
+            page.goto(stack.enter_context(serving(site)))
+            wait_until_ready(page)
+        yield pages
 
 
 def wait_until_ready(page: Page) -> None:
-    page.wait_for_selector(_READY, state="attached", timeout=60_000)
+    page.wait_for_selector("html[data-state=ready]", state="attached", timeout=60_000)
 
 
 def open_game(page: Page, game: Game[S]) -> None:
@@ -97,20 +94,18 @@ def open_game(page: Page, game: Game[S]) -> None:
     )
 
 
-def saved_game(page: Page, slot: str = "") -> Game[Any]:
-    """The game in this slot, or in any. Once it is finished, only the tab has it."""
-    script = """(slot) => Object.entries({
-        ...JSON.parse(sessionStorage["inky-table/finished"] ?? "{}"), ...localStorage,
-    }).find(([key]) => key.includes(`save/${slot}`))[1]"""
-    return load(page.evaluate(script, slot))
+def skip_to_a_decision(page: Page) -> int:
+    """Skip other seats' turns, and count the controls that then advance the game."""
+    while (count := page.evaluate(_COUNT_CONTROLS)) is None:
+        page.evaluate("document.querySelector('#skip')?.click()")  # a tap could come too late
+    return int(count)
 
 
 def tap_at_random(
     page: Page, rng: random.Random, tap: Callable[[Locator], None] = Locator.tap
 ) -> bool:
     """Tap one control that advances the game. Say whether there was one, here and now."""
-    while (count := page.evaluate(_COUNT_CONTROLS)) is None:
-        page.evaluate("document.querySelector('#skip')?.click()")  # a tap could come too late
+    count = skip_to_a_decision(page)
     if page.locator("[data-result], #share").count():
         return False
     if not count:
@@ -119,17 +114,13 @@ def tap_at_random(
     return True
 
 
-def play_until(page: Page, until: str, seed: int) -> None:
-    """As `tap_at_random` would, but inside the page, which is many times quicker."""
-    page.evaluate(f"until => ({AUTOPLAY})({seed}, Infinity, until)", f"[data-result], {until}")
-
-
 def play_to_the_end(page: Page, seed: int = 1) -> None:
+    """As `tap_at_random` would, but inside the page, which is many times quicker."""
     page.emulate_media(reduced_motion="reduce")
     page.evaluate(f"({AUTOPLAY})({seed})")
 
 
-def centre(target: Locator) -> Point:
+def centre(target: Locator) -> tuple[float, float]:
     box = target.bounding_box()
     if box is None:
         raise LookupError(f"{target} is not on the screen")
@@ -146,7 +137,7 @@ class Pointer:
     def press(self, target: Locator) -> None:
         """A tap that rests on the glass for a moment, as a person's does."""
         self.carry(target, target, steps=0)
-        self._page.wait_for_timeout(_REST_MS)
+        self._page.wait_for_timeout(REST_MS)
         self.release()
 
     def drag(self, source: Locator, target: Locator) -> None:
@@ -154,7 +145,7 @@ class Pointer:
         self.release()
 
     def carry(self, source: Locator, target: Locator, steps: int = 5) -> None:
-        self._page.wait_for_function("document.getAnimations().length === 0")
+        self._page.wait_for_function(IS_STILL)
         (x, y), (to_x, to_y) = centre(source), centre(target)
         if self._finger is None:
             self._page.mouse.move(x, y)
@@ -172,45 +163,3 @@ class Pointer:
             self._page.mouse.up()
         else:
             self._finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-class TimedHand:
-    """Real input that carries its own times, for a page with `true_times`. It never sleeps.
-
-    `after` is the ms between the end of the last gesture and the start of this one.
-    """
-
-    def __init__(self, page: Page) -> None:
-        self._devtools = page.context.new_cdp_session(page)
-        self.time = time.time()  # of its last event
-
-    def tap(self, x: float, y: float, after: int = 1000, slide: Point = (0, 0)) -> None:
-        self.touch(x, y, after)
-        if any(slide):
-            for share in (0.5, 1):
-                point = {"x": x + slide[0] * share, "y": y + slide[1] * share}
-                self._send("Touch", 20, type="touchMove", touchPoints=[point])
-        self.lift()
-
-    def touch(self, x: float, y: float, after: int = 1000) -> None:
-        self._send("Touch", after, type="touchStart", touchPoints=[{"x": x, "y": y}])
-
-    def lift(self) -> None:
-        self._send("Touch", _REST_MS, type="touchEnd", touchPoints=[])
-
-    def click(self, x: float, y: float, after: int = 1000) -> None:
-        for kind, gap in (("mousePressed", after), ("mouseReleased", _REST_MS)):
-            self._send("Mouse", gap, type=kind, x=x, y=y, button="left", clickCount=1)
-
-    def key(self, key: str, after: int = 1000, code: str = "", is_held: bool = False) -> None:
-        """`key` is what is printed on it, and `code` is its place."""
-        number, text = {"Enter": (13, "\r"), "Escape": (27, ""), " ": (32, " ")}.get(key, (0, key))
-        which = {"key": key, "code": code, "windowsVirtualKeyCode": number}
-        self._send("Key", after, type="keyDown", text=text, autoRepeat=is_held, **which)
-        self._send("Key", _REST_MS, type="keyUp", **which)
-
-    def _send(self, device: str, after: int, **event: object) -> None:
-        self.time += after / 1000
-        if after >= 1000:  # so that it is also long after whatever the page has done meanwhile
-            self.time = max(self.time, time.time() + after / 1000)
-        self._devtools.send(f"Input.dispatch{device}Event", event | {"timestamp": self.time})

@@ -16,7 +16,7 @@ from tests.support.own_deck import opened, with_a_deck
 from tests.support.player import exported, imported, link_on, listed, make_a_move
 from tests.support.samples import old_backup
 from tests.support.shared_gallery import played
-from tools.bench.years import TODAY, years_of_dailies
+from tools.bench.daily_records import TODAY, years_of_dailies
 
 CHROMIUMS_ROOM = 5_242_880
 

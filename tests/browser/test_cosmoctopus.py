@@ -5,8 +5,9 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import saved_game
 from tests.support.cosmoctopus.table import solo, tile_index
-from tools.page_driver import PHONE, Pointer, open_game, saved_game, tap_at_random, wait_until_ready
+from tools.page_driver import PHONE, Pointer, open_game, tap_at_random, wait_until_ready
 
 BY_TOUCH_AND_MOUSE = pytest.mark.parametrize(
     ("size", "touch"), [(PHONE, True), ((1440, 900), False)], ids=["touch", "mouse"]

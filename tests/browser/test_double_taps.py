@@ -10,9 +10,9 @@ from inkytable import bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
+from tests.support.browser import TimedInput
 from tests.support.gallery import GALLERY
 from tests.support.gallery_tour import STAGE, staged
-from tools.page_driver import TimedHand
 
 WALKER = Path(__file__).with_name("walker.js").read_text().rstrip(";\n")
 PERSON, BOT = Seat(), Seat(bot="easy")
@@ -120,7 +120,7 @@ def test_doubling_every_gesture_changes_nothing(visit, listed):
         page.evaluate(WALKER)
     # It goes ahead by itself.
     single.evaluate(f"all => {{ window.outcomes = walker.walkSingly(all, {STAGE}) }}", scenes)
-    hand = TimedHand(double)
+    hand = TimedInput(double)
     for index, each in enumerate(scenes):
         got = walk_doubly(double, hand, each)
         expected = single.evaluate("index => outcomes[index]", index)

@@ -4,6 +4,7 @@ import random
 
 from playwright.sync_api import expect
 
+from tests.support.browser import saved_game
 from tools import page_driver
 
 
@@ -15,7 +16,7 @@ def test_the_grand_octopus_is_finished_by_dragging_the_clock_and_tapping(visit):
     finger.drag(page.locator("#hand-1"), page.locator("#room-5"))
     expect(page.locator(".orders")).to_contain_text("Crypt")
     page.tap("#closer")
-    game = page_driver.saved_game(page)
+    game = saved_game(page)
     assert "crypt and the Offspring to the botanical" in str(game.action(game.moves[0]))
     while page_driver.tap_at_random(page, rng):
         pass
@@ -43,4 +44,4 @@ def test_cosmic_colors_is_finished_by_dragging_cards_and_tapping(visit):
             expect(page.locator("#closer")).to_have_text("Discard")
             page.tap("#closer")
             expect(page.locator("#closer")).to_have_count(0)
-    assert page_driver.saved_game(page).result.reason == "points"
+    assert saved_game(page).result.reason == "points"

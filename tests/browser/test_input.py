@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable import new_game
+from tests.support.browser import TimedInput
 from tests.support.cosmoctopus.table import pi, rivals, solo
 from tests.support.gallery_tour import STAGE, staged
 from tests.support.grand_octopus import Night
-from tools.page_driver import PHONE, Pointer, TimedHand, centre, open_game
+from tools.page_driver import PHONE, Pointer, centre, open_game
 
 SIDEWAYS = (844, 390)
 SOON = 120  # ms after the last gesture
@@ -29,7 +30,7 @@ GO_ON = """() => {
 }"""
 
 
-class Player(TimedHand):
+class Player(TimedInput):
     def __init__(self, page):
         super().__init__(page)
         self.page = page

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from inkytable import load
 from inkytable.core import links
+from tests.support.browser import play_until
 from tests.support.cosmoctopus.games import played
 from tools import page_driver
 
@@ -14,7 +15,7 @@ SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
 
 def take_a_turn(page, rng):
     """Tap until the game is another's, or over."""
-    page_driver.play_until(page, "#share", seed=rng.randrange(1, 2**31 - 1))
+    play_until(page, "#share", seed=rng.randrange(1, 2**31 - 1))
     if page.locator("[data-result]").count():
         page.get_by_text("Send the result").tap()
     page.get_by_text("Copy the code").tap()

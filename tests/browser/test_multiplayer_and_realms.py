@@ -6,15 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable import new_game
+from tests.support.browser import play_until, press, saved_game
 from tests.support.cosmoctopus.table import coop, pi, rivals, seat
-from tools.page_driver import Pointer, open_game, play_until, saved_game, tap_at_random
+from tools.page_driver import Pointer, open_game, tap_at_random
 
 LONG = "W" * 200
-
-
-def press(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name).first.tap()
 
 
 def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(visit):

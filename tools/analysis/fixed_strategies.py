@@ -15,8 +15,8 @@ from inkytable.grand_octopus.terms import EXTERIOR, EXTERIORS, FIGHT, REACH
 
 PLAYERS = 4
 
-# A habit gives an action, or None where it has no say. Normal then decides for it.
-Habit = Callable[[State, Rng], int | None]
+# A strategy gives an action, or None where it has no say. Normal then decides for it.
+Strategy = Callable[[State, Rng], int | None]
 
 
 def _bargain(state: State, outcome: int) -> int | None:
@@ -68,16 +68,16 @@ def hunt_the_leader(state: State, rng: Rng) -> int | None:
     return _walk(state, rng, _towards_a_component(state, state.to_move), lairs)
 
 
-HABITS = (always_fight, always_yield, walk_the_ring, head_for_the_nearest, hunt_the_leader)
+STRATEGIES = (always_fight, always_yield, walk_the_ring, head_for_the_nearest, hunt_the_leader)
 
 
-def wins(habit: Habit, seed: int) -> bool:
+def wins(strategy: Strategy, seed: int) -> bool:
     """Seeds go round the seats and the Exterior Locations."""
     seat, rng = seed % PLAYERS, Rng(seed)
     game = new_game("grand_octopus", PLAYERS, seed, exterior=EXTERIORS[seed // PLAYERS % 4])
     bots = [bot("normal" if each == seat else "hard", rng.below(2**64)) for each in range(PLAYERS)]
     while game.result is None:
-        code = habit(game.state, rng) if game.to_move == seat else None
+        code = strategy(game.state, rng) if game.to_move == seat else None
         game.apply(bots[game.to_move].choose(game) if code is None else game.action(code))
     return seat in game.result.winners
 
@@ -87,11 +87,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     seeds, shares = range(parser.parse_args().games), []
     with ProcessPoolExecutor() as pool:
-        for habit in HABITS:
-            shares.append(sum(pool.map(partial(wins, habit), seeds, chunksize=20)) / len(seeds))
-            print(f"{habit.__name__.replace('_', ' ')}: {shares[-1]:.1%}", flush=True)
+        for strategy in STRATEGIES:
+            shares.append(sum(pool.map(partial(wins, strategy), seeds, chunksize=20)) / len(seeds))
+            print(f"{strategy.__name__.replace('_', ' ')}: {shares[-1]:.1%}", flush=True)
     if max(shares) > 1 / PLAYERS:
-        sys.exit("A habit wins more than its fair share.")
+        sys.exit("A strategy wins more than its fair share.")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Measure links over seeded games on every named layout: python -m tools.analysis.link_sizes"""
+"""Measure links over seeded games on every named layout."""
 
 import statistics
 from typing import Any

@@ -3,7 +3,6 @@
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
 
 from inkytable.core.protocol import Setup
@@ -19,14 +18,14 @@ from inkytable.cosmoctopus.terms import MOST_STEPS_IN_A_TURN
 _CAPS = ("step_cap", "turn_cap")
 _FAR_ENOUGH = 200  # steps of looking ahead
 # How much each effect promises to prolong a turn.
-_STRETCH = {
+_PROLONGS = {
     **dict.fromkeys(("play_again", "free_from_row", "free_from_hand"), 6),
     **dict.fromkeys(("take_discard", "move", "may_move", "move_anywhere", "submerge"), 3),
     **dict.fromkeys(("take", "take_row", "draw", "boost", "discount", "discount_any"), 2),
 }
 
 
-def keenest(state: State, rng: Rng) -> int:
+def greedy_action(state: State, rng: Rng) -> int:
     """Never stop while there is something to do, and prefer the cards that lead to more."""
     if state.stack[-1].kind in BOOKKEEPING:
         return propose(state)
@@ -34,23 +33,23 @@ def keenest(state: State, rng: Rng) -> int:
     def promise(code: int) -> int:
         target, verb = divmod(code, STRIDE)
         if verb in (PLAY, TAKE):
-            return sum(_STRETCH.get(each.kind, 1) for each in state.cards[target].effects)
+            return sum(_PROLONGS.get(each.kind, 1) for each in state.cards[target].effects)
         return -3 if verb in (END, DECLINE, BRIDGE) else 0
 
     return max(state.legal, key=lambda code: promise(code) + rng.below(3))
 
 
-def longest(state: State, rng: Rng) -> int:
-    """Try each action, play on keenly, and pick the one that made the longest turn."""
+def longest_action(state: State, rng: Rng) -> int:
+    """Try each action, play on greedily, and pick the one that made the longest turn."""
     if state.stack[-1].kind in BOOKKEEPING or state.steps > _FAR_ENOUGH:
-        return keenest(state, rng)
+        return greedy_action(state, rng)
 
     def length(code: int) -> int:
         trial, steps = state.copy(), 0
         machine.apply(trial, code)
         while trial.legal and trial.turn == state.turn and steps < _FAR_ENOUGH:
             steps = trial.steps
-            machine.apply(trial, keenest(trial, rng))
+            machine.apply(trial, greedy_action(trial, rng))
         return steps + rng.below(3)
 
     return max(state.legal, key=length)
@@ -61,15 +60,15 @@ def hunt(setup: Setup, seed: int) -> tuple[str, int]:
     rng = Rng(seed)
     state, most = COSMOCTOPUS.deal(setup, Rng(rng.below(2**64)), None), 0
     while state.result is None:
-        machine.apply(state, longest(state, rng))
+        machine.apply(state, longest_action(state, rng))
         most = max(most, state.steps)
     return state.result.reason, most
 
 
 def _hunt_in_any_realm(seed: int) -> tuple[str, int]:
     players = (2, 1, 2, 3, 2, 1, 2, 4)[seed % 8]
-    options: Mapping[str, object] = {"layout": list(LAYOUTS)[seed % len(LAYOUTS)]}
-    return hunt(COSMOCTOPUS.configure(players, options), seed)
+    layout = list(LAYOUTS)[seed % len(LAYOUTS)]
+    return hunt(COSMOCTOPUS.configure(players, {"layout": layout}), seed)
 
 
 def main() -> None:

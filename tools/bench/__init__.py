@@ -1,1 +1,1 @@
-"""The benchmarks. See docs/benchmarks.md."""
+"""The benchmarks of docs/benchmarks.md. Each is a module whose `measure` yields figures."""

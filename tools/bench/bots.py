@@ -1,13 +1,15 @@
 """Measure how long a bot's turn takes in the page, and how long its thinking holds the page."""
 
 import statistics
-import sys
+from collections.abc import Iterator
 from itertools import product
 
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
 from tools import page_driver
+from tools.bench.figures import Figure
+from tools.paths import DIST
 
 SEEDS = range(4)
 MOST_TURN_MS = {"normal": 300, "hard": 1500}
@@ -37,9 +39,8 @@ _STOPWATCH = """() => {
 }"""
 
 
-def main() -> None:
-    missed = False
-    with page_driver.on_a_phone() as page:
+def measure() -> Iterator[Figure]:
+    with page_driver.phones(DIST) as [page]:
         page.evaluate(_STOPWATCH)
         for (name, rules), (level, most) in product(GAMES.items(), MOST_TURN_MS.items()):
             for seed in SEEDS:
@@ -47,17 +48,7 @@ def main() -> None:
                 page_driver.open_game(page, Game.deal(rules, seats, seed, {}))
                 page_driver.play_to_the_end(page, seed + 1)
             turns, holds = page.evaluate("[turns.splice(0), holds.splice(0)]")
-            print(
-                f"{name}, {level}: {len(turns)} turns, "
-                f"median {statistics.median(turns):.0f} ms, "
-                f"longest {max(turns):.0f} ms (ceiling {most}); "
-                f"longest hold {max(holds):.0f} ms (ceiling {MOST_HOLD_MS}), "
-                f"{sum(hold > MOST_HOLD_MS for hold in holds)} of {len(holds)} over"
-            )
-            missed |= max(turns) > most or max(holds) > MOST_HOLD_MS
-    if missed:
-        sys.exit("A ceiling was passed.")
-
-
-if __name__ == "__main__":
-    main()
+            who, long = f"{name}, {level}", sum(hold > MOST_HOLD_MS for hold in holds)
+            yield Figure(f"{who}, median of {len(turns)} turns, ms", statistics.median(turns))
+            yield Figure(f"{who}, longest turn, ms", max(turns), most)
+            yield Figure(f"{who}, longest hold ({long} too long), ms", max(holds), MOST_HOLD_MS)

@@ -1,13 +1,12 @@
 """Random playouts of 2-player Cosmoctopus beside catanatron, as ratios in one run.
 
-All of catanatron's actions count, and only those of ours that offered a choice. The contenders
-take turns in short bursts, so that a change in the machine's speed falls on all alike.
+All of catanatron's actions count, and only those of ours that offered a choice.
 """
 
 import random
-import statistics
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 from time import perf_counter
 from timeit import timeit
@@ -20,20 +19,19 @@ from catanatron.game import TURNS_LIMIT
 from inkytable import new_game
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
+from tools.bench.figures import Figure, Row, interleaved
 
 BURSTS = 9
 BURST_SECONDS = 0.4
 COPIES = 2000
 
-Playout = Callable[[int], int]  # plays the game of a seed, and gives the actions that count
-
 
 class Contender(NamedTuple):
     name: str
-    playout: Playout
+    playout: Callable[[int], int]  # plays the game of a seed, and gives the actions that count
     halfway: Callable[[int], Any]  # a game of this seed in mid-play, to copy
-    least_actions: float = 0  # targets, as multiples of catanatron
-    most_copy: float = float("inf")
+    least_actions: float | None = None  # targets, as multiples of catanatron
+    most_copy: float | None = None
 
 
 def new_catan(seed: int) -> Any:  # noqa: ANN401
@@ -93,38 +91,21 @@ CONTENDERS = (
 )
 
 
-def burst(contender: Contender, seeds: Iterator[int]) -> tuple[float, float, float]:
-    """Actions a second, games a second, and the seconds that a copy takes."""
+def burst(seeds: Iterator[int], contender: Contender) -> Row:
     start, actions, games = perf_counter(), 0, 0
     while (spent := perf_counter() - start) < BURST_SECONDS:
         actions += contender.playout(next(seeds))
         games += 1
-    copy = contender.halfway(next(seeds)).copy
-    return actions / spent, games / spent, timeit(copy, number=COPIES) / COPIES
+    copy = timeit(contender.halfway(next(seeds)).copy, number=COPIES) / COPIES
+    return {"actions/s": actions / spent, "games/s": games / spent, "µs to copy": copy * 1e6}
 
 
-def report() -> bool:
-    """Print the figures, and say whether a target was missed."""
-    random.seed(0)
-    seeds = count()
-    rounds = [[burst(contender, seeds) for contender in CONTENDERS] for _ in range(BURSTS)]
-    medians = [
-        [statistics.median(figure) for figure in zip(*bursts, strict=True)]
-        for bursts in zip(*rounds, strict=True)
-    ]
-    their_actions, _, their_copy = medians[0]
-    missed = False
+def measure() -> Iterator[Figure]:
     print(f"Python {sys.version.split()[0]} on {sys.platform}")
-    for contender, (actions, games, copy) in zip(CONTENDERS, medians, strict=True):
-        speed, cost = actions / their_actions, copy / their_copy
-        met = speed >= contender.least_actions and cost <= contender.most_copy
-        missed |= not met
-        print(
-            f"{contender.name:12}{actions:9,.0f} actions/s ({speed:.2f}×){games:7.1f} games/s"
-            f"   copy {copy * 1e6:5.1f} µs ({cost:.2f}×){'' if met else '   target missed'}"
-        )
-    return missed
-
-
-if __name__ == "__main__":
-    sys.exit(report())
+    random.seed(0)
+    rows = interleaved(CONTENDERS, partial(burst, count()), BURSTS)
+    for (who, *_, least, most), row in zip(CONTENDERS, rows, strict=True):
+        yield from (Figure(f"{who}, {name}", value) for name, value in row.items())
+        if row is not rows[0]:
+            yield Figure("  speed ratio", row["actions/s"] / rows[0]["actions/s"], least=least)
+            yield Figure("  copy ratio", row["µs to copy"] / rows[0]["µs to copy"], most)

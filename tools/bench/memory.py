@@ -1,10 +1,12 @@
 """Measure the page's memory after each of ten games in a row."""
 
-import sys
+from collections.abc import Iterator
 
 from playwright.sync_api import CDPSession, Page
 
 from tools import page_driver
+from tools.bench.figures import Figure, Row
+from tools.paths import DIST
 
 GAMES = 10
 WARM_UP = 2  # games, in which caches fill and code is compiled
@@ -26,24 +28,21 @@ _IN_PYTHON = """async () => {
 }"""
 
 
-def main() -> None:
-    with page_driver.on_a_phone() as page:
+def measure() -> Iterator[Figure]:
+    with page_driver.phones(DIST) as [page]:
         page.evaluate(_IN_PYTHON)
-        devtools = page.context.new_cdp_session(page)
-        page.tap("[data-quick-play]")
-        rows = []
+        devtools, rows = page.context.new_cdp_session(page), []
         for seed in range(1, GAMES + 1):
+            page.tap("[data-quick-play]")
             page_driver.play_to_the_end(page, seed)
             page.get_by_text("Home").tap()
-            rows.append(_measure(page, devtools))
-            print(f"game {seed}:", ", ".join(f"{size:,.0f} {of}" for of, size in rows[-1].items()))
-            page.tap("[data-quick-play]")
-    grown = [name for name, size in rows[-1].items() if size > MOST_GROWTH * rows[WARM_UP][name]]
-    if grown:
-        sys.exit(f"Grown by over a tenth since game {WARM_UP + 1}: {', '.join(grown)}.")
+            rows.append(_sizes(page, devtools))
+    for name, size in rows[-1].items():
+        sizes = " ".join(f"{row[name]:.0f}" for row in rows)
+        yield Figure(f"{name} ({sizes}), growth", size / rows[WARM_UP][name], MOST_GROWTH)
 
 
-def _measure(page: Page, devtools: CDPSession) -> dict[str, float]:
+def _sizes(page: Page, devtools: CDPSession) -> Row:
     for _ in range(2):  # each side holds proxies of the other
         page.wait_for_timeout(400)
         objects, webassembly = page.evaluate("measure()")
@@ -56,7 +55,3 @@ def _measure(page: Page, devtools: CDPSession) -> dict[str, float]:
         "nodes": counts["nodes"],
         "listeners": counts["jsEventListeners"],
     }
-
-
-if __name__ == "__main__":
-    main()

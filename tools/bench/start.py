@@ -1,19 +1,20 @@
-"""Time the start of the site beside a stock PyScript page on the same versions."""
+"""Time the start of the site beside a stock PyScript page, or beside another build."""
 
 import shutil
-import statistics
-import sys
 import tempfile
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Page, Playwright, sync_playwright
+from playwright.sync_api import Playwright, sync_playwright
 
 from inkytable.cli.static_server import serving
 from tools import chromium
+from tools.bench.figures import NO_SLOWER, Figure, Row, compared, interleaved
 from tools.page_driver import PHONE
 from tools.paths import DIST, NODE_MODULES
 
-ROUNDS = 15
+ROUNDS, QUICK_ROUNDS = 15, 5
 MOST_RATIOS = {"first load": 0.55, "reload": 0.40}
 MOST_PAINT_MS = 300
 
@@ -37,38 +38,28 @@ _STOPWATCH = """window.done = new Promise((resolve) => {
 addEventListener("DOMContentLoaded", () => {
     if (!sessionStorage.length) document.querySelector("[data-quick-play]")?.click();
 });"""
-_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
+_PAINT = """new Promise((resolve) => new PerformanceObserver((paints) => {
+    for (const each of paints.getEntriesByName("first-contentful-paint")) resolve(each.startTime);
+}).observe({ type: "paint", buffered: true }))"""
 
 
-def main() -> None:
+def measure(against: Path | None = None, quick: bool = False) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
-        folder = Path(name)
-        shutil.copytree(DIST, folder / "ours")
-        shutil.copytree(NODE_MODULES / "@pyscript/core/dist", folder / "stock/pyscript")
-        shutil.copytree(NODE_MODULES / "pyodide", folder / "stock/pyodide")
-        (folder / "stock/index.html").write_text(_STOCK, "utf-8")
-        with serving(folder) as root:
-            rounds = [
-                [_visit(playwright, f"{root}{site}/") for site in ("ours", "stock")]
-                for _ in range(ROUNDS + 1)
-            ][1:]  # the first warms the server up
-    ours, stock = (
-        {key: statistics.median(each[key] for each in visits) for key in visits[0]}
-        for visits in zip(*rounds, strict=True)
-    )
-    missed = ours["paint"] > MOST_PAINT_MS
-    print(f"home screen: {ours['paint']:.0f} ms (at most {MOST_PAINT_MS})")
-    for key, most in MOST_RATIOS.items():
-        ratio = ours[key] / stock[key]
-        print(
-            f"{key}: {ours[key]:.0f} ms, stock {stock[key]:.0f} ms, {ratio:.2f}× (at most {most})"
-        )
-        missed |= ratio > most
-    if missed:
-        sys.exit("A target was missed.")
+        stock = Path(name)
+        shutil.copytree(NODE_MODULES / "@pyscript/core/dist", stock / "pyscript")
+        shutil.copytree(NODE_MODULES / "pyodide", stock / "pyodide")
+        (stock / "index.html").write_text(_STOCK, "utf-8")
+        with serving(DIST) as our_address, serving(against or stock) as their_address:
+            sites, visit = (our_address, their_address), partial(_visit, playwright)
+            interleaved(sites, partial(visit, rest_ms=0), 1)  # so the servers have gzipped all
+            ours, theirs = interleaved(sites, visit, QUICK_ROUNDS if quick else ROUNDS)
+    if not against:
+        yield Figure("home screen, ms", ours.pop("home screen"), MOST_PAINT_MS)
+    most = dict.fromkeys(MOST_RATIOS, NO_SLOWER) if against else MOST_RATIOS
+    yield from compared(ours, theirs, most)
 
 
-def _visit(playwright: Playwright, address: str) -> dict[str, float]:
+def _visit(playwright: Playwright, address: str, rest_ms: int = 3000) -> Row:
     """In a new profile on disk, as a private window's caches are too small to be fair."""
     with tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(
@@ -80,18 +71,10 @@ def _visit(playwright: Playwright, address: str) -> dict[str, float]:
         page = context.pages[0]
         page.wait_for_timeout(1000)  # the browser's own start
         page.goto(address)
-        times = {"first load": _time(page), "paint": page.evaluate(_PAINT)}
+        times = {"first load": page.evaluate("done")}
+        page.wait_for_timeout(rest_ms)  # for caches to be written, and code to be optimised
+        times["home screen"] = page.evaluate(_PAINT)
         page.reload()
-        times["reload"] = _time(page)
+        times["reload"] = page.evaluate("done")
         context.close()
     return times
-
-
-def _time(page: Page) -> float:
-    took = float(page.evaluate("done"))
-    page.wait_for_timeout(3000)  # for caches to be written, and code to be optimised
-    return took
-
-
-if __name__ == "__main__":
-    main()

@@ -1,17 +1,21 @@
 """Measure the time from a tap to the updated screen, over whole solo games at phone size."""
 
 import random
-import statistics
-import sys
-from collections.abc import Callable
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from statistics import mean, median, quantiles
 
 from playwright.sync_api import Locator, Page
 
 from inkytable import new_game
 from tools import page_driver
+from tools.bench.figures import NO_SLOWER, Figure, Row, compared
+from tools.paths import DIST
 
 SEEDS = (1, 2, 3)
-MEDIAN_MS, P95_MS = 50, 100
+QUICK_TAPS = 50
+MOST_MS = {"median": 50, "95th percentile": 100}
 _BETWEEN_MS = 400  # any sooner, and a tap on the same place would be half of a double tap
 
 # From the moment the finger lifts until the next frame has been painted: a message posted from
@@ -28,33 +32,39 @@ _STOPWATCH = """() => {
 }"""
 
 
-def measure(page: Page, tap: Callable[[Locator], None]) -> list[float]:
+def measure(against: Path | None = None, quick: bool = False) -> Iterator[Figure]:
+    with page_driver.phones(*filter(None, (DIST, against)), true_times=True) as pages:
+        for page in pages:
+            page.evaluate(_STOPWATCH)
+        # DevTools holds a press until the next frame, so an instant tap's time includes that wait.
+        for kind in ("resting",) if quick else ("resting", "instant"):
+            players = [_play(page, kind, shares_machine=bool(against)) for page in pages]
+            for _tap in zip(range(QUICK_TAPS) if quick else count(), *players, strict=False):
+                pass
+            ours, *theirs = (_times(page, kind) for page in pages)
+            if theirs:
+                yield from compared(ours, theirs[0], {f"{kind} mean": NO_SLOWER})
+            else:
+                for name, most in MOST_MS.items():
+                    yield Figure(f"{kind} {name}, ms", ours[f"{kind} {name}"], most)
+
+
+def _play(page: Page, kind: str, shares_machine: bool) -> Iterator[None]:
+    """Yield after each tap, so that two builds can take turns at making the same taps."""
+    tap = page_driver.Pointer(page, touch=True).press if kind == "resting" else Locator.tap
     for seed in SEEDS:
         page_driver.open_game(page, new_game("cosmoctopus", seed=seed))
         rng = random.Random(seed)
         while page_driver.tap_at_random(page, rng, tap):
             page.wait_for_timeout(_BETWEEN_MS)
-    return list(page.evaluate("taps.splice(0)"))
+            if shares_machine:  # come to rest, or this page would slow the other's tap
+                page_driver.skip_to_a_decision(page)
+                page.wait_for_function(page_driver.IS_STILL)
+            yield
 
 
-def main() -> None:
-    missed = False
-    with page_driver.on_a_phone(true_times=True) as page:
-        page.evaluate(_STOPWATCH)
-        print(f"Targets: a median under {MEDIAN_MS} ms, and a 95th percentile under {P95_MS} ms")
-        # DevTools holds a press until the next frame, so an instant tap's time includes that wait.
-        taps: dict[str, Callable[[Locator], None]] = {
-            "resting": page_driver.Pointer(page, touch=True).press,
-            "instant": Locator.tap,
-        }
-        for name, tap in taps.items():
-            times = measure(page, tap)
-            median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-            print(f"{len(times)} {name} taps: median {median:.0f} ms, 95th percentile {p95:.0f} ms")
-            missed |= median >= MEDIAN_MS or p95 >= P95_MS
-    if missed:
-        sys.exit("A target was missed.")
-
-
-if __name__ == "__main__":
-    main()
+def _times(page: Page, kind: str) -> Row:
+    """The mean compares builds best, as single times jump by whole frames."""
+    ms = page.evaluate("taps.splice(0)")
+    row = {"mean": mean(ms), "median": median(ms), "95th percentile": quantiles(ms, n=20)[-1]}
+    return {f"{kind} {name}": value for name, value in row.items()}

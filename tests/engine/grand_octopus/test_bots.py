@@ -75,6 +75,6 @@ def test_a_bot_sets_the_moon_men_on_a_cult_that_is_about_to_win(level):
     assert set(choices(level, night)) == {"sacrifice a cultist against seat 1"}
 
 
-@pytest.mark.parametrize("habit", fixed_strategies.HABITS)
-def test_a_habit_plays_whole_games_and_loses_some(habit):
-    assert not all(fixed_strategies.wins(habit, seed) for seed in range(0, 16, 5))
+@pytest.mark.parametrize("strategy", fixed_strategies.STRATEGIES)
+def test_a_strategy_plays_whole_games_and_loses_some(strategy):
+    assert not all(fixed_strategies.wins(strategy, seed) for seed in range(0, 16, 5))

@@ -5,7 +5,6 @@ import shutil
 import sys
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 from selenium import webdriver
 from selenium.common import TimeoutException
@@ -14,12 +13,12 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from inkytable.cli.static_server import serving
-from tools.page_driver import AUTOPLAY
+from tools.page_driver import AUTOPLAY, IS_STILL
 from tools.paths import CACHE, DIST
 from tools.site.layout import SINGLE_FILE
 
 SHOTS = CACHE / "browsers"
-_WAIT_S = 90
+WAIT_S = 90
 
 
 def _program(*names: str) -> str:
@@ -41,8 +40,8 @@ def _webkit() -> WebDriver:
 
 def _play(driver: WebDriver, name: str) -> None:
     def shoot(moment: str) -> None:
-        _wait(driver, "!document.getAnimations().length")
-        driver.save_screenshot(Path(SHOTS, f"{name}-{moment}.png"))
+        _wait(driver, IS_STILL)
+        driver.save_screenshot(SHOTS / f"{name}-{moment}.png")
 
     def tap(selector: str) -> None:
         time.sleep(0.4)  # or it could be taken for the second half of a double tap
@@ -68,9 +67,7 @@ def _play(driver: WebDriver, name: str) -> None:
 
 def _wait(driver: WebDriver, condition: str) -> None:
     try:
-        WebDriverWait(driver, _WAIT_S).until(
-            lambda it: it.execute_script(f"return !!({condition})")
-        )
+        WebDriverWait(driver, WAIT_S).until(lambda it: it.execute_script(f"return !!({condition})"))
     except TimeoutException:
         driver.save_screenshot(SHOTS / "stuck.png")
         sys.exit(f"Stuck waiting for {condition}. See {SHOTS / 'stuck.png'}")
@@ -94,7 +91,7 @@ def main() -> None:
     if not os.environ.get("DISPLAY"):  # WebKit has no headless mode
         runner = _program("xvfb-run")
         screen = "--server-args=-screen 0 1400x1000x24"
-        os.execv(runner, [runner, "-a", screen, sys.executable, "-m", "tools.browsers"])
+        os.execv(runner, [runner, "-a", screen, sys.executable, "-m", "tools.firefox_and_webkit"])
     shutil.rmtree(SHOTS, ignore_errors=True)
     SHOTS.mkdir(parents=True)
     _check("firefox", _firefox)
