@@ -1,4 +1,4 @@
-"""The wheel, installed in a new environment with no Node.js and no checkout in seat_view."""
+"""The wheel, installed in a new environment with no Node.js and no checkout in sight."""
 
 import os
 import re
@@ -13,6 +13,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from tests.support.processes import running
 from tools.paths import ROOT
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="it needs a shell script and Ctrl-C")
@@ -54,16 +55,14 @@ def test_the_wheel_installs_and_serves_the_game(tmp_path):
             rf"inkytable: Port {port} is taken.*--port\.\n", run("--port", port).stderr
         )
 
-    with subprocess.Popen(["inkytable", "--port", "0"], stdout=subprocess.PIPE, **alone) as server:
-        try:
-            (address,) = re.findall(r"http://\S+", server.stdout.readline())
-            assert server.stdout.readline() == f"opened {address}\n"
-            fetch = build_opener(ProxyHandler({})).open
-            assets = set(re.findall(r"assets/[\w.-]+", fetch(address).read().decode()))
-            assert len([each for each in assets if fetch(address + each).read()]) > 12
-        finally:
-            server.send_signal(signal.SIGINT)
-    assert server.returncode == 0
+    with running(["inkytable", "--port", "0"], stdout=subprocess.PIPE, **alone) as server:
+        (address,) = re.findall(r"http://\S+", server.stdout.readline())
+        assert server.stdout.readline() == f"opened {address}\n"
+        fetch = build_opener(ProxyHandler({})).open
+        assets = set(re.findall(r"assets/[\w.-]+", fetch(address).read().decode()))
+        assert len([each for each in assets if fetch(address + each).read()]) > 12
+        server.send_signal(signal.SIGINT)
+        assert server.wait(timeout=30) == 0
 
 
 def test_without_node_a_wheel_says_so_and_an_editable_install_goes_on(tmp_path):

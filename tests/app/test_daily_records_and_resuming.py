@@ -12,6 +12,7 @@ from app.storage import records, summaries
 from app.storage.records import Entry
 from app.storage.store import Storage
 from inkytable.core.replay import Score
+from inkytable.cosmoctopus.terms import RESOURCES
 from inkytable.registry import GAMES
 from tests.support.cosmoctopus.table import solo
 from tests.support.device import GIVE_UP, LATER, WAIT, Device, Memory
@@ -116,7 +117,8 @@ def test_a_game_is_recorded_once_and_can_be_opened_from_the_records():
     table = played("cosmoctopus")
     page = Device.at(table).reload().send("home").tap("Records")
     assert "Solo · Naïve Won 0 of 1" in page.text
-    assert page.tap("Lost 0:8 in 19 turns").game.moves == table.game.moves
+    score = f"{table.state.players[0].tentacles}:8 in {table.state.round} turns"
+    assert page.tap(f"Lost {score}").game.moves == table.game.moves
     assert len(kept(page)) == 1
 
 
@@ -165,7 +167,8 @@ def test_records_from_a_newer_version_are_left_alone():
 
 
 def test_after_a_break_the_race_the_last_turn_and_what_is_pending_come_first():
-    page = Device.at(played("cosmoctopus", 25), LATER)
+    table = solo(hand=["The Endless Serpent"], pool=dict.fromkeys(RESOURCES, 5), moved=True)
+    page = Device.at(table.play("The Endless Serpent").pay().end_turn(), LATER)
     for words in (
         "Welcome back",
         "You: 0 Investigator: 0",
@@ -177,7 +180,7 @@ def test_after_a_break_the_race_the_last_turn_and_what_is_pending_come_first():
 
 
 def test_a_tab_that_was_left_open_welcomes_too(monkeypatch):
-    page, now = Device.at(played("cosmoctopus", 25), "refresh"), time.time()
+    page, now = Device.at(solo(moved=True).end_turn(), "refresh"), time.time()
     assert "Welcome back" not in page.text
     monkeypatch.setattr(time, "time", lambda: now + 3600)
     assert "Welcome back" in page.send("refresh").text

@@ -1,5 +1,7 @@
 """Challenges, positions and play by link, between devices."""
 
+from itertools import count
+
 import pytest
 
 from inkytable import bot, load, new_game
@@ -7,14 +9,14 @@ from inkytable.core import envelope, replay, saves
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from tests.support.cosmoctopus.games import RING, played
+from tests.support.cosmoctopus.games import RING, at_round, won
 from tests.support.cosmoctopus.table import Table
 from tests.support.device import Device
 from tests.support.player import by_link, link_on, listed, make_a_move, play_on
 
 
 def challenge(**options):
-    game = played(seed=4, level="easy", express=True, **options)
+    game = won(**options)
     return game, link_on(Device.at(Table(game)).tap("Challenge"))
 
 
@@ -58,7 +60,7 @@ def test_a_link_opened_twice_goes_on_and_leaves_other_games_alone():
 
 
 def test_a_position_is_a_copy_that_never_replaces_the_senders_game():
-    page = Device.at(Table(played(steps=30))).tap("Menu").tap("Share")
+    page = Device.at(Table(at_round(3))).tap("Menu").tap("Share")
     link, moves = link_on(page), page.game.moves[:]
     assert link.startswith("https://example.org/inky/#inkyG")
     assert Device().arrive(link).game.moves == moves
@@ -69,13 +71,14 @@ def test_a_position_is_a_copy_that_never_replaces_the_senders_game():
 
 def test_with_no_public_address_the_bare_code_is_shared_and_can_be_pasted(monkeypatch):
     monkeypatch.setattr(Device, "address", "")
-    code = link_on(Device.at(Table(played(steps=30))).send("share"))
+    code = link_on(Device.at(Table(at_round(3))).send("share"))
     assert code.startswith(envelope.MARK)
-    assert Device().tap("Paste a link").send(f"paste {code}").tap("Open").game.move_count == 30
+    page = Device().tap("Paste a link").send(f"paste {code}").tap("Open")
+    assert page.game.moves == at_round(3).moves
 
 
 def test_a_finished_game_can_be_watched_and_tried():
-    game = played(seed=4, level="easy", express=True)
+    game = won()
     page = Device().arrive(link_on(Device.at(Table(game)).tap("Challenge").tap("This game")))
     assert "Your friend wins" in page.text
     captions = page.tap("Watch the game").wait()
@@ -91,19 +94,19 @@ def test_a_finished_game_can_be_watched_and_tried():
 def test_a_bad_link_says_so_and_leaves_the_game_on_screen(damage, complaint):
     page = Device().tap("Play solo")
     before = dict(page.device)
-    assert complaint in page.arrive(damage(played(steps=9).link()))["notice"].text
+    assert complaint in page.arrive(damage(at_round(2).link()))["notice"].text
     assert page["table"]
     assert page.device == before
 
 
 def test_a_link_from_a_newer_version_opens_after_the_update(monkeypatch):
-    link = played(steps=9).link()
+    link = at_round(2).link()
     with monkeypatch.context() as older:
         older.setattr("inkytable.core.links.VERSION", 0)
         page = Device().arrive(link)
         assert "Update to open it" in page["notice"].text
     assert page.reload()["home"]
-    assert Device(page.device, page.tab, version="2").game.move_count == 9
+    assert Device(page.device, page.tab, version="2").game.moves == at_round(2).moves
 
 
 def test_the_list_says_where_a_game_by_link_stands():
@@ -135,7 +138,7 @@ def test_a_turn_shows_what_happened_and_then_only_ones_own_seat():
 def test_friends_finish_a_game_and_each_has_it_once(names):
     pages = [by_link(*names).send("refresh"), *(Device() for _ in names[1:])]
     page = pages[0]
-    for turn in range(7):
+    for turn in range(2 * len(names) + 1):  # twice round the table, and on to the next seat
         link = link_on(play_on(page))
         seat = load(link).to_move
         page = pages[seat].arrive(link, claiming=0 < seat == turn + 1 and names[seat])
@@ -151,7 +154,8 @@ def test_friends_finish_a_game_and_each_has_it_once(names):
 def test_an_older_link_never_rolls_back_and_a_diverged_one_keeps_both():
     ann = play_on(by_link("Ann", "Bo"))
     first = link_on(ann)
-    replies = [link_on(play_on(Device().arrive(first, "Bo"), seed)) for seed in (1, 2)]
+    tries = (link_on(play_on(Device().arrive(first, "Bo"), seed)) for seed in count())
+    replies = [reply := next(tries), next(each for each in tries if each != reply)]
     moves = ann.arrive(replies[0]).game.moves[:]
     assert "older" in ann.arrive(first)["notice"].text
     assert ann.game.moves == moves

@@ -58,12 +58,26 @@ def test_the_review_marks_three_turns_and_a_retry_starts_at_one(name):
     assert sorted(each.marks for each in kept(page.send(GIVE_UP), name)) == [(), ("retried",)]
 
 
+def hards_moves(page, game):
+    """For each turn in the review: its button, the game at its start, and Hard's actions."""
+    for button in [each for each in page.having("data-do") if each.text == "Show its move"]:
+        start, *moves = map(int, button.attrs["data-do"].split()[4:])
+        before = game.rewound(start)
+        yield button, before, [each for each in map(before.action, moves) if each.verb != "end"]
+
+
 def test_hards_move_is_shown_on_the_table():
-    page = Device.at(played("cosmoctopus")).tap("Review")
-    page.wait()
+    table = played("cosmoctopus")
+    page = Device.at(table).tap("Review").send(WAIT)
     review = page.text
-    page.tap(next(e for e in page.having("data-do") if e.text == "Show its move")).wait()
-    assert page.prompt.startswith("The Hard bot Played Tongueless Bell")
+    button, card = next(
+        (button, game.state.cards[action.target])
+        for button, game, actions in hards_moves(page, table.game)
+        for action in actions
+        if action.verb == "play"
+    )
+    captions = [*page.tap(button).wait(), page.prompt]
+    assert any(each.startswith(f"The Hard bot Played {card.name}") for each in captions)
     assert "The Hard bot's move" in page["reel"].text
     assert page.tap("Leave the replay").text == review
 
@@ -71,10 +85,8 @@ def test_hards_move_is_shown_on_the_table():
 def test_hards_move_is_shown_until_it_has_paid():
     table = played("cosmoctopus")
     page = Device.at(table).tap("Review").send(WAIT)
-    for button in [each for each in page.having("data-do") if each.text == "Show its move"]:
-        start, *moves = map(int, button.attrs["data-do"].split()[4:])
-        game = table.game.rewound(start)
-        game.apply_run([each for each in map(game.action, moves) if each.verb != "end"])
+    for button, game, actions in hards_moves(page, table.game):
+        game.apply_run(actions)
         pool = [min(count, LIMIT) for count in game.state.players[0].pool]
         page.tap(button).wait()
         assert [int(page[f"pool-{which}"].text) for which in range(4)] == pool

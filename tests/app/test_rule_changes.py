@@ -5,18 +5,18 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 
 from inkytable import load
 from inkytable.core import links
 from inkytable.registry import GAMES
+from tests.support.processes import running
 from tools.paths import ENGINE, ROOT, WEB
 
 CHANGES = [
     ("cosmoctopus/terms.py", "STARTING_CARDS = 5", "STARTING_CARDS = 4"),
-    ("cosmoctopus/realm.py", 'f"gain 3 {name}"', 'f"gain 4 {name}"'),
+    ("cosmoctopus/realm/tiles.py", 'f"gain 3 {name}"', 'f"gain 4 {name}"'),
     ("grand_octopus/state.py", "[players + 1] * players", "[players + 2] * players"),
     ("cosmic_colors/cards.py", "_COPIES = 4", "_COPIES = 3"),
 ]
@@ -27,17 +27,15 @@ SET_UP = {
 }
 
 
-@contextmanager
-def running(engine):
+def page_on(engine):
     paths = os.pathsep.join(map(str, (engine, WEB, ROOT)))
-    with subprocess.Popen(
+    return running(
         [sys.executable, "-m", "tests.support.build_runner"],
         env=os.environ | {"PYTHONPATH": paths},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
-    ) as process:
-        yield process
+    )
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +46,7 @@ def builds(tmp_path_factory):
         path = changed / "inkytable" / name
         assert old in path.read_text("utf-8")
         path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-    with running(ENGINE) as old, running(changed) as new:
+    with page_on(ENGINE) as old, page_on(changed) as new:
         yield {"old": old, "new": new}
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from app.games.cosmoctopus.table import view_model
 from app.storage import backup
-from tests.support.cosmoctopus.games import RING, played
+from tests.support.cosmoctopus.games import RING, at_round
 from tests.support.cosmoctopus.table import Table, solo
 from tests.support.device import Device, Memory
 from tests.support.player import by_link, exported, imported, link_on, listed, make_a_move, play_on
@@ -27,7 +27,7 @@ def test_a_damaged_save_is_set_aside_to_be_exported_and_the_others_open():
 
 
 def test_a_save_from_a_newer_version_stays_where_it_is():
-    newer = played(steps=5).save().replace('"version":1', '"version":2')
+    newer = at_round(2).save().replace('"version":1', '"version":2')
     page = Device(Memory({"inky-table/save/a": newer})).tap("Continue")
     assert "Update to open it" in page["notice"].text
     assert page.device == {"inky-table/save/a": newer}
@@ -96,11 +96,11 @@ def test_a_backup_carries_everything_to_another_device():
 
 
 def test_an_import_never_costs_a_move():
-    page = Device.at(Table(played(steps=30)))
-    assert "here already" in imported(page, played(steps=20).save())
-    assert "Imported 1 game" in imported(page, played(steps=40).save())
-    assert page.send("open home").tap("Continue").game.move_count == 40
-    other = played(steps=0)
+    page = Device.at(Table(at_round(3)))
+    assert "here already" in imported(page, at_round(2).save())
+    assert "Imported 1 game" in imported(page, at_round(4).save())
+    assert page.send("open home").tap("Continue").game.moves == at_round(4).moves
+    other = at_round(1)
     other.apply(next(each for each in other.actions() if each.code != page.game.moves[0]))
     imported(page, other.save())
     assert len(listed(page)) == 2
@@ -131,7 +131,7 @@ def test_a_damaged_game_in_a_backup_is_set_aside_and_the_rest_comes_in():
 
 
 def test_an_error_leads_back_to_the_last_state_that_could_be_drawn(monkeypatch):
-    page, sound = Device.at(Table(played(steps=0))), view_model.context
+    page, sound = Device.at(Table(at_round(1))), view_model.context
     page.expects_an_error = True
     before = page.game.save()
     monkeypatch.setattr(view_model, "context", lambda at: 1 / 0 if at.game.moves else sound(at))

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable import new_game
+from tests.support.cosmoctopus.table import solo
 from tests.support.gallery import GALLERY, early
 from tests.support.gallery_tour import tour
 from tools.page_driver import open_game, wait_until_ready
@@ -174,5 +175,5 @@ def test_sound_vibration_and_motion_obey_the_settings(visit):
         page.get_by_text("Fast").tap()
         for name in ("sound", "vibration", "motion", "tips"):
             page.evaluate(f"inkyTable.send('set {name} {value}')")
-        open_game(page, new_game("cosmoctopus", seed=9882))
+        open_game(page, solo().game)
         assert page.evaluate(move) == expected

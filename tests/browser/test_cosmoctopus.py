@@ -25,10 +25,9 @@ def saved(page, game):
 def test_one_tap_starts_a_game_and_taps_finish_it(visit):
     page, rng = visit(), random.Random(1)
     page.tap("[data-quick-play=cosmoctopus]")
-    taps = 0
     while tap_at_random(page, rng):
-        taps += 1
-    assert taps > 20
+        pass
+    assert saved_game(page).result.reason in ("tentacles", "investigator")
     page.get_by_text("Play again").tap()
     expect(page.locator("#my-score")).to_have_text("0")
 

@@ -1,7 +1,10 @@
 """Editing a card, importing a deck file, and the companion."""
 
+from itertools import count
+
 from playwright.sync_api import expect
 
+from inkytable import new_game
 from inkytable.cosmoctopus.decks import deck
 from tests.support.browser import press
 from tests.support.gallery_tour import AUDIT
@@ -9,6 +12,16 @@ from tools.page_driver import play_to_the_end, wait_until_ready
 
 WAKE_LOCK = """window.awake = 0;
     navigator.wakeLock.request = async () => (awake++, { release: async () => awake-- });"""
+
+
+def seed_with(card, tile):
+    """A deal with this card in hand, and this tile one step away."""
+    deals = ((seed, new_game("cosmoctopus", seed=seed).state) for seed in count())
+    return next(
+        seed
+        for seed, state in deals
+        if card in state.players[0].hand and state.realm.distances[state.position][tile] == 1
+    )
 
 
 def test_a_card_is_edited_and_played(visit):
@@ -24,7 +37,7 @@ def test_a_card_is_edited_and_played(visit):
     press(page, "Checked, next", "Back")
     expect(page.locator("#row-7 .tick")).to_be_visible()
     press(page, "Play this deck", "Seed")
-    page.fill("#seed", "9882")
+    page.fill("#seed", str(seed_with(card=7, tile=2)))
     page.tap("[data-do=deal]")
     for control in ("#tile-2", "#card-7", "#confirm", "#panel [data-play] >> nth=0"):
         page.tap(control)

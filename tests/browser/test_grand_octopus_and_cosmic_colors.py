@@ -1,6 +1,7 @@
 """The Grand Octopus and Cosmic Colors, finished by real drags and taps."""
 
 import random
+from itertools import count
 
 from playwright.sync_api import expect
 
@@ -30,7 +31,7 @@ def test_cosmic_colors_is_finished_by_dragging_cards_and_tapping(visit):
     page.get_by_role("button", name="Options Cosmic Colors").tap()
     page.tap("#switch-short")
     page.get_by_role("button", name="Start").tap()
-    for turn in range(60):
+    for turn in count():
         page.evaluate("inkyTable.send('skip')")
         page_driver.wait_until_ready(page)
         if page.locator("[data-result]").count():

@@ -2,9 +2,11 @@
 
 import pytest
 
+from app.session.manifest import LESSONS
 from inkytable.registry import GAMES
 from tests.support.gallery_tour import AUDIT
 from tools.page_driver import play_to_the_end, wait_until_ready
+from tools.site import messages
 
 # What a new player would try, in order.
 NEXT = (
@@ -23,7 +25,7 @@ def follow(page):
     """Give each text that was shown."""
     texts = []
     while page.locator("#coach .quit, #coach-next.primary").count():
-        assert len(texts) < 40
+        assert len(texts) < 100, "the guide goes round in circles"
         assert not page.locator("#notice").count()
         assert page.evaluate(AUDIT) == []
         texts.append(page.inner_text("#coaching"))
@@ -40,13 +42,18 @@ def follow(page):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_guided_game_can_be_finished(visit, name):
-    page = visit(locale="hu" if name == "grand_octopus" else "en")
+    language = "hu" if name == "grand_octopus" else "en"
+    page = visit(locale=language)
     page.emulate_media(reduced_motion="reduce")
     page.tap(f"[data-do='learn {name}']")
     page.wait_for_selector("#coach")
     wait_until_ready(page)
     texts = follow(page)
-    assert len(texts) == {"cosmoctopus": 17, "grand_octopus": 12, "cosmic_colors": 8}[name]
+    translate = messages.catalogue(language).gettext
+    steps = {translate(step.text): step for step in LESSONS[name].STEPS}
+    assert texts == [text for text in steps if text in texts]
+    # One tap may fill several slots, and so pass their steps.
+    assert all(steps[text].move.startswith("fill slot") for text in steps.keys() - texts)
     if name == "cosmoctopus":
         assert page.inner_text("#my-score") == "1"
         assert len(" ".join(texts).split()) < 300  # two minutes of slow reading

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from inkytable import load
 from inkytable.core import links
 from tests.support.browser import play_until
-from tests.support.cosmoctopus.games import played
+from tests.support.cosmoctopus.games import at_round, played, won
 from tools import page_driver
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
@@ -28,8 +28,8 @@ def test_two_profiles_finish_a_game_by_link(visit, address):
     for page in pages:
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         page.emulate_media(reduced_motion="reduce")
-    game = played(2, level="easy", express=True)
-    game = played(2, level="easy", express=True, steps=game.move_count - 25)
+    options = {"players": 2, "level": "easy", "express": True}
+    game = at_round(played(**options).state.round - 1, **options)  # near the end, to be quick
     turn = game.to_move
     page_driver.open_game(pages[turn], game)
     pages[turn].get_by_text("Show my hand").tap()
@@ -46,7 +46,7 @@ def test_two_profiles_finish_a_game_by_link(visit, address):
             pages[turn].get_by_text(f"Player {turn + 1}").tap()
         if game.result is None:
             expect(pages[turn].locator("#app h1")).to_have_text(f"Your turn, Player {turn + 1}")
-    assert sent > 2
+    assert sent > 1, "each profile must both send and receive"
     expect(pages[turn].locator("[data-result]")).to_be_visible()
     for page in pages:
         page.evaluate("inkyTable.send('open home')")
@@ -59,7 +59,7 @@ def test_on_ios_a_link_is_copied_in_the_browser_and_opened_in_the_app_with_one_t
     safari, app = (visit(script=f"navigator.standalone = {it}") for it in ("false", "true"))
     for page in (safari, app):
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    link = played(2, steps=30).link(links.TURN)
+    link = at_round(3, players=2).link(links.TURN)
     expect(safari.get_by_text("Open the copied link")).to_be_hidden()
     safari.goto(f"{address}#{link}")
     safari.get_by_text("Copy the link").tap()
@@ -73,7 +73,7 @@ def test_on_ios_a_link_is_copied_in_the_browser_and_opened_in_the_app_with_one_t
 
 
 def test_a_challenge_goes_out_by_the_share_sheet_and_comes_in_by_pasting(visit):
-    game, page = played(seed=4, level="easy", express=True), visit(script=SHARE_SHEET)
+    game, page = won(), visit(script=SHARE_SHEET)
     page_driver.open_game(page, game)
     page.get_by_text("Challenge").tap()
     page.get_by_role("button", name="Send").tap()

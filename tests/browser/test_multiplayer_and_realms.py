@@ -27,15 +27,16 @@ def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(vis
     page.locator("[data-do=deal]").tap()
     expect(page.locator("#curtain h1")).to_have_text("Pass to <b>Ann</b>")
 
-    passes = 0
+    turns = set()
     while (game := saved_game(page)).result is None:
-        passes += 1
+        turns.add((game.state.round, game.to_move))
         assert secrets_on(page, game, viewer=None) == []
         page.tap("#curtain [data-play]")
         expect(page.locator("#hand")).to_be_visible()
         assert secrets_on(page, game, viewer=game.to_move) == []
         play_until(page, "#curtain", seed=rng.randrange(1, 2**31 - 1))
-    assert passes > 30
+    rounds = range(1, game.state.round)  # all but the last, which a win cuts short
+    assert turns >= {(each, seat) for each in rounds for seat in range(4)}
     assert game.result.reason == "tentacles"
     expect(page.locator("[data-result] h1")).to_contain_text("wins")
 

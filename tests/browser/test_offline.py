@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable.cli.static_server import FreshHost, serving
-from tests.support.cosmoctopus.games import played
+from tests.support.cosmoctopus.games import at_round
 from tests.support.hosts import NoIndex, NoPageNames, recording, unpacking
 from tools import page_driver
 from tools.paths import DIST
@@ -61,7 +61,7 @@ def test_after_one_visit_to_a_sub_path_everything_works_offline(installer, tmp_p
     page.context.set_offline(True)
     page = page.context.new_page()
     page.on("requestfailed", lambda request: failed.append(request.url))
-    settle(page, f"{address}index.html?utm_source=chat#{played(steps=9).link()}")
+    settle(page, f"{address}index.html?utm_source=chat#{at_round(2).link()}")
     page_driver.play_to_the_end(page)
     page.get_by_text("Challenge").tap()
     expect(page.locator("canvas")).to_be_visible()
@@ -116,7 +116,7 @@ def test_an_update_waits_for_a_tap_and_keeps_the_game(blank, tmp_path, next_vers
     with serving(site) as address:
         old = settle(blank, address)
         blank.evaluate("caches.open('another app').then((it) => it.put('theirs', new Response()))")
-        page_driver.open_game(blank, played(steps=9))
+        page_driver.open_game(blank, at_round(2))
         before = blank.inner_html("#realm")
         layout.write(site, next_version, "https://example.org/inky/")
         blank.reload()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable.cli.static_server import serving
-from tests.support.cosmoctopus.games import played
+from tests.support.cosmoctopus.games import at_round
 from tests.support.hosts import recording
 from tools.page_driver import wait_until_ready
 from tools.paths import DIST
@@ -78,7 +78,7 @@ def test_after_a_dropout_it_says_so_and_fetches_only_what_is_missing(blank, agai
     host = recording()
     host.drops = ".wasm"
     with serving(DIST, handler=host) as address:
-        blank.goto(f"{address}#{played(steps=9).link()}")
+        blank.goto(f"{address}#{at_round(2).link()}")
         expect(blank.get_by_text("didn't download")).to_be_visible(timeout=30_000)
         expect(blank.locator("html")).to_have_attribute("data-state", "failed")
         host.drops = None

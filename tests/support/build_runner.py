@@ -4,16 +4,14 @@ Each line in is a device's storage and some steps. Each line out is that device 
 """
 
 import json
-import random
 import sys
 
 from tests.support.device import Device, Memory
+from tests.support.player import play_on
 
 
-def take_a_turn(page, rng):
-    while page.wait() or page.having("data-play"):
-        if controls := page.having("data-play"):
-            page.tap(rng.choice(controls))
+def take_a_turn(page):
+    play_on(page, seed=page.game.move_count)
     if page.having("data-result"):
         page.send("share")
 
@@ -23,7 +21,7 @@ for line in sys.stdin:
     page, notices = Device(Memory(storage)), []
     for step in steps:
         if step == "take a turn":
-            take_a_turn(page, random.Random(page.game.move_count))
+            take_a_turn(page)
         elif not step.startswith("claim") or page.having("id", "claim"):
             notices += [each.text for each in page.send(step).having("id", "notice")]
     game = page.game if hasattr(page.shell.screen, "session") else None

@@ -7,6 +7,7 @@ from inkytable.cosmoctopus.realm.layouts import LAYOUTS
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from tests.support import other_galleries, shared_gallery
 from tests.support.cosmoctopus.table import Table, coop, pi, rivals, seat, solo
+from tests.support.device import WAIT
 
 HAND = [
     "Story of the Salt-Scarred Shipwreck",
@@ -159,7 +160,7 @@ GALLERY = {
     "bridge": lambda: _bridge("show bridge {lift.target}"),
     "bridge lifted": lambda: _bridge("do {lift.code}"),
     "bridge cost": lambda: _bridge("do {lift.code}", "show tile {tile}"),
-    "pass": lambda: (dealt(Seat(bot="random"), *TEAM[:3]), ["next"] * 40),
+    "pass": lambda: (dealt(Seat(bot="random"), *TEAM[:3]), [WAIT]),
     "draft": lambda: (dealt(*TEAM, hands="draft"), ["uncover"]),
     "resigned": _resigned,
     "games": _list,

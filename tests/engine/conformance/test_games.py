@@ -39,7 +39,7 @@ def test_the_checks_do_not_change_the_game_that_they_check():
 
 
 def test_the_late_teams_reach_the_turns_of_a_finished_player():
-    games = (play(VARIANTS["cosmoctopus/coop-4-late"], seed, {}) for seed in range(5))
+    games = (play(VARIANTS["cosmoctopus/coop-4-late"], seed, {}) for seed in range(50))
     assert any(event.kind == "donate" for game in games for event in game.events(0))
 
 

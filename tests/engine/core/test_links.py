@@ -4,6 +4,7 @@ import re
 import statistics
 import zlib
 from functools import cache
+from itertools import count
 from urllib.parse import quote
 
 import pytest
@@ -17,7 +18,7 @@ from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.realm.layouts import LAYOUTS
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.registry import GAMES
-from tests.support.cosmoctopus.games import RING, played
+from tests.support.cosmoctopus.games import RING, played, won
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
@@ -205,7 +206,7 @@ def test_a_link_that_crosses_a_corrected_rule_opens_up_to_it_and_says_so():
             state.deck[:2] = state.deck[1::-1]
 
     rules = COSMOCTOPUS._replace(apply=apply)
-    seed = next(n for n in range(9) if (deck := played(1, n, steps=0).state.deck)[0] > deck[1])
+    seed = next(n for n in count() if (deck := played(1, n, steps=0).state.deck)[0] > deck[1])
     old, chooser = Game.deal(rules, [Seat()], seed, {}), bot("random", 1)
     while old.state.round < 7:
         old.apply(chooser.choose(old))
@@ -223,7 +224,7 @@ def test_wins_rank_by_fewest_turns_and_then_by_lead():
 
 
 def test_a_score_has_the_tentacles_at_the_end_of_each_turn():
-    game = played(seed=4, level="easy", express=True)
+    game = won()
     gains = [event for event in game.events(0) if event.kind in ("turn", "tentacle")]
     race, tentacles = {}, 3
     for event in (each for each in gains if each.seat == 0):
