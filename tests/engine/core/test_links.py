@@ -4,6 +4,7 @@ import re
 import statistics
 import zlib
 from functools import cache
+from itertools import count
 from urllib.parse import quote
 
 import pytest
@@ -17,22 +18,9 @@ from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.realm.layouts import LAYOUTS
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.registry import GAMES
+from tests.support.cosmoctopus.games import RING, played, won
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=300)
-
-RING = {
-    "name": "Möat 🐙",
-    "spots": [[0, 0], [1, 0], [2, 0], [3, 0], [3, 1], [3, 2], [2, 2], [1, 2], [0, 2], [0, 1]],
-    "links": [[n, (n + 1) % 10] for n in range(10)],
-}
-
-
-def played(players=1, seed=1, level="random", steps=None, **options):
-    game, chooser = new_game("cosmoctopus", players, seed, **options), bot(level, seed)
-    game.id = f"{seed:012x}"
-    while game.result is None and game.move_count != steps:
-        game.apply(chooser.choose(game))
-    return game
 
 
 @cache
@@ -218,7 +206,7 @@ def test_a_link_that_crosses_a_corrected_rule_opens_up_to_it_and_says_so():
             state.deck[:2] = state.deck[1::-1]
 
     rules = COSMOCTOPUS._replace(apply=apply)
-    seed = next(n for n in range(9) if (deck := played(1, n, steps=0).state.deck)[0] > deck[1])
+    seed = next(n for n in count() if (deck := played(1, n, steps=0).state.deck)[0] > deck[1])
     old, chooser = Game.deal(rules, [Seat()], seed, {}), bot("random", 1)
     while old.state.round < 7:
         old.apply(chooser.choose(old))
@@ -236,7 +224,7 @@ def test_wins_rank_by_fewest_turns_and_then_by_lead():
 
 
 def test_a_score_has_the_tentacles_at_the_end_of_each_turn():
-    game = played(seed=4, level="easy", express=True)
+    game = won()
     gains = [event for event in game.events(0) if event.kind in ("turn", "tentacle")]
     race, tentacles = {}, 3
     for event in (each for each in gains if each.seat == 0):

@@ -6,15 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable import new_game
+from tests.support.browser import play_until, press, saved_game
 from tests.support.cosmoctopus.table import coop, pi, rivals, seat
-from tools.page_driver import Pointer, open_game, play_until, saved_game, tap_at_random
+from tools.page_driver import Pointer, open_game, tap_at_random
 
 LONG = "W" * 200
-
-
-def press(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name).first.tap()
 
 
 def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(visit):
@@ -31,15 +27,16 @@ def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(vis
     page.locator("[data-do=deal]").tap()
     expect(page.locator("#curtain h1")).to_have_text("Pass to <b>Ann</b>")
 
-    passes = 0
+    turns = set()
     while (game := saved_game(page)).result is None:
-        passes += 1
+        turns.add((game.state.round, game.to_move))
         assert secrets_on(page, game, viewer=None) == []
         page.tap("#curtain [data-play]")
         expect(page.locator("#hand")).to_be_visible()
         assert secrets_on(page, game, viewer=game.to_move) == []
         play_until(page, "#curtain", seed=rng.randrange(1, 2**31 - 1))
-    assert passes > 30
+    rounds = range(1, game.state.round)  # all but the last, which a win cuts short
+    assert turns >= {(each, seat) for each in rounds for seat in range(4)}
     assert game.result.reason == "tentacles"
     expect(page.locator("[data-result] h1")).to_contain_text("wins")
 
