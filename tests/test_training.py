@@ -12,8 +12,8 @@ def runs():
     return games.play(None, range(3))
 
 
-def outlooks(runs):
-    return [each for run in runs for each in run.outlooks]
+def features(runs):
+    return [each for run in runs for each in run.features]
 
 
 def test_targets_count_a_seats_own_turns_down_to_a_win():
@@ -26,7 +26,7 @@ def test_a_losers_targets_lean_on_the_last_estimate():
 
 
 def test_gradients_are_the_slopes_of_the_error(runs):
-    inputs = learner.stack(outlooks(runs)[::9])
+    inputs = learner.stack(features(runs)[::9])
     weights = [each.astype(float) for each in learner.Learner(1).weights]
     targets, rng = np.arange(len(inputs[0]), dtype=float), np.random.default_rng(0)
 
@@ -43,10 +43,10 @@ def test_gradients_are_the_slopes_of_the_error(runs):
 def test_the_integer_network_agrees_with_the_one_that_learned(runs):
     pupil, memory = learner.Learner(1), targets.Memory()
     memory.add(runs, kept=1)
-    untaught = pupil.predict(learner.stack(outlooks(runs)))
+    untaught = pupil.predict(learner.stack(features(runs)))
     memory.teach(pupil, passes=400, rate=0.01)
-    network, taught = Network(pupil.export()), pupil.predict(learner.stack(outlooks(runs)))
+    network, taught = Network(pupil.export()), pupil.predict(learner.stack(features(runs)))
     assert np.ptp(taught) > 2 * np.ptp(untaught)
-    assert [network.turns_to_go(each) / 1000 for each in outlooks(runs)] == pytest.approx(
+    assert [network.turns_to_go(each) / 1000 for each in features(runs)] == pytest.approx(
         taught, abs=0.25
     )

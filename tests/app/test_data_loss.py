@@ -198,7 +198,7 @@ def test_a_recorded_game_from_the_first_releases_backup_keeps_its_deck():
 
 
 def test_two_tabs_lose_no_mark_of_a_hint():
-    first = Device().send("learn cosmoctopus")
+    first = Device().send("play guide cosmoctopus")
     Device(first.device).tap("Continue").send("hint")
     assert "guided hinted" in latest(first.send("guide quit", GIVE_UP))
 
@@ -214,7 +214,7 @@ def test_a_recorded_game_opens_after_its_deck_is_changed_or_gone_and_on_another_
 
 
 def test_learning_again_keeps_a_guided_game_that_was_played_on():
-    page = Device().send("learn cosmoctopus")
+    page = Device().send("play guide cosmoctopus")
     rng = random.Random(1)
     while page.game.state.round < 9:
         controls = page.having("data-do", "guide next") or page.having("data-play")

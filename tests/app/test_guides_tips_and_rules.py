@@ -6,7 +6,7 @@ import pytest
 
 from app.games.cosmoctopus.screens.library import PRINTED
 from app.session.manifest import LESSONS, RULEBOOKS
-from inkytable.cosmoctopus.cards.card import read_cards
+from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 from inkytable.registry import GAMES
@@ -17,7 +17,7 @@ from tests.support.player import listed
 
 
 def guided(name="cosmoctopus"):
-    page = Device().send(f"learn {name}")
+    page = Device().send(f"play guide {name}")
     page.wait()
     return page
 
@@ -66,7 +66,7 @@ def test_a_slip_in_putting_a_move_together_is_taken_back(name, slip, way):
 
 
 def test_learning_again_replaces_an_unfinished_guide_but_no_game():
-    page = guided().tap("Skip Guide").send("home", *["learn cosmoctopus", "home"] * 3)
+    page = guided().tap("Skip Guide").send("home", *["play guide cosmoctopus", "home"] * 3)
     assert ["Guide" in each for each in sorted(listed(page))] == [True, False]
 
 

@@ -33,7 +33,7 @@ def test_a_new_game_never_overwrites_another():
 
 
 def test_deleting_games_happens_at_once_and_can_be_undone_even_after_a_reload():
-    page = Device().send("learn cosmoctopus", "home", "start cosmic_colors", "home")
+    page = Device().send("play guide cosmoctopus", "home", "start cosmic_colors", "home")
     before = dict(page.device)
     for _ in range(2):
         page.tap(page.having("aria-label", "Resign or delete this game")[0]).tap("Delete")

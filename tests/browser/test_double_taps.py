@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from app.modes import challenge
+from app.sharing.send_link import challenge
 from inkytable import bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
@@ -71,14 +71,14 @@ def games():
     def after(*intents):
         return on_the_table(dealt, "home", *intents)
 
-    yield scene("challenge", after(f"arrive {challenge.link(over)}"), ENDING)
+    yield scene("challenge", after(f"arrive {challenge(over).code()}"), ENDING)
     for mode in ("shared phone", "night on a shared phone", "colors on a shared phone"):
         arrived = after(f"arrive {moments[mode][0].link()}")
         yield scene(
             f"by link, {mode}", arrived, ENDING, ["#claim .primary", *PLAYS], until="#share"
         )
     for name in GAMES:
-        start, learn = f"[data-quick-play={name}]", f"[data-do='learn {name}']"
+        start, learn = f"[data-quick-play={name}]", f"[data-do='play guide {name}']"
         yield scene(f"quick start, {name}", after(), 3, path=[start])
         yield scene(f"setup, {name}", after(f"open {name}/setup"), 3, path=["footer .primary"])
         yield scene(f"daily, {name}", after("open daily"), 6, path=[f"#daily-{name} .primary"])

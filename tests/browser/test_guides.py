@@ -45,7 +45,7 @@ def test_a_guided_game_can_be_finished(visit, name):
     language = "hu" if name == "grand_octopus" else "en"
     page = visit(locale=language)
     page.emulate_media(reduced_motion="reduce")
-    page.tap(f"[data-do='learn {name}']")
+    page.tap(f"[data-do='play guide {name}']")
     page.wait_for_selector("#coach")
     wait_until_ready(page)
     texts = follow(page)

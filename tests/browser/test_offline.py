@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from inkytable.cli.static_server import FreshHost, serving
+from inkytable.cli.static_server import NoCacheHandler, serving
 from tests.support.cosmoctopus.games import at_round
 from tests.support.hosts import NoIndex, NoPageNames, recording, unpacking
 from tools import page_driver
@@ -153,7 +153,7 @@ def test_half_an_update_is_never_offered(blank, tmp_path, next_version):
 
 def test_the_local_server_always_shows_the_code_as_it_now_is(blank, tmp_path, next_version):
     site = shutil.copytree(DIST, tmp_path / "site")
-    with serving(site, handler=FreshHost) as address:
+    with serving(site, handler=NoCacheHandler) as address:
         old = settle(blank, address)
         layout.write(site, next_version)
         blank.reload(wait_until="domcontentloaded")

@@ -8,14 +8,16 @@ from xml.etree import ElementTree
 import pytest
 
 from inkytable.cli import as_json, balance, files
-from inkytable.core.protocol import Ledger
+from inkytable.core.protocol import BalanceStats
 from tests.support.samples import BATCH, write_batch
 
 
 def batch_with(**counts):
     """Six games of two seats."""
     batch = as_json.read(BATCH.read_text())
-    batch.ledger = Ledger.empty()._replace(**{key: Counter(each) for key, each in counts.items()})
+    batch.balance_stats = BalanceStats.empty()._replace(
+        **{key: Counter(each) for key, each in counts.items()}
+    )
     return batch
 
 
@@ -42,8 +44,8 @@ def test_the_least_played_card_comes_first_and_one_never_held_has_no_rate():
         {"dealt": {"a": 7}},
     ],
 )
-def test_a_ledger_that_could_not_have_happened_is_refused(sim, counts):
-    write_batch("bad.json", ledger={name: counts.get(name, {}) for name in Ledger._fields})
+def test_balance_stats_that_could_not_have_happened_are_refused(sim, counts):
+    write_batch("bad.json", ledger={name: counts.get(name, {}) for name in BalanceStats._fields})
     assert "don't agree" in sim("--add bad.json")[2]
 
 

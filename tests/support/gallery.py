@@ -1,6 +1,6 @@
 """Positions that between them show every panel and prompt, each with the intents that open it."""
 
-from app.modes import challenge
+from app.sharing.send_link import challenge
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.realm.layouts import LAYOUTS
@@ -166,7 +166,7 @@ GALLERY = {
     "games": _list,
     "share": lambda: (dealt(*TEAM[:2]), ["uncover", "share"]),
     "challenge": lambda: (_given_up(), ["share"]),
-    "ghost": lambda: (early(), [f"arrive {challenge.link(_given_up().game)}", "dismiss"]),
+    "ghost": lambda: (early(), [f"arrive {challenge(_given_up().game).code()}", "dismiss"]),
     "claim": lambda: (early(), [f"arrive {dealt(*TEAM).game.link()}"]),
     "waiting": lambda: (early(), [f"arrive {dealt(*TEAM[1::-1]).game.link()}", "claim 1"]),
     "handover": lambda: _by_link("sent", "share handover"),

@@ -4,10 +4,10 @@ import gzip
 from io import BytesIO
 from pathlib import Path
 
-from inkytable.cli.static_server import Host
+from inkytable.cli.static_server import StaticHandler
 
 
-class NoIndex(Host):
+class NoIndex(StaticHandler):
     """Like a storage bucket, it has nothing at `folder/`."""
 
     def send_head(self):
@@ -16,7 +16,7 @@ class NoIndex(Host):
         return super().send_head()
 
 
-class NoPageNames(Host):
+class NoPageNames(StaticHandler):
     """It sends `folder/index.html` on to `folder/`."""
 
     def send_head(self):
@@ -30,7 +30,7 @@ class NoPageNames(Host):
 def unpacking(by_header):
     """Whatever begins like gzip is unpacked: by the browser, which a header tells to, or here."""
 
-    class Unpacking(Host):
+    class Unpacking(StaticHandler):
         def send_head(self):
             path = Path(self.translate_path(self.path))
             data = path.read_bytes() if path.is_file() else b""
@@ -46,7 +46,7 @@ def unpacking(by_header):
 
 
 def recording():
-    class Recording(Host):
+    class Recording(StaticHandler):
         sent = []  # noqa: RUF012
         drops = None  # the ending of the files that break off halfway
 

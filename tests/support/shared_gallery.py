@@ -95,7 +95,7 @@ GALLERY = {
     "library": lambda: _from_home("open rules", "tab cards"),
     "library, filtered": lambda: _from_home("open rules", "tab cards", "filter use move"),
     "rules, nothing found": lambda: _from_home("open rules", "search 42"),
-    "guide, with a card": lambda: _from_home("learn cosmoctopus", "tap 64", "show card 7"),
+    "guide, with a card": lambda: _from_home("play guide cosmoctopus", "tap 64", "show card 7"),
     "review": lambda: _after("cosmoctopus", "visit review {slot}", WAIT),
     **{
         f"{screen} {name}": make
@@ -103,7 +103,7 @@ GALLERY = {
         for screen, make in {
             "rules": lambda name=name: _from_home(f"open rules {name}"),
             "icons": lambda name=name: _from_home(f"open rules {name}", "tab signs"),
-            "guide": lambda name=name: _from_home(f"learn {name}", WAIT),
+            "guide": lambda name=name: _from_home(f"play guide {name}", WAIT),
             "welcome": lambda name=name: (played(name, 25), [LATER]),
             "end": lambda name=name: _after(name),
             "replay": lambda name=name: _after(name, "visit replay {slot}", "seek 12"),

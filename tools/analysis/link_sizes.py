@@ -3,7 +3,7 @@
 import statistics
 from typing import Any
 
-from app.modes import challenge
+from app.sharing.send_link import challenge
 from inkytable import bot, new_game
 from inkytable.core.game import Game
 from inkytable.core.links import TURN
@@ -28,7 +28,7 @@ def played(players: int, level: str) -> list[Game[Any]]:
 def main() -> None:
     solo, four = played(1, "normal"), played(4, "normal")
     for name, links in {
-        "challenge": map(challenge.link, solo),
+        "challenge": (challenge(game).code() for game in solo),
         "solo": map(Game.link, solo),
         "4 players": map(Game.link, four),
         "their last turn": (game.link(TURN) for game in four),

@@ -3,12 +3,14 @@
 The Hard bot is slow, so each takes a sample, with every kind of decision or turn that the game had.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
-from app.modes.replay import Replay
-from app.screens.review import told
+from app.base import intents
+from app.modes.replay import watch
+from app.screens.review import ReviewView, told
 from app.screens.table import Table
 from app.session import charts
 from inkytable.core import replay, review
@@ -33,7 +35,7 @@ def a_hint_is_legal_and_shown(probe: Probe) -> None:
         table = Table(OneGame(game), game.id, game.rewound(made))
         table.handle("uncover" if table.session.covered else "refresh", "")
         before = draw(table)
-        if not table.context()["can_hint"]:
+        if not re.search(r'data-do="hint"[^>]*(?<!disabled)>', before):
             continue
         table.handle("hint", "")
         while table.pause is not None:
@@ -49,26 +51,23 @@ def the_review_is_legal_and_shown(probe: Probe) -> None:
     every = review.turns(game.record(), range(len(game.seats)))
     turns = _one_of_each_kind([(_verbs(game, each.played), each) for each in every], probe.rng)
     turns += [probe.rng.pick(every) for _ in range(MOST_WORDED - len(turns))]
-    worded = []
+    worded, end = [], Table(OneGame(game), game.id, game.copy())
     for turn in turns[:MOST_WEIGHED]:
         finding = finish(review.weigh(rules, turn))
         require(_is_legal(game.rewound(turn.start), finding.better), "Hard's turn is not legal")
-        worded.append(told(game, game.id, finding))
-        if worded[-1]["show"]:
-            _show_its_move(game, finding, worded[-1]["show"])
+        worded.append(told(end.session, finding))
+        if worded[-1].show:
+            _show_its_move(game, finding, worded[-1].show)
     for turn in turns[MOST_WEIGHED:MOST_WORDED]:
         worth = finish(rules.appraise(turn.state.copy(), turn.played))
-        worded.append(told(game, game.id, review.Finding(turn, turn.played, abs(worth))))
-    end = Table(OneGame(game), game.id, game.copy())
+        worded.append(told(end.session, review.Finding(turn, turn.played, abs(worth))))
     draw(end)
-    render(
-        "screens/review.html",
-        {"chart": charts.chart(end.session), "progress": None, "findings": worded},
-    )
+    render("screens/review.html", **ReviewView(charts.chart(end.session), None, worded)._asdict())
 
 
 def _show_its_move(game: Game[Any], finding: review.Finding, intent: str) -> None:
-    replay = Replay(OneGame(game), intent.removeprefix("visit replay "))
+    replay = intents.call(watch, intent.removeprefix("visit replay "), OneGame(game))
+    assert replay is not None
     draw(replay)
     while replay.pause is not None:
         replay.handle("next", "")

@@ -11,10 +11,9 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from inkytable.cosmoctopus.cards.card import read_cards
+from inkytable.cosmoctopus.card_files import read_cards, read_investigator_cards
 from inkytable.cosmoctopus.cards.sheets import read_rows
 from inkytable.cosmoctopus.deal import own_deck
-from inkytable.cosmoctopus.investigator.investigator_cards import read_dossier
 from tools.paths import ENGINE, ROOT, TEMPLATES, WEB
 
 LOCALE = WEB / "locale"
@@ -38,7 +37,7 @@ def extract() -> Catalog:
             place = (folder / name).relative_to(ROOT).as_posix()
             catalog.add(message, locations=[(place, line)])
     deck = own_deck()
-    behaviours, revelations = read_dossier(deck["investigator"])
+    behaviours, revelations = read_investigator_cards(deck["investigator"])
     for cards in (read_cards(deck["cards"]), behaviours, revelations):
         for card in cards:
             catalog.add(card.name, auto_comments=["A card's name"])

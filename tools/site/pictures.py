@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from app.base.icons import ICONS
 from app.base.rendering import environment
-from inkytable.cosmoctopus.cards.card import read_cards
+from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from tools.paths import NODE_MODULES, TEMPLATES
 

@@ -32,7 +32,9 @@ JSON = st.recursive(
 
 
 def played(players=2, steps=40):
-    game = Game(COSMOCTOPUS, [Seat()] * players, COSMOCTOPUS.configure(players, {}), 5, "abc")
+    game = Game(
+        COSMOCTOPUS, [Seat()] * players, COSMOCTOPUS.configure(players, {}), 5, "000000000abc"
+    )
     chooser = bot("random", 5)
     for _ in range(steps):
         game.apply(chooser.choose(game))

@@ -114,7 +114,7 @@ class Table(Place):
 
     @property
     def behaviour(self):
-        return self.investigator.dossier.behaviours[self.investigator.behaviour].name
+        return self.investigator.cards.behaviours[self.investigator.behaviour].name
 
     @property
     def prompt(self):

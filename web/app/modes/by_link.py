@@ -70,7 +70,9 @@ class ByLink(FreePlay[Seated]):
 
     def afterwards(self, session: Session) -> Afterwards:
         if self.needs_save(session):
-            return Afterwards(Button(_("Send the result"), "share"), self.ways_to_look_back(session))
+            return Afterwards(
+                Button(_("Send the result"), "share"), self.ways_to_look_back(session)
+            )
         return super().afterwards(session)
 
     def links(self, session: Session) -> dict[str, Outgoing]:
@@ -129,7 +131,9 @@ class ByLink(FreePlay[Seated]):
 
     def _turn(self, session: Session) -> Outgoing:
         game, record, awaited = session.game, self.record, session.awaited
-        turn = Outgoing(_("Last turn"), "", "", lambda: game.link(links.TURN), once_sent="sent", is_long=True)
+        turn = Outgoing(
+            _("Last turn"), "", "", lambda: game.link(links.TURN), once_sent="sent", is_long=True
+        )
         if session.is_over:
             line = _("A friend can see the result, and watch every turn.")
             return turn._replace(title=_("Share this game"), line=line)
@@ -140,10 +144,16 @@ class ByLink(FreePlay[Seated]):
             return turn._replace(title=_("Your turn"), line=line, code=str)
         name, is_sent = prompt_line.short_name(session, awaited), record.sent >= game.move_count
         not_me = _("I'm not {name}").format(name=prompt_line.short_name(session, session.viewer))
-        caution = _("A link hides hands and secret choices from the eye, not from a determined cheat.")
+        caution = _(
+            "A link hides hands and secret choices from the eye, not from a determined cheat."
+        )
         return turn._replace(
-            title=(_("Waiting for {name}") if is_sent else _("Send this to {name}")).format(name=name),
-            line=_("{name} opens the link, takes a turn, and sends a new one on.").format(name=name),
+            title=(_("Waiting for {name}") if is_sent else _("Send this to {name}")).format(
+                name=name
+            ),
+            line=_("{name} opens the link, takes a turn, and sends a new one on.").format(
+                name=name
+            ),
             caution=caution if game.rules.has_secrets(game.setup) else "",
             is_sent=is_sent,
             below=[

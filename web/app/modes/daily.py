@@ -121,7 +121,9 @@ class Daily(FreePlay[Dealt]):
 
     def afterwards(self, session: Session) -> Afterwards:
         intent = f"visit daily {session.game.rules.name} {self.record.daily}"
-        return super().afterwards(session)._replace(main=Button(_("Your result and streak"), intent))
+        return (
+            super().afterwards(session)._replace(main=Button(_("Your result and streak"), intent))
+        )
 
     def listed(self, listing: Listing, _label: Json) -> Listing:
         return listing._replace(title=f"{self.record.daily} · {listing.title}")

@@ -43,7 +43,10 @@ class FreePlay(Mode[R]):
         game = session.game
         title, line = _("Share this position"), _("A friend can play on from here.")
         if game.result is not None:
-            title, line = _("Share this game"), _("A friend can see the result, and watch every turn.")
+            title, line = (
+                _("Share this game"),
+                _("A friend can see the result, and watch every turn."),
+            )
         position = Outgoing(_("This game"), title, line, lambda: game.link(links.POSITION))
         if len(people_of(game.seats)) > 1 and not session.is_over:
             name = prompt_line.short_name(session, session.viewer)
@@ -67,7 +70,7 @@ class FreePlay(Mode[R]):
         """In this mode again if it has a title or is given a record, and else in free play."""
         game, mode = session.game, self if self.title or record else FreePlay
         marks = () if seed is None else (RETRIED,)
-        return mode.begin(self.storage, game.redealt(seed, game.seats), marks=marks, **record)
+        return mode.begin(self.storage, game.redealt(seed, game.seats), "", marks, **record)
 
     def on_by_link(self, session: Session) -> Next:
         marks = notes.marks(self.storage, self.slot)

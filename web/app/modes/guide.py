@@ -107,7 +107,9 @@ class Guide(FreePlay[Progress]):
 
     def _next_move(self, session: Session) -> tuple[int, Step | None]:
         steps = enumerate(session.manifest.guidance.steps if self._is_on(session) else ())
-        return next(((n, step) for n, step in steps if step.move and n >= len(self._passed)), (0, None))
+        return next(
+            ((n, step) for n, step in steps if step.move and n >= len(self._passed)), (0, None)
+        )
 
     def _pass(self, session: Session, index: int) -> None:
         fresh = [session.game.move_count] * (index + 1 - len(self._passed))

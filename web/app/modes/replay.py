@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from app.base.i18n import _
-from app.base.screen import BACK, Next, Part, Screen
+from app.base.screen import BACK, Next, Part
 from app.modes.free import FreePlay
 from app.screens.session_screen import SessionScreen
 from app.session.intents import Close, Focus, Intent, Recall, Refresh, Show, Tick
@@ -47,8 +47,14 @@ class ReplaySession(Session):
     """It always shows one of its scenes, so it has no actions."""
 
     INTENTS: ClassVar = {
-        **{"next": Tick, "refresh": Refresh, "show": Show, "close": Close},
-        **{"seek": Seek, "step": Step, "round": StepRound, "play": Run},
+        "next": Tick,
+        "refresh": Refresh,
+        "show": Show,
+        "close": Close,
+        "seek": Seek,
+        "step": Step,
+        "round": StepRound,
+        "play": Run,
     }
     watching = True
 
@@ -138,7 +144,7 @@ class ReplaySession(Session):
         start.apply_run([start.action(code) for code in moves], watch)
 
 
-def watch(storage: Storage, slot: str, play: str = "", *variation: int) -> Screen:
+def watch(storage: Storage, slot: str, play: str = "", *variation: int) -> SessionScreen:
     """With `play` it runs at once. A variation is how many moves to keep, and then other moves."""
     game = storage.load(slot)
     kept, *moves = variation or (0, *game.record().moves)

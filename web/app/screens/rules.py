@@ -64,7 +64,9 @@ class Rules(Screen):
             "rules": [each for each in passages if finds(query, each.title, each.text)],
             "signs": [each for each in signs if finds(query, each.name, each.meaning)],
         }
-        library = book.library(query, self._filters, self._decks.get(game)) if book.library else None
+        library = (
+            book.library(query, self._filters, self._decks.get(game)) if book.library else None
+        )
         if library:
             found["cards"] = library.cards
         titles = {name: _(MANIFESTS[name].title) for name in self._books}

@@ -53,7 +53,11 @@ class SessionScreen(Screen):
             is_known, words = verb in session.INTENTS, rest.split()
             intent = intents.call(session.INTENTS[verb], rest) if is_known else None
             numbers = [int(each) for each in words] if all(map(str.isdecimal, words)) else None
-            self._dispatch(Gesture("" if numbers is None else verb, numbers or ()) if intent is None else intent)
+            self._dispatch(
+                Gesture("" if numbers is None else verb, numbers or ())
+                if intent is None
+                else intent
+            )
             return None
         if where is None:
             self._dispatch(Refresh())
@@ -73,7 +77,9 @@ class SessionScreen(Screen):
         if self._front():
             return Extras()
         decor, is_plain = self.session.mode.decor(self.session), self._is_plain()
-        return Extras(self._news(), (decor.coach or self._tip()) if is_plain else None, decor.footer)
+        return Extras(
+            self._news(), (decor.coach or self._tip()) if is_plain else None, decor.footer
+        )
 
     def was_drawn(self) -> None:
         if not self._front():

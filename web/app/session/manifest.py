@@ -42,7 +42,7 @@ class Manifest(ABC):
     title: str  # untranslated
     usual_seats = 2  # in a one-tap game
     cues: ClassVar[Mapping[str, str]] = {}  # the sound of each kind of event; see sound.js
-    screens: Mapping[str, Callable[..., Screen]] = {}  # its own, at the addresses `GAME/KEY`
+    screens: ClassVar[Mapping[str, Callable[..., Screen]]] = {}  # at the addresses `GAME/KEY`
     deck_screen = ""  # the key of the one that asks for a link's missing deck
     run_verbs: Sequence[str] = ()  # of actions that only begin a move, so that a hint goes on
     uncover_label = ""  # untranslated, if not "Show my hand"
@@ -94,7 +94,7 @@ class Manifest(ABC):
         """These events in words, saying whose they are."""
 
     def caption(self, session: "Session", events: list[Event]) -> tuple[str, int] | None:
-        """The words for a step of another seat's turn and its pause in ms, if it is worth showing."""
+        """Words for a step of another seat's turn, and a pause in ms, if it is worth showing."""
         lines = self.tell(session, events)
         return (lines[0].text, _SCENE) if lines else None
 

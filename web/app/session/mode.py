@@ -117,7 +117,12 @@ class Mode(Generic[R]):
 
     @classmethod
     def begin(
-        cls, storage: Storage, game: Game[Any], slot: str = "", marks: Sequence[str] = (), **record: object
+        cls,
+        storage: Storage,
+        game: Game[Any],
+        slot: str = "",
+        marks: Sequence[str] = (),
+        **record: object,
     ) -> Play:
         """Put a game under this mode, with these fields of its record."""
         version = cls.version if record else None
@@ -131,7 +136,7 @@ class Mode(Generic[R]):
         return 0
 
     def change(self, **changes: object) -> None:
-        """Change the record. Defaults aren't stored, so full storage can take a step back to one."""
+        """Change the record. Defaults aren't stored, so even full storage can go back to one."""
         now, usual = self.record._asdict(), self.blank._asdict()
         if now | changes != now:
             stored = {key: None if new == usual[key] else new for key, new in changes.items()}

@@ -47,8 +47,16 @@ class Scene(NamedTuple):
 
 class Session:
     INTENTS: ClassVar[Mapping[str, Callable[..., Any]]] = {
-        **{"next": Tick, "refresh": Refresh, "resume": Refresh, "show": Show, "share": Share},
-        **{"close": Close, "skip": Close, "uncover": Uncover, "hint": Hint, "undo": Undo},
+        "next": Tick,
+        "refresh": Refresh,
+        "resume": Refresh,
+        "show": Show,
+        "share": Share,
+        "close": Close,
+        "skip": Close,
+        "uncover": Uncover,
+        "hint": Hint,
+        "undo": Undo,
     }
     watching = False  # whether the viewer's own turns are shown as scenes too
 

@@ -12,7 +12,7 @@ from app.storage.branches import Standing
 from app.storage.seats import Seated
 from app.storage.store import LABEL, SAVE, Storage
 from inkytable import GameError
-from inkytable.core import links, replay
+from inkytable.core import links, replay, saves
 from inkytable.core.game import Game
 
 _BETWEEN_FRIENDS = (links.GAME, links.TURN, links.HANDOVER)
@@ -85,7 +85,10 @@ def _as_it_ended(storage: Storage, link: links.Link) -> Play | None:
 def _take_over(storage: Storage, play: Play, seat: int, moves: int) -> Play:
     """A friend's hand comes to this device only by that friend's own link."""
     game, slot, _notice = play
-    record, is_by_link = _record(storage, slot), seats.guarded_note(storage, slot)["mode"] == seats.MODE
+    record, is_by_link = (
+        _record(storage, slot),
+        seats.guarded_note(storage, slot)["mode"] == seats.MODE,
+    )
     if not is_by_link or seat == record.seat or game.result is not None:
         return play
     given = [*record.given, *[-1] * len(game.seats)][: len(game.seats)]
@@ -98,7 +101,7 @@ def _take_over(storage: Storage, play: Play, seat: int, moves: int) -> Play:
         notice = _("A friend has handed over their seat. The others must hand over theirs too.")
         return Play(game, slot, notice)
     # Under a new id, no other device has a seat in it, should it go by link again.
-    game.id = game.redealt(game.seed, game.seats).id
+    game.id = saves.new_id()
     MODES["free"].begin(storage, game, marks=notes.marks(storage, slot))
     storage.put(game.id, game.save(), {})
     seats.close(storage, slot, game.move_count)

@@ -96,7 +96,9 @@ class Page:
             roomy=self._browser.roomy,
             site=self._browser.address,
         )
-        return self._templates.get_template("screen.html").render(part.view._asdict(), **page._asdict())
+        return self._templates.get_template("screen.html").render(
+            part.view._asdict(), **page._asdict()
+        )
 
     def _apply_preferences(self) -> None:
         chosen = preferences.read(self._storage)

@@ -179,7 +179,9 @@ class Router:
             raise
         if seats.kept(self._storage, link.id) is not None:
             self.page.offer_to_the_app("")  # this game is played here
-        self._go((open_link.reopen if wanted.is_recorded else open_link.receive)(self._storage, link))
+        self._go(
+            (open_link.reopen if wanted.is_recorded else open_link.receive)(self._storage, link)
+        )
 
     def _screen_at(self, address: str) -> Screen:
         """Its name is a shared screen's, a mode's, or `GAME/KEY` for a game's own."""

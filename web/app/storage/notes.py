@@ -5,7 +5,7 @@ A note holds the `mode`'s name, that mode's own record, and `marks`.
 
 import json
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from app.storage.store import NOTE, Storage, json_object
 from inkytable.core.protocol import Json
@@ -69,7 +69,7 @@ def marks_in(kept: object) -> tuple[str, ...]:
 def score_in(kept: object) -> Score | None:
     match kept:
         case [int(seat), bool(won), int(lead), [*race]] if {*map(type, race)} == {int}:
-            return Score(seat, won, lead, tuple(race))
+            return Score(seat, won, lead, tuple(cast(list[int], race)))
     return None
 
 

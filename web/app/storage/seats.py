@@ -40,7 +40,11 @@ def kept(storage: Storage, slot: str) -> int | None:
 def keep(storage: Storage, slot: str, note: Json) -> None:
     """The first seat that is sure stays."""
     record = notes.record_in(note, Seated())
-    if note["mode"] == MODE and record.seat is not None and not (record.is_unsure and record.unseen):
+    if (
+        note["mode"] == MODE
+        and record.seat is not None
+        and not (record.is_unsure and record.unseen)
+    ):
         key, first = SEAT + game_id_of(slot), {"seat": record.seat}
         storage.update(key, lambda text: json.dumps(first | json_object(text)))
 

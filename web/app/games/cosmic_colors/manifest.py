@@ -1,32 +1,21 @@
 """Cosmic Colors, as the rest of the page sees it."""
 
-from functools import partial
-from typing import Any
-from app.base.i18n import N_, _
-from app.games.cosmic_colors import classic, junior, log_text, staging
-from app.games.cosmic_colors.setup import Setup
-from app.session import prompt_line, seating
-from app.session.flights import Flight
-from app.session.session import Session
-from inkytable.core.game import Game
-from inkytable.core.protocol import Json, Seat
-from inkytable.cosmic_colors.rules import COSMIC_COLORS
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar
+
 from app.base.i18n import N_, _, ngettext
-from app.games.cosmic_colors import log_text
+from app.games.cosmic_colors import log_text, staging, view_model
+from app.games.cosmic_colors.guide import GUIDANCE
+from app.games.cosmic_colors.setup import Setup
 from app.session import seating
-from app.session.log import Line
-from inkytable.core.protocol import Event
-from inkytable.cosmic_colors.rules import COSMIC_COLORS, State
-from collections.abc import Iterator
-from typing import ClassVar, NamedTuple
-from app.base.screen import Button
 from app.session.intents import Focus, Gesture, Make
-from app.session.log import Turn
+from app.session.log import Line
 from app.session.manifest import Ending, Manifest
 from app.session.rulebook import Rulebook
-from app.games.cosmic_colors.guide import GUIDANCE
-from app.games.cosmic_colors import view_model
+from app.session.session import Session
+from inkytable.core.game import Game
+from inkytable.core.protocol import Event, Json, Seat
+from inkytable.cosmic_colors.rules import COSMIC_COLORS
 
 
 class CosmicColors(Manifest):

@@ -1,7 +1,5 @@
 """Cosmic Colors' rules and icons, in our own words."""
 
-from collections.abc import Mapping
-
 from app.base.i18n import N_
 from app.session.rulebook import Passage, Rulebook, Sign
 

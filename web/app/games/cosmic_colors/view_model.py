@@ -3,50 +3,25 @@
 from functools import partial
 from typing import Any
 
-from app.base.i18n import N_, _
-from app.games.cosmic_colors import classic, junior, log_text, staging
-from app.games.cosmic_colors.setup import Setup
-from app.session import prompt_line, seating
+from app.games.cosmic_colors import classic, junior, log_text
 from app.session.flights import Flight
 from app.session.session import Session
-from inkytable.core.game import Game
-from inkytable.core.protocol import Json, Seat
-from inkytable.cosmic_colors.rules import COSMIC_COLORS
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
+from inkytable.core.protocol import Json
 
 
 def table(session: Session) -> Any:
     view, is_junior = session.view(), session.game.setup.options["junior"]
-    return loose((junior.context if is_junior else classic.context)(session, view) | {
-        "view": view,
-        "is_junior": is_junior,
-        "flights": _flights(session),
-        "can_hint": len(session.actions()) > 1,
-        "panel": session.focus.panel,
-        "whole_log": partial(log_text.turns, session),
-    })
+    return loose(
+        (junior.context if is_junior else classic.context)(session, view)
+        | {
+            "view": view,
+            "is_junior": is_junior,
+            "flights": _flights(session),
+            "can_hint": len(session.actions()) > 1,
+            "panel": session.focus.panel,
+            "whole_log": partial(log_text.turns, session),
+        }
+    )
 
 
 def _flights(session: Session) -> list[Flight]:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from app.base.i18n import N_
+from app.session.guide_steps import Guidance, Step, Tip, doing
 from app.session.session import Session
-from app.session.guide_steps import Guidance, Step, Tip, doing, making
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS

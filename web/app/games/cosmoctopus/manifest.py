@@ -1,41 +1,25 @@
 """Cosmoctopus, as the rest of the page sees it."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any
-from app.base.i18n import N_, _, isolated
-from app.base.screen import Screen
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from app.base.i18n import N_, _, isolated, ngettext
+from app.base.screen import Button, Screen
+from app.games.cosmoctopus.guide import GUIDANCE
 from app.games.cosmoctopus.screens import realms
-from app.games.cosmoctopus.table import board, gestures, movement, panels
-from app.games.cosmoctopus.table.seat_view import SeatView, intent
-from app.games.cosmoctopus.text import log_text, prompts, words
-from app.session import prompt_line
+from app.games.cosmoctopus.table import gestures, view_model
+from app.games.cosmoctopus.text import log_text, words
+from app.session.log import Line
+from app.session.manifest import Ending, Manifest
+from app.session.rulebook import Rulebook
 from app.session.session import Session
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
-from inkytable.core.protocol import Json, Seat
-from inkytable.cosmoctopus import terms
-from inkytable.cosmoctopus.deal import own_deck
-from inkytable.cosmoctopus.proposals import BOOKKEEPING
-from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
-from collections.abc import Sequence
-from app.base.i18n import N_, _, ngettext
-from app.games.cosmoctopus.text import log_text, words
-from app.session.log import Line
-from inkytable.core.protocol import Event, Seat
+from inkytable.core.protocol import Event, Json, Seat
 from inkytable.cosmoctopus.bots.network import TURN
+from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.state import State
-from collections.abc import Iterator
-from typing import ClassVar, NamedTuple
-from app.base.screen import Button
-from app.session.intents import Focus, Gesture, Make
-from app.session.log import Turn
-from app.session.manifest import Ending, Manifest
-from app.session.rulebook import Rulebook
-from app.games.cosmoctopus.guide import GUIDANCE
-from app.games.cosmoctopus.table import view_model
-from collections.abc import Mapping
 
 _ENDINGS = {
     "tentacles": N_("Cosmoctopus is summoned on turn {round}."),
@@ -130,7 +114,9 @@ class Cosmoctopus(Manifest):
             parts.append(_("Own deck"))
         title = " · ".join(parts)
         score = " : ".join(map(str, label["tentacles"]))
-        return title, _("Turn {round} · tentacles {score}").format(round=label["round"], score=score)
+        return title, _("Turn {round} · tentacles {score}").format(
+            round=label["round"], score=score
+        )
 
     def rulebook(self) -> Rulebook:
         from app.games.cosmoctopus.rulebook import RULEBOOK  # most visits start without it
@@ -153,7 +139,9 @@ class Cosmoctopus(Manifest):
     def ending(self, session: Session) -> Ending:
         result, rival = session.game.state.result, session.game.state.investigator
         has_won = rival and result.reason in _ENDINGS and not result.winners
-        return Ending(_ENDINGS.get(result.reason, ""), _("The Investigator wins") if has_won else "")
+        return Ending(
+            _ENDINGS.get(result.reason, ""), _("The Investigator wins") if has_won else ""
+        )
 
     def variant(self, game: Game[Any]) -> list[str]:
         level, is_express = game.setup.options["investigator"], game.setup.options["express"]

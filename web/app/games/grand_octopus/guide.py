@@ -5,8 +5,8 @@ from typing import Any
 
 from app.base.i18n import N_
 from app.games.grand_octopus.clock import BLANK, CULTIST, OFFSPRING, Clock
-from app.session.session import Session
 from app.session.guide_steps import Guidance, Step, Tip, doing, making
+from app.session.session import Session
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat
 from inkytable.grand_octopus import state as phase

@@ -1,39 +1,24 @@
 """Night of the Grand Octopus, as the rest of the page sees it."""
 
-from functools import partial
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar
+
 from app.base.i18n import N_, _
-from app.games.grand_octopus import choices, clock, log_text, words
-from app.games.grand_octopus.clock import BLANK, CULTIST, Clock
-from app.games.grand_octopus.setup import Setup
-from app.session import prompt_line, seating
-from app.session.flights import Flight
-from app.session.log import Line
-from app.session.intents import MAKING, Focus
-from app.session.session import Session
-from inkytable.core.game import Game
-from inkytable.core.protocol import Json
-from inkytable.grand_octopus import state as phase
-from inkytable.grand_octopus.actions import decode
-from inkytable.grand_octopus.rules import GRAND_OCTOPUS
-from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH, STAIRS
-from collections.abc import Sequence
-from app.games.grand_octopus import words
-from app.games.grand_octopus.setup import USUAL_SEATS
+from app.games.grand_octopus import clock, log_text, view_model, words
+from app.games.grand_octopus.guide import GUIDANCE
+from app.games.grand_octopus.setup import USUAL_SEATS, Setup
 from app.session import seating
-from inkytable.core.protocol import Event
-from inkytable.grand_octopus.offers import is_clock_error
-from inkytable.grand_octopus.state import State
-from inkytable.grand_octopus.terms import EXTERIOR, EXTERIORS
-from collections.abc import Iterator
-from typing import ClassVar, NamedTuple
-from app.base.screen import Button
-from app.session.intents import Focus, Gesture, Make
-from app.session.log import Turn
+from app.session.intents import MAKING, Focus, Gesture, Make
+from app.session.log import Line
 from app.session.manifest import Ending, Manifest
 from app.session.rulebook import Rulebook
-from app.games.grand_octopus.guide import GUIDANCE
-from app.games.grand_octopus import view_model
+from app.session.session import Session
+from inkytable.core.game import Game
+from inkytable.core.protocol import Event, Json
+from inkytable.grand_octopus.actions import decode
+from inkytable.grand_octopus.offers import is_clock_error
+from inkytable.grand_octopus.rules import GRAND_OCTOPUS
+from inkytable.grand_octopus.terms import EXTERIOR, EXTERIORS
 
 _ENDINGS = {
     "ritual": N_("The ritual is completed on turn {round}."),
@@ -109,7 +94,9 @@ class GrandOctopus(Manifest):
         view = session.view()
         ready = [cult for cult in view["cults"] if cult["count"] >= view["goal"] and cult["power"]]
         reason = view["result"][1]
-        return Ending(_ENDINGS.get("photo finish" if reason == "ritual" and ready[1:] else reason, ""))
+        return Ending(
+            _ENDINGS.get("photo finish" if reason == "ritual" and ready[1:] else reason, "")
+        )
 
     def choice(self, session: Session, events: Sequence[Event]) -> list[Line]:
         seat, code = events[0].seat, events[0].what
@@ -130,7 +117,9 @@ class GrandOctopus(Manifest):
         return lines
 
     def gain(self, amount: int) -> str:
-        return _("About {n} more wins in 100, given what you could know.").format(n=round(amount / 10))
+        return _("About {n} more wins in 100, given what you could know.").format(
+            n=round(amount / 10)
+        )
 
 
 MANIFEST = GrandOctopus()

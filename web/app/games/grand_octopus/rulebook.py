@@ -1,7 +1,5 @@
 """The Grand Octopus's rules and icons, in our own words."""
 
-from collections.abc import Mapping
-
 from app.base.i18n import N_
 from app.games.grand_octopus import words
 from app.session.rulebook import Passage, Rulebook, Sign

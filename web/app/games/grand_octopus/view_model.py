@@ -3,46 +3,19 @@
 from functools import partial
 from typing import Any
 
-from app.base.i18n import N_, _
+from app.base.i18n import _
 from app.games.grand_octopus import choices, clock, log_text, words
 from app.games.grand_octopus.clock import BLANK, CULTIST, Clock
-from app.games.grand_octopus.setup import USUAL_SEATS, Setup
-from app.session import prompt_line, seating
+from app.session import prompt_line
 from app.session.flights import Flight
 from app.session.log import Line
-from app.session.intents import MAKING, Focus
 from app.session.session import Session
-from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 from inkytable.grand_octopus import state as phase
 from inkytable.grand_octopus.actions import decode
-from inkytable.grand_octopus.rules import GRAND_OCTOPUS
 from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH, STAIRS
 
 _SPOTS = ((50, 50), (85, 45), (73, 86), (27, 86), (15, 45), (50, 13), (15, 13))  # in percent
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 
 
 def table(session: Session) -> Any:
@@ -50,24 +23,28 @@ def table(session: Session) -> Any:
     dial = Clock.of(session) if clock.reachable(session) else None
     lead, prompt, closer, buttons = _ask(session, view, dial)
     is_out = not any(view["cults"][seat]["power"] for seat in session.people)
-    return loose({
-        "bar": prompt_line.bar(session, lead, prompt, closer),
-        "view": view,
-        "cults": [_cult(session, view, seat) for seat in range(len(view["cults"]))],
-        "powers": range(MOST_POWER, 0, -1),
-        "rooms": [_room(session, view, dial, n) for n in range(EXTERIOR + bool(view["exterior"]))],
-        "stairs": [(*_SPOTS[a], *_SPOTS[b]) for a, b in STAIRS],
-        "dial": dial and _dial(session, dial),
-        "buttons": buttons,
-        "flights": _flights(session),
-        "scene": _scene(session, view),
-        "exterior": view["exterior"]
-        and (_(words.FULL_NAMES[view["exterior"]]), _(words.EXTERIORS[view["exterior"]].line)),
-        "skip_label": _("Skip to the result") if is_out else _("Skip"),
-        "can_hint": bool(session.actions()),
-        "panel": session.focus.panel,
-        "whole_log": partial(log_text.turns, session),
-    })
+    return loose(
+        {
+            "bar": prompt_line.bar(session, lead, prompt, closer),
+            "view": view,
+            "cults": [_cult(session, view, seat) for seat in range(len(view["cults"]))],
+            "powers": range(MOST_POWER, 0, -1),
+            "rooms": [
+                _room(session, view, dial, n) for n in range(EXTERIOR + bool(view["exterior"]))
+            ],
+            "stairs": [(*_SPOTS[a], *_SPOTS[b]) for a, b in STAIRS],
+            "dial": dial and _dial(session, dial),
+            "buttons": buttons,
+            "flights": _flights(session),
+            "scene": _scene(session, view),
+            "exterior": view["exterior"]
+            and (_(words.FULL_NAMES[view["exterior"]]), _(words.EXTERIORS[view["exterior"]].line)),
+            "skip_label": _("Skip to the result") if is_out else _("Skip"),
+            "can_hint": bool(session.actions()),
+            "panel": session.focus.panel,
+            "whole_log": partial(log_text.turns, session),
+        }
+    )
 
 
 def _ask(

@@ -51,8 +51,8 @@ def news(game: Companion, events: Sequence[Event]) -> News:
 
 def cards(game: Companion) -> list[tuple[str, str]]:
     rival = game.investigator
-    behaviour = rival.dossier.behaviours[rival.behaviour]
-    revelation = rival.dossier.revelations[rival.revelation]
+    behaviour = rival.cards.behaviours[rival.behaviour]
+    revelation = rival.cards.revelations[rival.revelation]
     cards = [(behaviour.name, words.behaviour(behaviour))]
     if rival.tentacles >= REVELATION_AT:
         cards.append((revelation.name, words.sentences(revelation.effects)))
@@ -61,7 +61,7 @@ def cards(game: Companion) -> list[tuple[str, str]]:
 
 def _line(game: Companion, event: Event) -> Line:
     kind, _seat, what, count, *_more = event
-    dossier = game.investigator.dossier
+    investigator_cards = game.investigator.cards
     if kind in _STEPS:
         icon, text = _STEPS[kind]
         return Line(
@@ -74,9 +74,11 @@ def _line(game: Companion, event: Event) -> Line:
         )
     if kind == "behaviour":
         text = _("It now watches the {kind} tiles. Put the magnifying glasses there.")
-        return Line("watched", text.format(kind=words.kind(dossier.behaviours[what].watches)))
+        return Line(
+            "watched", text.format(kind=words.kind(investigator_cards.behaviours[what].watches))
+        )
     if kind == "revelation":
-        rule = words.sentences(dossier.revelations[what].effects)
+        rule = words.sentences(investigator_cards.revelations[what].effects)
         return Line("investigator", _("Revelation! {rule}").format(rule=rule))
     changed = words.tentacles(1) if what == TENTACLES else words.amount(what, 1)
     return Line(

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.base.i18n import N_, _, ngettext
-from app.base.screen import Next
 from app.games.cosmoctopus.box import stored_decks
 from app.games.cosmoctopus.screens import realms
 from app.games.cosmoctopus.text import words
@@ -15,8 +14,8 @@ from app.storage.store import Storage
 from inkytable import GameError
 from inkytable.core.protocol import Json, Seat, Sheets
 from inkytable.core.rng import Rng
+from inkytable.cosmoctopus.card_files import read_investigator_cards
 from inkytable.cosmoctopus.deal import own_deck
-from inkytable.cosmoctopus.investigator.investigator_cards import read_dossier
 from inkytable.cosmoctopus.options import hands_for
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.terms import DIFFICULTIES
@@ -110,7 +109,11 @@ class Setup(NewGame):
 
     def _sheets(self) -> Sheets:
         key = self.pick("deck", self._decks())
-        return Sheets(own_deck()) if key == "ours" else stored_decks.load(self._storage, key)[1].sheets()
+        return (
+            Sheets(own_deck())
+            if key == "ours"
+            else stored_decks.load(self._storage, key)[1].sheets()
+        )
 
     def on_surprise(self) -> None:
         """Pick all but who plays, which only the people at the table know."""
@@ -152,5 +155,5 @@ def revelations(sheets: Sheets) -> dict[str, Option]:
     hidden = Option(_("A secret"), _("Its revelation stays face down until it has 5 tentacles."))
     return {HIDDEN: hidden} | {
         card.name: Option(words.card_name(card.name), words.revelation(card.effects))
-        for card in read_dossier(sheets["investigator"]).revelations
+        for card in read_investigator_cards(sheets["investigator"]).revelations
     }

@@ -168,8 +168,8 @@ def investigator(seat_view: SeatView) -> Json | None:
     seen, figure = seat_view.view["investigator"], seat_view.game.state.investigator
     if figure is None:
         return None
-    behaviour = figure.dossier.behaviours[seen["behaviour"]]
-    revelation = seen["revelation"] is not None and figure.dossier.revelations[seen["revelation"]]
+    behaviour = figure.cards.behaviours[seen["behaviour"]]
+    revelation = seen["revelation"] is not None and figure.cards.revelations[seen["revelation"]]
     acting = seat_view.view["active"] == INVESTIGATOR
     income = (
         [0] * len(RESOURCES) if acting or seat_view.view["result"] else seen["forecast"]["income"]

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from app.base.i18n import _, listed
 from app.games.cosmoctopus.table import board, hints, offers, previews
 from app.games.cosmoctopus.table.seat_view import SeatView, intent
-from app.games.cosmoctopus.text import faces, log_text, prompts, words
+from app.games.cosmoctopus.text import effects, faces, log_text, prompts, words
 from inkytable.core.protocol import Action, Event, Json
 from inkytable.cosmoctopus.proposals import BILLS
 from inkytable.cosmoctopus.terms import INVESTIGATOR, RESOURCES, SLOTS, STARTING_CARDS
@@ -209,11 +209,10 @@ def _cards(seat_view: SeatView) -> Json:
             n=len(seat_view.me["hand"]) + 1, all=STARTING_CARDS
         ),
         "settle": _("Constellations complete"),
-        "take_discard": _("Discard pile"),
     }
     actions = [action for action in seat_view.actions if action.verb != "decline"]
     return {
-        "title": titles[seat_view.asked],
+        "title": titles.get(seat_view.asked) or _(effects.PROMPTS[seat_view.asked].title),
         "options": [
             {"face": seat_view.face(action.target), "do": _choosing(seat_view, action)}
             for action in (reversed(actions) if seat_view.asked == "take_discard" else actions)
@@ -253,10 +252,13 @@ _OPENED: dict[str, Callable[[SeatView, int], Json]] = {
 }
 _ASKED: dict[str, tuple[str, Callable[[SeatView], Json]]] = {
     "place": ("placing", _placing),
-    "gain_any": ("resources", _resources),
     "first_contact": ("cards", _cards),
     "draft": ("cards", _cards),
     "settle": ("cards", _cards),
-    "take_discard": ("cards", _cards),
     "donate": ("recipients", _recipients),
+    **{
+        kind: (prompt.panel, {"resources": _resources, "cards": _cards}[prompt.panel])
+        for kind, prompt in effects.PROMPTS.items()
+        if prompt.panel
+    },
 }

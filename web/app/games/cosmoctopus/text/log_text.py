@@ -9,7 +9,7 @@ from app.games.cosmoctopus.text import words
 from app.session.log import Line, Turn
 from app.session.session import Session
 from inkytable.core.protocol import Event
-from inkytable.cosmoctopus.investigator.investigator_cards import Dossier
+from inkytable.cosmoctopus.investigator.investigator_cards import InvestigatorCards
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.terms import INVESTIGATOR, KNOWLEDGE_TENTACLES, NOTHING, RESOURCES
 
@@ -218,18 +218,18 @@ def _payment(state: State, run: list[Event]) -> str:
     return text.format(things=listed(things) if things else "", cards=listed(cards))
 
 
-def _dossier(session: Session) -> Dossier:
-    dossier: Dossier = session.game.state.investigator.dossier
-    return dossier
+def _investigator_cards(session: Session) -> InvestigatorCards:
+    investigator_cards: InvestigatorCards = session.game.state.investigator.cards
+    return investigator_cards
 
 
 def _behaviour(session: Session, event: Event) -> str:
-    watches = _dossier(session).behaviours[event.what].watches
+    watches = _investigator_cards(session).behaviours[event.what].watches
     return _("Now watches the {kind} tiles.").format(kind=words.kind(watches))
 
 
 def _revelation(session: Session, event: Event) -> str:
-    effects = _dossier(session).revelations[event.what].effects
+    effects = _investigator_cards(session).revelations[event.what].effects
     return _("Revelation! {rule}").format(rule=words.sentences(effects))
 
 
