@@ -1,9 +1,9 @@
 """The bundle that the page runs, in Pyodide under Node, on the cut standard library."""
 
-import gzip
 import json
 import shutil
 import subprocess
+import zlib
 
 from tests import in_both_pythons
 from tools.paths import DIST, ROOT
@@ -12,7 +12,7 @@ from tools.paths import DIST, ROOT
 def test_the_same_seeds_give_the_same_games_as_in_cpython(tmp_path):
     for name in ("app", "python_stdlib"):
         (packed,) = DIST.glob(f"assets/{name}.*")
-        (tmp_path / f"{name}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
+        (tmp_path / f"{name}.zip").write_bytes(zlib.decompress(packed.read_bytes()))
     shutil.copytree(ROOT / "tools/conformance", tmp_path / "tools/conformance")
     shutil.copy(in_both_pythons.__file__, tmp_path)
     script = tmp_path / "run.py"
