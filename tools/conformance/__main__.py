@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 
+from tools.conformance.attempts import attempt
 from tools.conformance.games import VARIANTS
-from tools.conformance.play import attempt
 
 MOST_SHOWN = 20
 ADVISED = 1000

@@ -9,9 +9,10 @@ from app.screens import replay
 from inkytable.core import review
 from inkytable.grand_octopus import offers
 from tools.conformance import advice
+from tools.conformance.attempts import attempt, check_advice
 from tools.conformance.checks import BreachError
 from tools.conformance.games import VARIANTS
-from tools.conformance.play import attempt, check_advice, play
+from tools.conformance.play import play
 
 HINT, REVIEW = advice.ADVICE
 SOLO, ERRORS = "cosmoctopus/solo-naive", "grand_octopus/quick-errors-5"

@@ -11,8 +11,9 @@ from inkytable.cosmoctopus.rules import COSMOCTOPUS as SOUND
 from inkytable.cosmoctopus.state import Player, State
 from inkytable.cosmoctopus.steps import turn
 from tools.conformance import checks
+from tools.conformance.attempts import attempt
 from tools.conformance.games import VARIANTS
-from tools.conformance.play import attempt, play
+from tools.conformance.play import play
 
 RIVALS, SOLO = VARIANTS["cosmoctopus/rivals-2"], VARIANTS["cosmoctopus/solo-naive"]
 

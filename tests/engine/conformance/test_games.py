@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from inkytable.registry import GAMES
+from tools.conformance.attempts import check_advice
 from tools.conformance.checks import SAMPLED
 from tools.conformance.games import VARIANTS
-from tools.conformance.play import check_advice, play
+from tools.conformance.play import play
 
 ROOT = Path(__file__).parents[3]
 DENSE = {check: gap // 5 for check, gap in SAMPLED.items()}
