@@ -168,7 +168,7 @@ def test_records_from_a_newer_version_are_left_alone():
 
 def test_after_a_break_the_race_the_last_turn_and_what_is_pending_come_first():
     table = solo(hand=["The Endless Serpent"], pool=dict.fromkeys(RESOURCES, 5), moved=True)
-    page = Device.at(table.play("The Endless Serpent").pay().end_turn(), LATER)
+    page = Device.at(table.play("The Endless Serpent").pay(), LATER)
     for words in (
         "Welcome back",
         "You: 0 Investigator: 0",

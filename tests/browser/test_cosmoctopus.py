@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import saved_game
+from tests.support.browser import saved_game, stop_painting
 from tests.support.cosmoctopus.table import solo, tile_index
 from tools.page_driver import PHONE, Pointer, open_game, tap_at_random, wait_until_ready
 
@@ -23,7 +23,7 @@ def saved(page, game):
 
 
 def test_one_tap_starts_a_game_and_taps_finish_it(visit):
-    page, rng = visit(), random.Random(1)
+    page, rng = stop_painting(visit()), random.Random(1)
     page.tap("[data-quick-play=cosmoctopus]")
     while tap_at_random(page, rng):
         pass

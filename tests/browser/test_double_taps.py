@@ -10,7 +10,7 @@ from inkytable import bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
-from tests.support.browser import TimedInput
+from tests.support.browser import TimedInput, stop_painting
 from tests.support.gallery import GALLERY
 from tests.support.gallery_tour import STAGE, staged
 
@@ -111,12 +111,16 @@ def walk_doubly(page, hand, each):
     return page.evaluate("walker.outcome()")
 
 
-@pytest.mark.parametrize("listed", [games, screens])
-def test_doubling_every_gesture_changes_nothing(visit, listed):
-    scenes = list(listed())
+@pytest.mark.parametrize(
+    ("listed", "part"),
+    [(games, slice(None)), (screens, slice(0, None, 2)), (screens, slice(1, None, 2))],
+    ids=["games", "even screens", "odd screens"],  # so that no worker is left with one long test
+)
+def test_doubling_every_gesture_changes_nothing(visit, listed, part):
+    scenes = list(listed())[part]
     single, double = visit(true_times=True), visit(true_times=True)
     for page in (single, double):
-        page.emulate_media(reduced_motion="reduce")
+        stop_painting(page).emulate_media(reduced_motion="reduce")
         page.evaluate(WALKER)
     # It goes ahead by itself.
     single.evaluate(f"all => {{ window.outcomes = walker.walkSingly(all, {STAGE}) }}", scenes)

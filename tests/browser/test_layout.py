@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from tests.support.browser import stop_painting
 from tests.support.gallery import GALLERY
 from tests.support.gallery_tour import AUDIT, tour, tour_of_the_cards
 from tools.page_driver import PHONE, open_game
@@ -23,6 +24,8 @@ def pytest_generate_tests(metafunc):
 
 def test_every_screen_and_card_fits(visit, sizes, language, pytestconfig):
     page, folder, faults = visit(sizes[0], locale=language), pytestconfig.getoption("screens"), {}
+    if not folder:
+        stop_painting(page)
     for name in chain(tour(page), tour_of_the_cards(page)):
         for width, height in (sizes := sizes[::-1]):  # to and fro, for one change less
             page.set_viewport_size({"width": width, "height": height})
@@ -34,6 +37,8 @@ def test_every_screen_and_card_fits(visit, sizes, language, pytestconfig):
 
 def test_with_text_at_twice_the_size_a_table_scrolls_and_nothing_is_lost(visit, pytestconfig):
     page, folder, faults = visit(), pytestconfig.getoption("screens"), {}
+    if not folder:
+        stop_painting(page)
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     for name in tour(page):
         assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"

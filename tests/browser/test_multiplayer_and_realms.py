@@ -6,15 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable import new_game
-from tests.support.browser import play_until, press, saved_game
+from tests.support.browser import play_until, press, saved_game, stop_painting
 from tests.support.cosmoctopus.table import coop, pi, rivals, seat
-from tools.page_driver import Pointer, open_game, tap_at_random
+from tools.page_driver import Pointer, open_game, play_to_the_end, tap_at_random
 
 LONG = "W" * 200
 
 
 def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(visit):
-    page, rng = visit(), random.Random(4)
+    page, rng = stop_painting(visit()), random.Random(4)
     page.emulate_media(reduced_motion="reduce")
     press(page, "More ways to play", "Who plays", "Rivals", "Add a seat", "Add a seat")
     for index in (1, 2, 3):
@@ -113,8 +113,9 @@ def test_a_realm_is_dragged_together_and_played_to_the_end(visit):
     finger.drag(end, page.locator(f"#{target}"))
     page.tap("#confirm")
     expect(page.locator("#hand .card")).to_have_count(4)
-    while tap_at_random(page, rng):
-        pass
+    while saved_game(page).state.round < 4:
+        tap_at_random(page, rng)
+    play_to_the_end(page)
     game = saved_game(page)
     assert game.result is not None
     assert game.setup.options["layout"]["name"] == "Twin isles"

@@ -23,9 +23,7 @@
     return array;
   };
   window.setTimeout = () => 0;
-  // Painting and sound take time, and what a finger hits is the same without them.
-  document.head.insertAdjacentHTML("beforeend", "<style>body { opacity: 0; background: none }");
-  window.AudioContext = undefined;
+  window.AudioContext = undefined; // sound takes time
 
   /** A point at which a finger would hit it. */
   function pointOn(control) {

@@ -11,6 +11,12 @@ def press(page, *names):
         page.get_by_role("button", name=name).first.tap()
 
 
+def stop_painting(page):
+    """Painting takes time, and layout and what a finger hits are the same without it."""
+    page.add_style_tag(content="body { opacity: 0; background: none }")
+    return page
+
+
 def saved_game(page, slot=""):
     """The game in this slot, or in any. Once it is finished, only the tab has it."""
     script = """(slot) => Object.entries({
