@@ -21,7 +21,7 @@ def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(vis
         page.get_by_role("button", name="Person").nth(index).tap()
     page.locator("#name-0").press_sequentially("<b>Ann</b>")
     page.fill("#name-1", LONG)
-    press(page, "Starting hands", "Preview", "Seed")
+    press(page, "Starting hands", "Draft", "Seed")
     page.fill("#seed", "11")
     page.get_by_role("switch", name="Express game").tap()
     page.locator("[data-do=deal]").tap()
