@@ -28,7 +28,7 @@ def steps(session: Session, gesture: Gesture) -> Iterator[Make | Focus]:
 
 def _attempt(session: Session, run: list[Action], dragged: bool) -> Make | Focus:
     session.mode.check(session, run)  # before a payment is shown for it
-    preview, first = previews.draft(session.game, run), run[0]
+    preview, first = previews.preview(session.game, run), run[0]
     is_paid_play = first.verb == "play" and preview.paid
     if preview.needs_showing or is_paid_play or _ends_with_news(session, run):
         return Focus(offers.PANELS[first.verb], first.target)
@@ -43,8 +43,8 @@ def _ends_with_news(session: Session, run: list[Action]) -> bool:
     """Whether ending the turn would pass up Forbidden Knowledge, or let the Investigator score."""
     if run[0].verb != "end":
         return False
-    seat_view = SeatView(session)
-    return bool(seat_view.all("knowledge") or seat_view.threat)
+    view = SeatView(session)
+    return bool(view.all("knowledge") or view.threat)
 
 
 def _edited_payment(session: Session, opening: list[Action], verb: str, codes: list[int]) -> Focus:
@@ -55,7 +55,7 @@ def _edited_payment(session: Session, opening: list[Action], verb: str, codes: l
     else:
         # What was added comes first, so on a full payment it pushes the last pick out.
         picks = codes + picks
-        draft = previews.draft(session.game, opening, picks, top_up=verb != "add")
-        if not draft.unpaid:
-            picks = [action.code for action in draft.paid]
+        preview = previews.preview(session.game, opening, picks, top_up=verb != "add")
+        if not preview.unpaid:
+            picks = [action.code for action in preview.paid]
     return session.focus._replace(picks=picks)

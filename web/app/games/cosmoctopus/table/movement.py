@@ -10,38 +10,37 @@ _MOST_ALIKE = 4
 _BETWEEN_SEATS = 40  # degrees
 
 
-def flights(seat_view: SeatView) -> list[Flight]:
+def flights(view: SeatView) -> list[Flight]:
     flying: list[Flight] = []
-    for event in seat_view.session.fresh:
-        if ends := _of_a_resource(seat_view, event):
+    for event in view.session.fresh:
+        if ends := _of_a_resource(view, event):
             flying += [Flight(*ends, RESOURCES[event.what])] * min(event.amount, _MOST_ALIKE)
-        elif flight := _of_a_card(seat_view, event):
+        elif flight := _of_a_card(view, event):
             flying.append(flight)
     return flying
 
 
-def route(seat_view: SeatView) -> list[int]:
+def route(view: SeatView) -> list[int]:
     """The tiles that Cosmoctopus has just passed over."""
-    if not any(event.kind == "move" for event in seat_view.session.fresh):
+    if not any(event.kind == "move" for event in view.session.fresh):
         return []
-    state = seat_view.game.state
-    stops = [event.what for event in seat_view.session.events(0) if event.kind == "move"]
+    state = view.game.state
+    stops = [event.what for event in view.session.events(0) if event.kind == "move"]
     start = stops[-2] if stops[1:] else STARTING_TILE
     return state.realm.route(start, stops[-1])
 
 
-def facing(seat_view: SeatView) -> int:
+def facing(view: SeatView) -> int:
     """In degrees from the viewer, who sits at the bottom. The others sit along the top."""
-    view = seat_view.view
-    others = [INVESTIGATOR] * bool(view["investigator"])
-    others += (seat for seat in range(len(view["players"])) if seat != view["seat"])
-    if view["active"] not in others or not view["round"]:
+    others = [INVESTIGATOR] * bool(view.raw["investigator"])
+    others += (seat for seat in range(len(view.raw["players"])) if seat != view.raw["seat"])
+    if view.raw["active"] not in others or not view.raw["round"]:
         return 0
-    return 180 + _BETWEEN_SEATS * (2 * others.index(view["active"]) - len(others) + 1) // 2
+    return 180 + _BETWEEN_SEATS * (2 * others.index(view.raw["active"]) - len(others) + 1) // 2
 
 
-def _of_a_resource(seat_view: SeatView, event: Event) -> tuple[str, str] | None:
-    is_mine = event.seat == seat_view.session.viewer
+def _of_a_resource(view: SeatView, event: Event) -> tuple[str, str] | None:
+    is_mine = event.seat == view.session.viewer
     pool, pile = f"pool-{event.what}" if is_mine else f"seat-{event.seat}", f"pile-{event.what}"
     played = "in-play" if is_mine else "market"
     return {
@@ -58,18 +57,15 @@ def _of_a_resource(seat_view: SeatView, event: Event) -> tuple[str, str] | None:
     }.get(event.kind)
 
 
-def _of_a_card(seat_view: SeatView, event: Event) -> Flight | None:
+def _of_a_card(view: SeatView, event: Event) -> Flight | None:
     """The viewer's own cards glide between the deck, the row and the hand by themselves."""
     card, seat = f"card-{event.what}", f"seat-{event.seat}"
-    is_mine = event.seat == seat_view.session.viewer
+    is_mine = event.seat == view.session.viewer
     match event.kind:
         case "play" | "play_free" if is_mine:
-            stays = card in (f"card-{each['card']}" for each in seat_view.me["constellations"])
-            ends = (
-                None
-                if stays
-                else (card, "in-play" if event.what in seat_view.me["in_play"] else "discard")
-            )
+            stays = card in (f"card-{each['card']}" for each in view.me["constellations"])
+            pile = "in-play" if event.what in view.me["in_play"] else "discard"
+            ends = None if stays else (card, pile)
         case "play" | "play_free":
             ends = seat, "octopus"
         case "discard" | "spend_card" | "complete":
@@ -82,5 +78,5 @@ def _of_a_card(seat_view: SeatView, event: Event) -> Flight | None:
             ends = None
     if not ends or event.what == NOTHING:
         return ends and Flight(*ends, "deck")
-    shown = seat_view.cards[event.what]
+    shown = view.cards[event.what]
     return Flight(*ends, f"art-{shown.art}", f"thumb {CARD_TYPES[shown.type]}")

@@ -1,11 +1,13 @@
 """An action that is ready to confirm, with the payment that goes with it."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from app.base.i18n import _, listed, ngettext
 from app.games.cosmoctopus.table import previews
 from app.games.cosmoctopus.table.seat_view import SeatView, intent
 from app.games.cosmoctopus.text import words
+from app.games.cosmoctopus.text.faces import Face
 from inkytable.core.protocol import Action, Json
 from inkytable.cosmoctopus.proposals import BILLS
 from inkytable.cosmoctopus.terms import RESOURCES
@@ -22,73 +24,88 @@ PANELS = {
 }
 
 
-def opening(seat_view: SeatView) -> list[Action] | None:
+class Means(NamedTuple):
+    """A resource, a card or the token, as a way to pay."""
+
+    name: str
+    code: int
+    picked: int
+    icon: str
+    held: int = 1
+    face: Face | None = None
+
+
+class Offer(NamedTuple):
+    label: str
+    do: str
+    unpaid: str  # what is lacking, in words
+    final: bool  # it can't be undone
+    editing: bool
+    can_change: bool
+    summary: str
+    doomed: list[int]  # the cards that it would discard
+    warning: str
+    resources: list[Means]
+    extras: list[Means]
+
+
+def opening(view: SeatView) -> list[Action] | None:
     """What the open panel offers. Empty is a bill that the game itself has presented."""
-    panel, target, _picks = seat_view.session.focus
+    panel, target, _picks = view.session.focus
     if not panel:
-        return [] if seat_view.asked in BILLS else None
+        return [] if view.asked in BILLS else None
     action = None
     if panel == "card":
-        action = seat_view.action_on(target)
+        action = view.action_on(target)
     elif panel == "tile":
-        action = seat_view.action("move", target) or seat_view.action("anchor", target)
+        action = view.action_to(target)
     elif panel in PANELS.values():
-        action = seat_view.action(panel, target)
+        action = view.action(panel, target)
     return [action] if action else None
 
 
-def offer(seat_view: SeatView, label: str) -> Json | None:
-    opened, picks = opening(seat_view), seat_view.session.focus.picks
+def offer(view: SeatView, label: str) -> Offer | None:
+    opened, picks = opening(view), view.session.focus.picks
     if opened is None:
         return None
-    proposed = previews.draft(seat_view.game, opened)
-    draft = (
-        proposed if picks is None else previews.draft(seat_view.game, opened, picks, top_up=False)
+    proposed = previews.preview(view.game, opened)
+    preview = (
+        proposed if picks is None else previews.preview(view.game, opened, picks, top_up=False)
     )
-    chosen = Counter(draft.paid if picks is None else map(seat_view.game.action, picks))
-    means = sorted({*proposed.means, *draft.means, *chosen}, key=lambda each: each.target)
-    return {
-        "label": label,
-        "do": "top-up" if draft.unpaid else intent("do", *draft.run),
-        "unpaid": _unpaid(draft.unpaid) if draft.unpaid else "",
-        "final": draft.reveals or draft.passes_on,
-        "editing": picks is not None,
-        "can_change": len(proposed.means) > 1,
-        "summary": listed(_name(seat_view, action, count) for action, count in chosen.items()),
-        "doomed": (doomed := [action.target for action in chosen if action.verb == "discard"]),
-        "warning": ngettext("discards {n} card", "discards {n} cards", len(doomed))
-        if doomed and opened
-        else "",
-        "resources": [
-            {
-                "icon": RESOURCES[action.target],
-                "name": words.resource(action.target),
-                "code": action.code,
-                "count": chosen[action],
-                "held": seat_view.me["pool"][action.target],
-            }
-            for action in means
-            if action.verb == "spend"
-        ],
-        "extras": [
-            {
-                "face": seat_view.face(action.target) if action.verb == "discard" else None,
-                "name": _name(seat_view, action, 1),
-                "code": action.code,
-                "count": chosen[action],
-            }
-            for action in means
-            if action.verb != "spend"
-        ],
-    }
+    chosen = Counter(preview.paid if picks is None else map(view.game.action, picks))
+    means = sorted({*proposed.means, *preview.means, *chosen}, key=lambda each: each.target)
+    doomed = [action.target for action in chosen if action.verb == "discard"]
+    warning = ngettext("discards {n} card", "discards {n} cards", len(doomed))
+    return Offer(
+        label=label,
+        do="top-up" if preview.unpaid else intent("do", *preview.run),
+        unpaid=_unpaid(preview.unpaid) if preview.unpaid else "",
+        final=preview.reveals or preview.passes_on,
+        editing=picks is not None,
+        can_change=len(proposed.means) > 1,
+        summary=listed(_name(view, action, count) for action, count in chosen.items()),
+        doomed=doomed,
+        warning=warning if doomed and opened else "",
+        resources=[_means(view, each, chosen[each]) for each in means if each.verb == "spend"],
+        extras=[_means(view, each, chosen[each]) for each in means if each.verb != "spend"],
+    )
 
 
-def _name(seat_view: SeatView, action: Action, count: int) -> str:
+def _means(view: SeatView, action: Action, picked: int) -> Means:
+    code, target = action.code, action.target
+    if action.verb == "spend":
+        held = view.me["pool"][target]
+        return Means(words.resource(target), code, picked, RESOURCES[target], held)
+    face = view.face(target) if action.verb == "discard" else None
+    return Means(_name(view, action, 1), code, picked, face.art if face else "token", face=face)
+
+
+def _name(view: SeatView, action: Action, count: int) -> str:
     if action.verb == "spend":
         return words.amount(action.target, count)
     if action.verb == "discard":
-        return words.card_name(seat_view.cards[action.target].name)
-    return _("Token worth {n}").format(n=seat_view.me["token"])
+        return words.card_name(view.cards[action.target].name)
+    return _("Token worth {n}").format(n=view.me["token"])
 
 
 def _unpaid(prompt: Json) -> str:

@@ -38,7 +38,7 @@ class Placing(NamedTuple):
     completed: list[int]  # constellations
 
 
-def draft(
+def preview(
     game: Game[State], opening: Sequence[Action], picks: Sequence[int] = (), top_up: bool = True
 ) -> Preview:
     """Make the opening, and pay its bill from `picks`. `top_up` lets proposals pay the rest."""

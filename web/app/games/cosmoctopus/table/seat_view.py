@@ -6,6 +6,7 @@ from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Json
 from inkytable.cosmoctopus.cards.notation import Cost
 from inkytable.cosmoctopus.state import State
+from inkytable.cosmoctopus.terms import INVESTIGATOR
 
 
 class SeatView:
@@ -13,13 +14,13 @@ class SeatView:
         self.session = session
         self.game: Game[State] = session.game
         self.cards = self.game.state.cards
-        self.view = session.view()
-        self.me: Json = self.view["players"][session.viewer]
+        self.raw = session.view()  # the engine's, which no template is given
+        self.me: Json = self.raw["players"][session.viewer]
         self.actions = session.actions()
-        self.prompt: Json | None = self.view["prompt"] if self.actions else None
+        self.prompt: Json | None = self.raw["prompt"] if self.actions else None
         self.asked: str = self.prompt["kind"] if self.prompt else ""
-        self.prices: dict[int, Json] = {price["card"]: price for price in self.view["prices"]}
-        self.tiles: dict[int, Json] = {tile["tile"]: tile for tile in self.view["tiles"]}
+        self.prices: dict[int, Json] = {price["card"]: price for price in self.raw["prices"]}
+        self.tiles: dict[int, Json] = {tile["tile"]: tile for tile in self.raw["tiles"]}
         self._by_target = {(action.verb, action.target): action for action in self.actions}
 
     def action(self, verb: str, target: int = 0) -> Action | None:
@@ -30,25 +31,33 @@ class SeatView:
 
     def action_on(self, card: int) -> Action | None:
         """What can be done with this card where it lies, apart from paying with it."""
-        if self.asked == "take_type" and card in self.view["row"]:
+        if self.asked == "take_type" and card in self.raw["row"]:
             return self.action("take_type", self.cards[card].type)
         return (
             self.action("play", card) or self.action("take", card) or self.action("resolve", card)
         )
 
+    def action_to(self, tile: int) -> Action | None:
+        return self.action("move", tile) or self.action("anchor", tile)
+
     def face(self, card: int) -> Face:
         """The card with the viewer's discounts, or with its slots if it is in play."""
         price = self.prices.get(card)
-        for player in self.view["players"]:
+        for player in self.raw["players"]:
             for constellation in player["constellations"]:
                 if constellation["card"] == card:
                     return face(self.cards, card, slots=constellation["slots"])
         return face(self.cards, card, Cost(*price["cost"]) if price else None)
 
     @property
+    def has_forecast(self) -> bool:
+        """Whether the Investigator's turn is still to come."""
+        return not self.raw["result"] and self.raw["active"] != INVESTIGATOR
+
+    @property
     def threat(self) -> Json | None:
         """The Investigator's forecast, if ending this turn would give it tentacles."""
-        investigator = self.view["investigator"]
+        investigator = self.raw["investigator"]
         if investigator and investigator["is_next"] and investigator["forecast"]["tentacles"]:
             forecast: Json = investigator["forecast"]
             return forecast

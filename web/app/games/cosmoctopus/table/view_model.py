@@ -1,15 +1,18 @@
 """All that Cosmoctopus's table shows."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from types import ModuleType
+from typing import NamedTuple
 
 from app.base.i18n import _
-from app.games.cosmoctopus.table import board, movement, panels
+from app.games.cosmoctopus.table import board, hints, movement, panels
 from app.games.cosmoctopus.table.seat_view import SeatView, intent
 from app.games.cosmoctopus.text import log_text, prompts
 from app.session import prompt_line
+from app.session.flights import Flight
+from app.session.log import Turn
 from app.session.session import Session
-from inkytable.core.protocol import Json
 from inkytable.cosmoctopus import terms
 from inkytable.cosmoctopus.proposals import BOOKKEEPING
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
@@ -17,57 +20,77 @@ from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
 _RECENT_TURNS = 8  # about what the log beside the table has room for
 
 
-def table(session: Session) -> Any:
-    seat_view = SeatView(session)
-    view, panel = seat_view.view, panels.current(seat_view)
+class TableView(NamedTuple):
+    bar: prompt_line.Bar
+    terms: ModuleType  # the rulebook's numbers
+    panel: panels.Panel | None
+    live: bool  # not while the player has a panel open: then only its controls advance the game
+    doomed: list[int]  # the cards that the panel's offer would discard
+    is_last_chance: bool  # ending the turn would let the Investigator win
+    can_hint: bool
+    round: int
+    deck: int
+    discards: int
+    row: list[board.Card | None]
+    hand: list[board.Card]
+    knowledge: list[board.Knowledge]
+    realm: board.Realm
+    me: board.Player
+    rivals: list[board.Player]
+    investigator: board.Investigator | None
+    recent_turns: Callable[[], list[Turn]]  # the logs are worded only where they are drawn
+    whole_log: Callable[[], list[Turn]]
+    flights: list[Flight]
+    route: list[int]
+    facing: int
+    risen: int  # the tentacles that the viewer has just gained
+    portal: int  # the tentacles on the end screen
+
+
+def table(session: Session) -> TableView:
+    view = SeatView(session)
+    raw, panel = view.raw, panels.current(view)
+    content = panel.content if panel else None
+    offer = content.offer if isinstance(content, panels.OfferPanel) else None
+    lead, prompt = prompts.line(view)
+    if panel and panel.opened:
+        can_confirm = bool(offer) or isinstance(content, panels.ConfirmPanel | hints.Hint)
+        prompt = prompts.for_panel(panel.kind, can_confirm)
+    players = [board.player(view, seat) for seat in range(len(raw["players"]))]
     # At the end the portal is the winner's, if that is someone here.
-    winners = view["result"]["winners"] if view["result"] else ()
-    won = winners if {*winners} & {*session.people} else ()
-    lead, prompt = prompts.line(seat_view)
-    if panel and panel["opened"]:
-        prompt = prompts.for_panel(panel)
-    return loose(
-        {
-            "bar": prompt_line.bar(session, lead, prompt, _closer(seat_view)),
-            "terms": terms,
-            "view": view,
-            # While the player has a panel open, only its own controls advance the game.
-            "doomed": panel["offer"]["doomed"] if panel and panel.get("offer") else [],
-            "live": not (panel and panel["opened"]),
-            "panel": panel,
-            "investigator": board.investigator(seat_view),
-            "me": board.player(seat_view, session.viewer),
-            "rivals": [
-                board.player(seat_view, n) for n in range(len(view["players"])) if n != view["seat"]
-            ],
-            "row": [
-                None if card == NOTHING else board.card(seat_view, card) for card in view["row"]
-            ],
-            "hand": [board.card(seat_view, card) for card in seat_view.me["hand"]],
-            "knowledge": [board.knowledge(seat_view, resource) for resource in EACH_RESOURCE],
-            "realm": board.realm(seat_view),
-            "threat": seat_view.threat,
-            "can_hint": len(seat_view.actions) > 1 and seat_view.asked not in BOOKKEEPING,
-            "recent_turns": partial(log_text.turns, session, _RECENT_TURNS),
-            "flights": movement.flights(seat_view),
-            "route": movement.route(seat_view),
-            "facing": movement.facing(seat_view),
-            "risen": sum(e.kind == "tentacle" and e.seat == session.viewer for e in session.fresh),
-            "portal": view["players"][won[0] if won else session.viewer]["tentacles"],
-        }
+    winners = raw["result"]["winners"] if raw["result"] else []
+    return TableView(
+        bar=prompt_line.bar(session, lead, prompt, _closer(view)),
+        terms=terms,
+        panel=panel,
+        live=not (panel and panel.opened),
+        doomed=offer.doomed if offer else [],
+        is_last_chance=bool(view.threat and view.threat["wins"]),
+        can_hint=len(view.actions) > 1 and view.asked not in BOOKKEEPING,
+        round=raw["round"],
+        deck=raw["deck"],
+        discards=len(raw["discard"]),
+        row=[None if card == NOTHING else board.card(view, card) for card in raw["row"]],
+        hand=[board.card(view, card) for card in view.me["hand"]],
+        knowledge=[board.knowledge(view, resource) for resource in EACH_RESOURCE],
+        realm=board.realm(view),
+        me=players[session.viewer],
+        rivals=[each for each in players if each.seat != raw["seat"]],
+        investigator=board.investigator(view),
+        recent_turns=partial(log_text.turns, session, _RECENT_TURNS),
+        whole_log=partial(log_text.turns, session),
+        flights=movement.flights(view),
+        route=movement.route(view),
+        facing=movement.facing(view),
+        risen=sum(e.kind == "tentacle" and e.seat == session.viewer for e in session.fresh),
+        portal=players[winners[0] if {*winners} & {*session.people} else session.viewer].tentacles,
     )
 
 
-def _closer(seat_view: SeatView) -> prompt_line.Closer | None:
+def _closer(view: SeatView) -> prompt_line.Closer | None:
     """The button beside the prompt, which ends the turn or passes up an effect."""
-    if end := seat_view.action("end"):
-        return prompt_line.Closer(_("End turn"), intent("tap", end), len(seat_view.actions) == 1)
-    if decline := seat_view.action("decline"):
+    if end := view.action("end"):
+        return prompt_line.Closer(_("End turn"), intent("tap", end), len(view.actions) == 1)
+    if decline := view.action("decline"):
         return prompt_line.Closer(_("No thanks"), intent("tap", decline), primary=False)
     return None
-
-
-def loose(fields: Json) -> Any:
-    from types import SimpleNamespace
-
-    return SimpleNamespace(**fields, _asdict=fields.copy)

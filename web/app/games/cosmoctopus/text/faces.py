@@ -48,6 +48,11 @@ class Face(NamedTuple):
         return f"{self.name}. {self.facts} {self.text}"
 
 
+class Explanation(NamedTuple):
+    shorthand: glyphs.Shorthand
+    sentence: str
+
+
 def face(
     cards: Sequence[Card], index: int, cost: Cost | None = None, slots: Sequence[str] = ()
 ) -> Face:
@@ -112,9 +117,8 @@ def _branch(card: Card) -> int | None:
     return 2 if is_lopsided else None
 
 
-def explained(card: Card) -> list[tuple[glyphs.Shorthand, str]]:
-    """Each effect's shorthand, with its sentence."""
-    return [(glyphs.shorthand([effect]), words.sentence(effect)) for effect in card.effects]
+def explained(card: Card) -> list[Explanation]:
+    return [Explanation(glyphs.shorthand([each]), words.sentence(each)) for each in card.effects]
 
 
 def slot_order(card: Card) -> str:

@@ -25,78 +25,71 @@ _PROMPTS = {
 }
 
 
-def line(seat_view: SeatView) -> tuple[str, str]:
+def line(view: SeatView) -> tuple[str, str]:
     """A small lead, which may be empty, and the prompt itself."""
-    session, view, prompt = seat_view.session, seat_view.view, seat_view.prompt
+    session, prompt = view.session, view.prompt
     if session.pause is not None:
         caption = session.scenes[0].caption if session.scenes else _("Thinking…")
-        return log_text.seat_name(session, view["active"]), caption
+        return log_text.seat_name(session, view.raw["active"]), caption
     if prompt is None:
         return "", _("The game is over")
     if prompt["kind"] == "play_step":
-        return prompt_line.whose(seat_view.session), _play_step(seat_view)
+        return prompt_line.whose(view.session), _play_step(view)
     if asked := effects.PROMPTS.get(prompt["kind"]):
         # A Move's frame counts its Moves in `target`, where other frames have the effect's target.
         target = prompt["target"] if DEVOTEE.targets(prompt["kind"]) else 0
         text = words.filled(_(asked.text), Effect(prompt["kind"], prompt["amount"], target))
     else:
         text = _(_PROMPTS[prompt["kind"]])
-    if seat_view.me["finished"] and prompt["kind"] == "move_step":
+    if view.me["finished"] and prompt["kind"] == "move_step":
         text = _("You have finished. Move, and give the bonus away")
-    return " · ".join(
-        filter(None, (prompt_line.whose(seat_view.session), _lead(seat_view, prompt)))
-    ), text
+    return " · ".join(filter(None, (prompt_line.whose(view.session), _lead(view, prompt)))), text
 
 
-def for_panel(panel: Json) -> str:
-    if panel["kind"] == "table":
+def for_panel(kind: str, can_confirm: bool) -> str:
+    if kind == "table":
         return _("Tap here to go back to your choice")
-    if panel.get("offer") or panel.get("do"):
+    if can_confirm:
         return _("Confirm above, or tap here to go back")
     return _("Tap here to go back to the table")
 
 
-def _play_step(seat_view: SeatView) -> str:
-    if seat_view.threat and seat_view.threat["wins"]:
+def _play_step(view: SeatView) -> str:
+    if view.threat and view.threat["wins"]:
         return _("If you end your turn now, the Investigator wins")
-    if seat_view.all("knowledge"):
+    if view.all("knowledge"):
         return _("Tap a glowing lock for 2 tentacles")
-    if seat_view.all("play"):
+    if view.all("play"):
         return _("Play a card, or end your turn")
-    if seat_view.view["plays"] and seat_view.me["hand"]:
+    if view.raw["plays"] and view.me["hand"]:
         return _("You can't afford a card yet")
     return _("That's all for this turn")
 
 
-def _lead(seat_view: SeatView, prompt: Json) -> str:
+def _lead(view: SeatView, prompt: Json) -> str:
     if prompt["kind"] == "move_step":
-        return log_text.investigators_last_turn(seat_view.session)
+        return log_text.investigators_last_turn(view.session)
     chain = prompt["chain"]
     card = chain["card"] if chain else prompt["cause"]
     if card == NOTHING:
         return ""
-    name = (
-        _("Submerge")
-        if chain and chain["submerge"]
-        else words.card_name(seat_view.cards[card].name)
-    )
+    name = _("Submerge") if chain and chain["submerge"] else words.card_name(view.cards[card].name)
     if chain and (chain["moves"] > 1 or chain["submerge"]):
         return _("{name}: Move {move} of {moves}").format(name=name, **chain)
     return name
 
 
-def why_not_card(seat_view: SeatView, card: int) -> str:
-    view = seat_view.view
-    if card in view["row"]:
-        if seat_view.asked == "free_from_row":
-            return _not_now(seat_view)
+def why_not_card(view: SeatView, card: int) -> str:
+    if card in view.raw["row"]:
+        if view.asked == "free_from_row":
+            return _not_now(view)
         return _("To take a card from the row, land on a tile that shows a card.")
-    if card not in seat_view.me["hand"]:
+    if card not in view.me["hand"]:
         return ""
-    if seat_view.asked == "play_step" and not view["plays"]:
+    if view.asked == "play_step" and not view.raw["plays"]:
         return _("You have played your card for this turn.")
-    reasons = [] if seat_view.asked == "play_step" else [_not_now(seat_view)]
-    price = seat_view.prices[card]
+    reasons = [] if view.asked == "play_step" else [_not_now(view)]
+    price = view.prices[card]
     specific, generic = price["lacking"]
     needs = [_more(price["cost"][0], specific)] if specific else []
     if generic:
@@ -106,40 +99,40 @@ def why_not_card(seat_view: SeatView, card: int) -> str:
     return " ".join(reasons)
 
 
-def why_not_tile(seat_view: SeatView, tile: int) -> str:
-    if seat_view.asked == "anchor":
+def why_not_tile(view: SeatView, tile: int) -> str:
+    if view.asked == "anchor":
         return _("The two ends need different tiles, and each stays in its own section.")
-    if tile == seat_view.view["position"]:
+    if tile == view.raw["position"]:
         return _("Cosmoctopus is here. A Move must end on another tile.")
-    if seat_view.all("move"):
-        lacking = seat_view.tiles[tile]["lacking"]
+    if view.all("move"):
+        lacking = view.tiles[tile]["lacking"]
         return ngettext(
             "Needs {n} more resource for Tribute.", "Needs {n} more resources for Tribute.", lacking
         )
-    return _("You have moved this turn.") if seat_view.asked == "play_step" else _not_now(seat_view)
+    return _("You have moved this turn.") if view.asked == "play_step" else _not_now(view)
 
 
-def why_not_bridge(seat_view: SeatView) -> str:
-    if seat_view.asked == "move_step":
+def why_not_bridge(view: SeatView) -> str:
+    if view.asked == "move_step":
         return _("Needs a card to discard.")
     return _("The bridge moves only at the start of your turn, before the Move.")
 
 
-def why_not_knowledge(seat_view: SeatView, resource: int) -> str:
-    knowledge = seat_view.view["knowledge"][resource]
-    if knowledge["holder"] == seat_view.session.viewer:
+def why_not_knowledge(view: SeatView, resource: int) -> str:
+    knowledge = view.raw["knowledge"][resource]
+    if knowledge["holder"] == view.session.viewer:
         return _("You hold this one.")
     if knowledge["holder"] != NOTHING:
         return _("Taken: {name}.").format(
-            name=log_text.seat_name(seat_view.session, knowledge["holder"])
+            name=log_text.seat_name(view.session, knowledge["holder"])
         )
     if knowledge["lacking"]:
         return _("Needs {more}.").format(more=_more(resource, knowledge["lacking"]))
-    return _not_now(seat_view)
+    return _not_now(view)
 
 
-def overflow(seat_view: SeatView) -> str:
-    excess = words.amounts(dict(enumerate(seat_view.me["excess"])))
+def overflow(view: SeatView) -> str:
+    excess = words.amounts(dict(enumerate(view.me["excess"])))
     text = _("You keep {limit} of each resource, and lose {excess}.")
     return text.format(limit=LIMIT, excess=excess) if excess else ""
 
@@ -149,9 +142,9 @@ def _more(resource: int, count: int) -> str:
     return _("{n} more {resource}").format(n=count, resource=name)
 
 
-def _not_now(seat_view: SeatView) -> str:
-    if seat_view.asked == "move_step":
+def _not_now(view: SeatView) -> str:
+    if view.asked == "move_step":
         return _("Move Cosmoctopus first.")
-    if seat_view.prompt is None:
+    if view.prompt is None:
         return ""
-    return _("First: {prompt}.").format(prompt=line(seat_view)[1])
+    return _("First: {prompt}.").format(prompt=line(view)[1])
