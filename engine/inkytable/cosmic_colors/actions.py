@@ -2,7 +2,7 @@
 
 from inkytable.core.protocol import Action
 from inkytable.cosmic_colors.cards import NAMES, SIDE_NAMES, name
-from inkytable.cosmic_colors.grid import SIZE
+from inkytable.cosmic_colors.grid import square
 
 SIDE = 0  # to play as
 PLACE = 1  # a card, on a cell
@@ -33,7 +33,7 @@ def _text(verb: str, first: int, second: int) -> str:
         case "side":
             return f"play as {SIDE_NAMES[first]}"
         case "place":
-            return f"place a {name(first)} on {'ABCDE'[second % SIZE]}{second // SIZE + 1}"
+            return f"place a {name(first)} on {square(second)}"
         case "score":
             return f"score {NAMES[second][first]}"
         case "discard":

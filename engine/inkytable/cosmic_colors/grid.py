@@ -13,6 +13,10 @@ _NOT_LEFT, _NOT_RIGHT = ALL ^ _LEFT, ALL ^ _LEFT << SIZE - 1
 _BONUS = {1: 3, 2: 1}  # for playing so few cards
 
 
+def square(cell: int) -> str:
+    return f"{'ABCDE'[cell % SIZE]}{cell // SIZE + 1}"
+
+
 def around(cells: int) -> int:
     """These cells and their orthogonal neighbours."""
     sideways = cells << 1 & _NOT_LEFT | cells >> 1 & _NOT_RIGHT

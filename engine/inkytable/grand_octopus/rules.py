@@ -10,12 +10,12 @@ from inkytable.grand_octopus import actions, bots, hidden, night, offers
 from inkytable.grand_octopus.state import State
 from inkytable.grand_octopus.terms import EXTERIORS
 
-_SWITCHES = ("quick", "face_down", "clock_errors")
+SWITCHES = ("quick", "face_down", "clock_errors")
 
 
 def _configure(players: int, given: Mapping[str, object]) -> Setup:
-    only_known(given, ("exterior", *_SWITCHES))
-    options: Json = switches(given, *_SWITCHES)
+    only_known(given, ("exterior", *SWITCHES))
+    options: Json = switches(given, *SWITCHES)
     exterior = given.get("exterior")
     if exterior is not None:
         exterior = one_of("exterior", exterior, EXTERIORS)

@@ -38,9 +38,7 @@ class State(PlainState):
         self.active = NOBODY  # all seats share each turn
         self.power = [players + 1] * players
         self.held = [0] * players  # a bit for each component
-        self.supply = [players - 1] * EXTERIOR + [
-            players - 1 if self.exterior else 0
-        ]  # by location
+        self.supply = [players - 1] * EXTERIOR + [players - 1 if self.exterior else 0]  # by place
         self.gone = [0] * len(LOCATIONS)  # by location: lost with an eliminated cult
         self.cultists = [LIBRARY] * players
         self.offspring = [NOWHERE] * players

@@ -32,9 +32,8 @@ def change(level: str, state: Classic) -> int:
             return 0, 99
         spare = held.count(attribute(own, side)) - worth[attribute(own, side)]
         if verb == act.SWAP:
-            return best_score(
-                matching, (*without(state.hands[mate], theirs), own), side
-            ) - before, spare
+            swapped = (*without(state.hands[mate], theirs), own)
+            return best_score(matching, swapped, side) - before, spare
         return is_short and worth[attribute(own, side)] + 2 < max(worth), spare
 
     return max(state.legal, key=gain)

@@ -1,16 +1,47 @@
-"""The context of Junior's table. A child taps a card, and then a picture of its shape or colour."""
+"""What Junior's table shows. A child taps a card, and then a picture of its shape or colour."""
+
+from typing import NamedTuple
 
 from app.base.i18n import _, ngettext
 from app.games.cosmic_colors import log_text
+from app.games.cosmic_colors.card import Card
 from app.session import prompt_line
 from app.session.session import Session
-from inkytable.core.protocol import Json
 from inkytable.cosmic_colors import actions as act
 from inkytable.cosmic_colors.cards import SIDES, attribute
 
 
-def context(session: Session, view: Json) -> Json:
-    is_asked, focus = bool(session.actions()), session.focus
+class Player(NamedTuple):
+    seat: int
+    name: str
+    total: int
+    is_active: bool
+    has_won: bool
+
+
+class Pile(NamedTuple):
+    height: int
+    top: Card | None
+
+
+class Way(NamedTuple):
+    """To take the picked card: by its shape, or by its colour."""
+
+    attribute: int
+    cards: int
+    label: str
+    do: str
+    is_hinted: bool
+
+
+class Board(NamedTuple):
+    players: list[Player]
+    piles: list[Pile]
+    ways: list[Way]
+
+
+def board(session: Session) -> tuple[prompt_line.Bar, Board]:
+    view, is_asked, focus = session.view(), bool(session.actions()), session.focus
     pile, hinted = focus.target if focus.panel == "pile" else -1, None
     if focus.panel == "hint":
         _verb, pile, hinted = act.decode(focus.target)
@@ -21,36 +52,32 @@ def context(session: Session, view: Json) -> Json:
     ways = []
     if is_asked and pile in range(len(view["tops"])) and (top := view["tops"][pile]) is not None:
         for side in SIDES:
-            count = len(view["groups"][pile][side])
-            label = ngettext("{name}: {n} card", "{name}: {n} cards", count)
-            ways.append(
-                {
-                    "value": attribute(top, side),
-                    "count": count,
-                    "label": label.format(name=log_text.attribute(side, attribute(top, side))),
-                    "do": f"do {act.encode(act.TAKE, pile, side)}",
-                    "is_hinted": side == hinted,
-                }
-            )
+            count, shared = len(view["groups"][pile][side]), attribute(top, side)
+            text = ngettext("{name}: {n} card", "{name}: {n} cards", count)
+            label = text.format(name=log_text.attribute(side, shared))
+            do = f"do {act.encode(act.TAKE, pile, side)}"
+            ways.append(Way(shared, count, label, do, side == hinted))
     if is_asked:
         prompt = _("Its shape, or its colour?") if ways else _("Tap a card")
     else:
         prompt = scene.caption if scene else _("Thinking…")
-    return {
-        "bar": prompt_line.bar(session, prompt_line.whose(session) if is_asked else "", prompt),
-        "names": [session.name(seat) for seat in range(len(view["totals"]))],
-        "piles": [
-            top is not None
-            and {
-                "card": top,
-                "label": f"{'ABC'[index % 3]}{index // 3 + 1}: {log_text.card(top)}",
-                "is_picked": bool(ways) and index == pile,
-                "is_lit": index in lit,
-                "is_dim": bool(lit) and index not in lit,
-                "do": is_asked and f"show pile {index}",
-                "plays": is_asked and not ways,
-            }
-            for index, top in enumerate(view["tops"])
-        ],
-        "ways": ways,
-    }
+
+    def card(at: int, top: int) -> Card:
+        return Card(
+            number=top,
+            label=f"{'ABC'[at % 3]}{at // 3 + 1}: {log_text.card(top)}",
+            is_picked=bool(ways) and at == pile,
+            is_lit=at in lit,
+            is_dim=bool(lit) and at not in lit,
+            do=f"show pile {at}" if is_asked else "",
+            plays=is_asked and not ways,
+        )
+
+    tops = (None if top is None else card(at, top) for at, top in enumerate(view["tops"]))
+    winners = view["result"][0] if view["result"] else ()
+    players = [
+        Player(seat, session.name(seat), total, seat == view["active"], seat in winners)
+        for seat, total in enumerate(view["totals"])
+    ]
+    bar = prompt_line.bar(session, prompt_line.whose(session) if is_asked else "", prompt)
+    return bar, Board(players, list(map(Pile, view["heights"], tops)), ways)

@@ -8,7 +8,7 @@ from app.session.log import Line, Turn
 from app.session.session import Session
 from inkytable.core.protocol import Event, Json
 from inkytable.cosmic_colors.cards import WILD
-from inkytable.cosmic_colors.grid import SIZE
+from inkytable.cosmic_colors.grid import square
 
 SIDES = (N_("Shapes"), N_("Colors"))
 _ATTRIBUTES = (
@@ -36,10 +36,6 @@ def look(number: int) -> tuple[str, str]:
     if number == WILD:
         return "wild", "swatch hue-wild"
     return f"shape-{number // 5}", f"swatch hue-{number % 5}"
-
-
-def square(cell: int) -> str:
-    return f"{'ABCDE'[cell % SIZE]}{cell // SIZE + 1}"
 
 
 def points(count: int) -> str:

@@ -73,12 +73,8 @@ class CosmicColors(Manifest):
     def pending(self, session: Session) -> list[Line]:
         if (left := session.view().get("pile")) is None:
             return []
-        return [
-            Line(
-                "deck",
-                ngettext("{n} card is left in the deck.", "{n} cards are left in the deck.", left),
-            )
-        ]
+        text = ngettext("{n} card is left in the deck.", "{n} cards are left in the deck.", left)
+        return [Line("deck", text)]
 
     def ending(self, session: Session) -> Ending:
         if session.game.setup.options["junior"]:
@@ -89,9 +85,9 @@ class CosmicColors(Manifest):
         return Ending(N_("The cards ran out on turn {round}."))
 
     def racers(self, session: Session) -> dict[int, str]:
-        view, seats = session.view(), len(session.game.seats)
         if session.game.setup.options["junior"]:
-            return {seat: session.name(seat) for seat in range(seats)}
+            return super().racers(session)
+        view = session.view()
         is_shared = log_text.rivals_share_the_device(session, view)
         known = (team for team in range(2) if view["totals"][team] is not None and not is_shared)
         return {team: log_text.team_name(session, view, team) for team in known}

@@ -1,11 +1,11 @@
-"""Every decision but the clock, as a question and its buttons."""
+"""Every decision but the clock, as a question and its answers."""
 
 from typing import NamedTuple
 
 from app.base.i18n import _
 from app.games.grand_octopus import words
 from app.games.grand_octopus.clock import BLANK
-from app.session import prompt_line
+from app.session.prompt_line import short_name
 from app.session.session import Session
 from inkytable.core.protocol import Json
 from inkytable.grand_octopus import actions as act
@@ -13,7 +13,7 @@ from inkytable.grand_octopus import state as phase
 from inkytable.grand_octopus.terms import FIGHT, PEACE
 
 
-class Button(NamedTuple):
+class Answer(NamedTuple):
     icon: str
     label: str
     do: str
@@ -22,7 +22,7 @@ class Button(NamedTuple):
     backers: tuple[int, ...] = ()  # the seats that proposed it
 
 
-def question(session: Session, view: Json) -> tuple[str, list[Button]]:
+def question(session: Session, view: Json) -> tuple[str, list[Answer]]:
     codes = [action.code for action in session.actions()]
     hinted = session.focus.target if session.focus.panel == "hint" else None
     if view["phase"] == phase.SWAPPING and hinted is None:
@@ -35,11 +35,11 @@ def question(session: Session, view: Json) -> tuple[str, list[Button]]:
         phase.SURRENDERING: _("The Moon Men take one component"),
     }.get(view["phase"], _("You dominate this location"))
     return prompt, [
-        _button(session, view, code)._replace(is_hinted=code == hinted) for code in codes
+        _answer(session, view, code)._replace(is_hinted=code == hinted) for code in codes
     ]
 
 
-def _button(session: Session, view: Json, code: int) -> Button:
+def _answer(session: Session, view: Json, code: int) -> Answer:
     verb, first, second, third = act.decode(code)
     do = f"do {code}"
     if verb in (act.PROPOSE, act.VOTE):
@@ -47,31 +47,33 @@ def _button(session: Session, view: Json, code: int) -> Button:
         return _outcome(session, first, do)._replace(backers=backers)
     if verb == act.GATHER:
         label = _("Gather {component}").format(component=words.component(view["place"]))
-        return Button(f"component-{view['place']}", label, do)
+        return Answer(f"component-{view['place']}", label, do)
     if verb == act.SACRIFICE:
-        label = _("Pay 1 Power: {name} loses a component").format(
-            name=prompt_line.short_name(session, first)
-        )
-        return Button("dagger", label, do, seat=first)
+        text, name = _("Pay 1 Power: {name} loses a component"), short_name(session, first)
+        return Answer("dagger", text.format(name=name), do, seat=first)
     if verb == act.SURRENDER:
-        return Button(f"component-{first}", _give(first), do)
+        return Answer(f"component-{first}", _give(first), do)
     if verb == act.SWAP:
         label = _("Swap {given} for {taken}, with {name}").format(
             given=words.component(first),
             taken=words.component(third),
-            name=prompt_line.short_name(session, second),
+            name=short_name(session, second),
         )
-        return Button("swap", label, do, seat=second)
+        return Answer("swap", label, do, seat=second)
     if view["could_dream"]:
-        return Button("dagger", _("Gain 1 Power instead"), do)
-    return Button("peace", _("No thanks"), do)
+        return Answer("dagger", _("Gain 1 Power instead"), do)
+    return _decline()
 
 
-def _outcome(session: Session, outcome: int, do: str) -> Button:
+def _decline() -> Answer:
+    return Answer("peace", _("No thanks"), f"do {act.PASS}")
+
+
+def _outcome(session: Session, outcome: int, do: str) -> Answer:
     if outcome == PEACE:
-        return Button("peace", _("Nothing happens"), do)
+        return Answer("peace", _("Nothing happens"), do)
     if outcome == FIGHT:
-        return Button("fight", _("Fight: each loses 1 Power"), do)
+        return Answer("fight", _("Fight: each loses 1 Power"), do)
     state = session.game.state
     if outcome != session.viewer:
         label = words.outcome(session, outcome)
@@ -79,37 +81,33 @@ def _outcome(session: Session, outcome: int, do: str) -> Button:
         label = _("I dominate, and gather")
     else:
         label = _("I dominate")
-    return Button("cultist", label, do, seat=outcome)
+    return Answer("cultist", label, do, seat=outcome)
 
 
-def _swap(session: Session, codes: list[int]) -> tuple[str, list[Button]]:
+def _swap(session: Session, codes: list[int]) -> tuple[str, list[Answer]]:
     """Asked a part at a time: what to give, to whom, and for what."""
     parts = act.decode(session.focus.picks[0])[1:] if session.focus.picks else ()
     known = tuple(each for each in parts if each != BLANK)
     swaps = [act.decode(code)[1:] for code in codes if code != act.PASS]
-    buttons = []
+    answers = []
     for each in sorted({swap[len(known)] for swap in swaps if swap[: len(known)] == known}):
         code = act.encode(act.SWAP, *(*known, each, BLANK, BLANK)[:3])
         if not known:
-            buttons.append(Button(f"component-{each}", _give(each), f"pick {code}"))
+            answers.append(Answer(f"component-{each}", _give(each), f"pick {code}"))
         elif len(known) == 1:
-            buttons.append(
-                Button("cultist", prompt_line.short_name(session, each), f"pick {code}", seat=each)
-            )
+            answers.append(Answer("cultist", short_name(session, each), f"pick {code}", seat=each))
         else:
             label = _("Take {component}").format(component=words.component(each))
-            buttons.append(Button(f"component-{each}", label, f"do {code}"))
-    last = (
-        Button("undo", _("Back"), "close")
-        if known
-        else Button("peace", _("No thanks"), f"do {act.PASS}")
-    )
+            answers.append(Answer(f"component-{each}", label, f"do {code}"))
     prompts = (
         _("The Marsh lets you swap a component"),
         _("With which cult?"),
         _("For which component?"),
     )
-    return prompts[len(known)], [*buttons, last]
+    return prompts[len(known)], [
+        *answers,
+        Answer("undo", _("Back"), "close") if known else _decline(),
+    ]
 
 
 def _give(component: int) -> str:

@@ -46,17 +46,16 @@ def reachable(session: Session) -> set[int]:
 def turned(session: Session, verb: str, numbers: Sequence[int]) -> Focus:
     """The clock after a gesture."""
     clock = Clock.of(session)
+    inside = Clock() if clock.is_alike else clock  # picking a room calls off going outside
     match verb, numbers:
         case "hand", [hand] if hand <= OFFSPRING:
             clock = clock._replace(active=hand)
         case "room", [room] if room == EXTERIOR:
             clock = Clock((0, 0))
         case "room", [room] if room < EXTERIOR:
-            clock = _send(session, Clock() if clock.is_alike else clock, room)
+            clock = _send(session, inside, room)
         case "send", [hand, room] if hand <= OFFSPRING and room < EXTERIOR:
-            clock = _send(
-                session, (Clock() if clock.is_alike else clock)._replace(active=hand), room
-            )
+            clock = _send(session, inside._replace(active=hand), room)
         case "point", [hand, number] if hand <= OFFSPRING and number < EXTERIOR:
             clock = clock.pointed(hand, number)
     return Focus(MAKING, 0, [act.encode(act.SET, *clock.hands, clock.active)])

@@ -58,12 +58,8 @@ class GrandOctopus(Manifest):
         return Game.deal(GRAND_OCTOPUS, seating.against_bots({}, USUAL_SEATS), seed, options)
 
     def label(self, session: Session) -> Json:
-        view = session.game.view(session.viewer)
-        return {
-            "team": False,
-            "round": view["turn"],
-            "counts": [cult["count"] for cult in view["cults"]],
-        }
+        counts = [held.bit_count() for held in session.game.state.held]
+        return super().label(session) | {"counts": counts}
 
     def describe(self, label: Json) -> tuple[str, str]:
         score = " : ".join(map(str, label["counts"]))
@@ -102,24 +98,18 @@ class GrandOctopus(Manifest):
         seat, code = events[0].seat, events[0].what
         _verb, room, lair, _unused = decode(code)
         if not is_clock_error(session.game.state, seat, code):
-            text = _("Cultist: {place}.").format(place=words.place(session, room))
+            text = _("Cultist: {place}.")
         elif room == EXTERIOR:
-            text = _("A clock error: both hands on one number. −1 Power.")
+            return [Line("cultist", _("A clock error: both hands on one number. −1 Power."))]
         else:
-            text = _("A clock error: {place} is out of reach. −1 Power.").format(
-                place=words.place(session, room)
-            )
-        lines = [Line("cultist", text)]
-        if room != EXTERIOR:
-            lines.append(
-                Line("offspring", _("Offspring: {list}.").format(list=words.place(session, lair)))
-            )
-        return lines
+            text = _("A clock error: {place} is out of reach. −1 Power.")
+        cultist = Line("cultist", text.format(place=words.place(session, room)))
+        offspring = _("Offspring: {list}.").format(list=words.place(session, lair))
+        return [cultist] if room == EXTERIOR else [cultist, Line("offspring", offspring)]
 
     def gain(self, amount: int) -> str:
-        return _("About {n} more wins in 100, given what you could know.").format(
-            n=round(amount / 10)
-        )
+        text = _("About {n} more wins in 100, given what you could know.")
+        return text.format(n=round(amount / 10))
 
 
 MANIFEST = GrandOctopus()

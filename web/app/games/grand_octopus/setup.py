@@ -6,11 +6,9 @@ from typing import NamedTuple
 from app.games.grand_octopus import words
 from app.screens.new_game import SWITCH, NewGame, Options, translated
 from inkytable.core.protocol import Json
-from inkytable.grand_octopus.rules import GRAND_OCTOPUS
+from inkytable.grand_octopus.rules import GRAND_OCTOPUS, SWITCHES
 
 USUAL_SEATS = 4
-
-_SWITCHES = ("quick", "face_down", "clock_errors")
 
 
 class Offered(NamedTuple):
@@ -27,10 +25,10 @@ class Setup(NewGame):
         return Offered(translated(words.EXTERIORS), words.FULL_NAMES)
 
     def chosen(self) -> dict[str, str]:
-        switches = {name: self.pick(name, SWITCH) for name in _SWITCHES}
+        switches = {name: self.pick(name, SWITCH) for name in SWITCHES}
         return switches | {"exterior": self.pick("exterior", words.EXTERIORS)}
 
     def options(self) -> Json:
         chosen = self.chosen()
-        switches = {name: chosen[name] == "on" for name in _SWITCHES}
+        switches = {name: chosen[name] == "on" for name in SWITCHES}
         return {"exterior": None if switches["quick"] else chosen["exterior"], **switches}

@@ -1,14 +1,17 @@
 """All that the Grand Octopus's table shows."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 from app.base.i18n import _
 from app.games.grand_octopus import choices, clock, log_text, words
-from app.games.grand_octopus.clock import BLANK, CULTIST, Clock
+from app.games.grand_octopus.clock import BLANK, CULTIST, OFFSPRING, Clock
+from app.screens.new_game import Option
 from app.session import prompt_line
 from app.session.flights import Flight
-from app.session.log import Line
+from app.session.log import Line, Turn
+from app.session.prompt_line import Bar, Closer
 from app.session.session import Session
 from inkytable.core.protocol import Json
 from inkytable.grand_octopus import state as phase
@@ -16,57 +19,108 @@ from inkytable.grand_octopus.actions import decode
 from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH, STAIRS
 
 _SPOTS = ((50, 50), (85, 45), (73, 86), (27, 86), (15, 45), (50, 13), (15, 13))  # in percent
+_STAIRS = "".join("M{} {}L{} {}".format(*_SPOTS[a], *_SPOTS[b]) for a, b in STAIRS)
 
 
-def table(session: Session) -> Any:
+class Cult(NamedTuple):
+    seat: int
+    name: str
+    label: str
+    power: int
+    gathered: int
+    held: list[int | None]  # its components, with None for one that lies face down
+    cultist: int  # the room that it is in
+    offspring: int
+    is_me: bool
+    has_won: bool
+    is_confused: bool  # by a clock error
+
+
+class Room(NamedTuple):
+    number: int
+    name: str
+    label: str
+    spot: tuple[int, int]
+    supply: int
+    is_needless: bool  # the viewer can gather nothing there
+    is_lit: bool
+    is_usable: bool
+    planned: list[str]  # the pawns that the clock would send there
+
+
+class ClockHand(NamedTuple):
+    title: str
+    where: str
+    purpose: str
+    is_set: bool
+    angle: int
+    drops: dict[str, str]  # the intent of dragging it to each `data-drop`
+
+
+class Dial(NamedTuple):
+    hands: list[ClockHand]
+    active: int
+
+
+class Table(NamedTuple):
+    bar: Bar
+    viewer: int
+    goal: int
+    cults: list[Cult]
+    rooms: list[Room]
+    dial: Dial | None
+    answers: list[choices.Answer]
+    flights: list[Flight]
+    scene: list[Line]
+    exterior: Option | None
+    skip_label: str
+    can_hint: bool
+    panel: str
+    whole_log: Callable[[], list[Turn]]
+    most_power: int = MOST_POWER
+    stairs: str = _STAIRS  # an SVG path
+
+
+def table(session: Session) -> Table:
     view = session.view()
     dial = Clock.of(session) if clock.reachable(session) else None
-    lead, prompt, closer, buttons = _ask(session, view, dial)
+    bar, answers = _ask(session, view, dial)
     is_out = not any(view["cults"][seat]["power"] for seat in session.people)
-    return loose(
-        {
-            "bar": prompt_line.bar(session, lead, prompt, closer),
-            "view": view,
-            "cults": [_cult(session, view, seat) for seat in range(len(view["cults"]))],
-            "powers": range(MOST_POWER, 0, -1),
-            "rooms": [
-                _room(session, view, dial, n) for n in range(EXTERIOR + bool(view["exterior"]))
-            ],
-            "stairs": [(*_SPOTS[a], *_SPOTS[b]) for a, b in STAIRS],
-            "dial": dial and _dial(session, dial),
-            "buttons": buttons,
-            "flights": _flights(session),
-            "scene": _scene(session, view),
-            "exterior": view["exterior"]
-            and (_(words.FULL_NAMES[view["exterior"]]), _(words.EXTERIORS[view["exterior"]].line)),
-            "skip_label": _("Skip to the result") if is_out else _("Skip"),
-            "can_hint": bool(session.actions()),
-            "panel": session.focus.panel,
-            "whole_log": partial(log_text.turns, session),
-        }
+    outside = view["exterior"]
+    return Table(
+        bar=bar,
+        viewer=view["seat"],
+        goal=view["goal"],
+        cults=[_cult(session, view, seat) for seat in range(len(view["cults"]))],
+        rooms=[_room(session, view, dial, n) for n in range(EXTERIOR + bool(outside))],
+        dial=dial and Dial([_hand(session, dial, n) for n in (CULTIST, OFFSPRING)], dial.active),
+        answers=answers,
+        flights=_flights(session),
+        scene=_scene(session, view),
+        exterior=outside and Option(_(words.FULL_NAMES[outside]), _(words.EXTERIORS[outside].line)),
+        skip_label=_("Skip to the result") if is_out else _("Skip"),
+        can_hint=bool(session.actions()),
+        panel=session.focus.panel,
+        whole_log=partial(log_text.turns, session),
     )
 
 
-def _ask(
-    session: Session, view: Json, dial: Clock | None
-) -> tuple[str, str, prompt_line.Closer | None, list[choices.Button]]:
-    lead = (
-        _("The Hard bot would do this")
-        if session.focus.panel == "hint"
-        else prompt_line.whose(session)
-    )
+def _ask(session: Session, view: Json, dial: Clock | None) -> tuple[Bar, list[choices.Answer]]:
+    bar = partial(prompt_line.bar, session)
+    is_hint = session.focus.panel == "hint"
+    lead = _("The Hard bot would do this") if is_hint else prompt_line.whose(session)
     if dial:
         action = dial.action(session)
         prompt = clock.prompt(session, dial, view)
-        closer = action and prompt_line.Closer(_("Set the clock"), f"do {action.code}")
-        return lead or log_text.latest_news(session), prompt, closer, []
+        closer = action and Closer(_("Set the clock"), f"do {action.code}")
+        return bar(lead or log_text.latest_news(session), prompt, closer), []
     if session.actions():
-        prompt, buttons = choices.question(session, view)
-        return lead, prompt, None, buttons
+        prompt, answers = choices.question(session, view)
+        return bar(lead, prompt), answers
     turn = _("Turn {round}").format(round=view["turn"])
     if view["place"] >= 0 and session.scenes:
-        return turn, words.place(session, view["place"]), None, []
-    return turn, _("The revelation") if session.scenes else _("Thinking…"), None, []
+        return bar(turn, words.place(session, view["place"])), []
+    return bar(turn, _("The revelation") if session.scenes else _("Thinking…")), []
 
 
 def _scene(session: Session, view: Json) -> list[Line]:
@@ -93,25 +147,29 @@ def _flights(session: Session) -> list[Flight]:
     return flights
 
 
-def _cult(session: Session, view: Json, seat: int) -> Json:
+def _cult(session: Session, view: Json, seat: int) -> Cult:
     cult, name = view["cults"][seat], session.name(seat)
     # On a shared device, everyone watches the revelation.
     is_veiled = session.game.state.face_down and len(session.people) > 1 and session.scenes
     held = [None] * cult["count"] if is_veiled or cult["components"] is None else cult["components"]
     text = _("{name}: {power} Power, {count} of {goal} components")
-    return dict(cult) | {
-        "seat": seat,
-        "name": name,
-        "held": held,
-        "is_me": seat == session.viewer,
-        "has_won": bool(view["result"]) and seat in view["result"][0],
-        "is_confused": seat in view["confused"],
-        "label": text.format(name=name, goal=view["goal"], **cult)
-        + "".join(f", {words.component(each)}" for each in held if each is not None),
-    }
+    components = (words.component(each) for each in held if each is not None)
+    return Cult(
+        seat=seat,
+        name=name,
+        label=", ".join([text.format(name=name, goal=view["goal"], **cult), *components]),
+        power=cult["power"],
+        gathered=cult["count"],
+        held=held,
+        cultist=cult["cultist"],
+        offspring=cult["offspring"],
+        is_me=seat == session.viewer,
+        has_won=bool(view["result"]) and seat in view["result"][0],
+        is_confused=seat in view["confused"],
+    )
 
 
-def _room(session: Session, view: Json, dial: Clock | None, room: int) -> Json:
+def _room(session: Session, view: Json, dial: Clock | None, room: int) -> Room:
     hands: tuple[int, ...] = () if not dial else (EXTERIOR, BLANK) if dial.is_alike else dial.hands
     is_open = False
     if dial and dial.active == CULTIST:
@@ -119,30 +177,24 @@ def _room(session: Session, view: Json, dial: Clock | None, room: int) -> Json:
     elif dial:
         is_open = room not in (EXTERIOR, hands[0])
     own = view["cults"][session.viewer]["components"]
-    return {
-        "number": room,
-        "name": words.place(session, room),
-        "label": _room_label(session, view, room, is_open),
-        "spot": _SPOTS[room],
-        "supply": view["supply"][room],
-        "is_held": room in own and not (session.game.state.face_down and session.scenes),
-        "is_lit": room == view["place"] and not dial,
-        "usable": is_open and dial and not dial.action(session),
-        "planned": [
-            name for name, at in zip(("cultist", "offspring"), hands, strict=False) if at == room
-        ],
-    }
+    is_held = room in own and not (session.game.state.face_down and session.scenes)
+    pawns = zip(("cultist", "offspring"), hands, strict=False)
+    return Room(
+        number=room,
+        name=words.place(session, room),
+        label=_room_label(session, view, room, is_open),
+        spot=_SPOTS[room],
+        supply=view["supply"][room],
+        is_needless=is_held or not view["supply"][room],
+        is_lit=room == view["place"] and not dial,
+        is_usable=bool(is_open and dial and not dial.action(session)),
+        planned=[pawn for pawn, at in pawns if at == room],
+    )
 
 
 def _room_label(session: Session, view: Json, room: int, is_open: bool) -> str:
-    text = _("{place}: {component}, {n} left.")
-    parts = [
-        text.format(
-            place=words.place(session, room),
-            component=words.component(room),
-            n=view["supply"][room],
-        )
-    ]
+    text, place = _("{place}: {component}, {n} left."), words.place(session, room)
+    parts = [text.format(place=place, component=words.component(room), n=view["supply"][room])]
     for pawn, text in (("cultist", _("Cultists: {list}.")), ("offspring", _("Offspring: {list}."))):
         if seats := [seat for seat, cult in enumerate(view["cults"]) if cult[pawn] == room]:
             parts.append(text.format(list=prompt_line.names(session, seats)))
@@ -162,32 +214,19 @@ def _purpose(session: Session, dial: Clock, hand: int) -> str:
     return _("gathers if alone") if state.can_gather(seat, room) else _("nothing to gather")
 
 
-def _dial(session: Session, dial: Clock) -> Json:
-    def hand(index: int, title: str) -> Json:
-        number = dial.hands[index]
-        if dial.is_alike and session.game.state.exterior:
-            where = words.place(session, EXTERIOR) if index == CULTIST else _("stays away")
-        else:
-            where = _("not set") if number == BLANK else words.place(session, number)
-        drops = {f"number-{n}": f"point {index} {n}" for n in range(EXTERIOR)}
-        drops |= {f"room-{n}": f"send {index} {n}" for n in range(EXTERIOR)}
-        return {
-            "title": title,
-            "where": where,
-            "purpose": _purpose(session, dial, index),
-            "is_set": number != BLANK,
-            "angle": 60 * number if number != BLANK else 330 - 180 * index,
-            "drops": drops | {f"room-{EXTERIOR}": f"room {EXTERIOR}"},
-        }
-
-    return {
-        "hands": [hand(0, _("Cultist")), hand(1, _("Offspring"))],
-        "active": dial.active,
-        "rooms": [words.place(session, room) for room in range(EXTERIOR)],
-    }
-
-
-def loose(fields: Json) -> Any:
-    from types import SimpleNamespace
-
-    return SimpleNamespace(**fields, _asdict=fields.copy)
+def _hand(session: Session, dial: Clock, hand: int) -> ClockHand:
+    number = dial.hands[hand]
+    if dial.is_alike and session.game.state.exterior:
+        where = words.place(session, EXTERIOR) if hand == CULTIST else _("stays away")
+    else:
+        where = _("not set") if number == BLANK else words.place(session, number)
+    drops = {f"number-{n}": f"point {hand} {n}" for n in range(EXTERIOR)}
+    drops |= {f"room-{n}": f"send {hand} {n}" for n in range(EXTERIOR)}
+    return ClockHand(
+        title=_("Cultist") if hand == CULTIST else _("Offspring"),
+        where=where,
+        purpose=_purpose(session, dial, hand),
+        is_set=number != BLANK,
+        angle=60 * number if number != BLANK else 330 - 180 * hand,
+        drops=drops | {f"room-{EXTERIOR}": f"room {EXTERIOR}"},
+    )
