@@ -26,7 +26,7 @@ ADDRESS_AT = """([source, href]) =>
 
 
 def test_which_hosts_are_public(blank):
-    source = (WEB / "js/address.js").read_text("utf-8").replace("export ", "")
+    source = (WEB / "js/sharing/address.js").read_text("utf-8").replace("export ", "")
 
     def shared(href):
         return blank.evaluate(ADDRESS_AT, [source, href])

@@ -12,6 +12,7 @@ const shared = {
   absWorkingDir: fileURLToPath(web),
   outdir: process.argv[2],
   target: process.argv.slice(3),
+  entryNames: "[name]",
   bundle: true,
   minify: true,
   logLevel: /** @type {const} */ ("error"),
@@ -35,13 +36,13 @@ function withoutItsPython(path) {
 }
 
 await Promise.all([
-  build({ ...shared, entryPoints: ["js/supported.js"], format: "iife", target: "es5" }),
-  build({ ...shared, entryPoints: ["js/boot.js", "js/worker.js"], format: "iife" }),
+  build({ ...shared, entryPoints: ["js/boot/browser-check.js"], format: "iife", target: "es5" }),
+  build({ ...shared, entryPoints: ["js/main.js", "js/offline/service-worker.js"], format: "iife" }),
   build({
     ...shared,
     entryPoints: { pyscript: "node_modules/@pyscript/core/dist/core.js" },
     format: "esm",
-    inject: ["js/no-database.js"],
+    inject: ["js/boot/empty-indexeddb.js"],
     plugins: [
       {
         name: "leave out",

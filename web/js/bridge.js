@@ -1,18 +1,21 @@
 // What Python calls in the page. web/app/shell/entry.py is its other half.
 
 import { Idiomorph } from "idiomorph";
-import { publicAddress } from "./address.js";
-import { announce } from "./announcer.js";
-import { keepAwake } from "./awake.js";
-import { keepHistory } from "./back.js";
-import { watchForChanges } from "./changes.js";
-import { download, drawCodes, shareFile, standalone } from "./exchange.js";
-import { fail } from "./failure.js";
-import { keepFocus, shieldWhatIsCovered } from "./focus.js";
-import { animateChange } from "./motion.js";
-import { browserLanguage, pace, prefer } from "./preferences.js";
-import { playCues } from "./sound.js";
-import { guarded, persist } from "./storage.js";
+import { fail } from "./boot/failure.js";
+import { watchForChanges } from "./device/outside-changes.js";
+import { browserLanguage, pace, prefer } from "./device/preferences.js";
+import { guarded, persist } from "./device/storage.js";
+import { app, root } from "./dom.js";
+import { announce } from "./effects/announcer.js";
+import { animateChange } from "./effects/motion.js";
+import { playCues } from "./effects/sound.js";
+import { keepAwake } from "./effects/wake-lock.js";
+import { keepHistory } from "./input/back-button.js";
+import { shieldWhatIsCovered } from "./input/covered.js";
+import { keepFocus } from "./input/focus.js";
+import { publicAddress } from "./sharing/address.js";
+import { download, shareFile } from "./sharing/files.js";
+import { drawCodes, standalone } from "./sharing/text.js";
 
 const MORPH = {
   morphStyle: /** @type {const} */ ("innerHTML"),
@@ -22,17 +25,15 @@ const MORPH = {
   },
 };
 
-const LEAVES = /^(start|learn|open|arrive) /;
+const LEAVES = /^(start|play|open|arrive) /;
 
 // As in wide.css. What only this layout shows is left out of the others, to keep taps quick.
 const roomy = matchMedia(
   "(min-aspect-ratio: 1 / 1) and (min-width: 62rem) and (min-height: 37rem)",
 );
-const root = document.documentElement;
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const parser = document.createElement("template");
 
-/** @type {((intent: string) => void) | null} */
+/** @type {Send | null} */
 let python = null;
 /** @type {string[]} */
 let early = []; // taps made before Python was up
@@ -86,12 +87,12 @@ export const bridge = {
     // Of several taps that would each leave the home screen, the last one counts.
     if (LEAVES.test(intent)) {
       early = early.filter((each) => !LEAVES.test(each) || each.startsWith("arrive "));
-      root.dataset.asked = intent.split(" ")[0].replace("learn", "start");
+      root.dataset.asked = intent.split(" ")[0].replace("play", "start");
     }
     early.push(intent);
   },
 
-  /** @param {(intent: string) => void} handle */
+  /** @param {Send} handle */
   connect(handle) {
     python = handle;
     for (const intent of ["begin", ...early.splice(0)]) tell(intent);
@@ -108,16 +109,16 @@ export const bridge = {
     const ignoreActiveValue = document.activeElement instanceof HTMLInputElement;
     const patch = () => {
       Idiomorph.morph(app, parse(html), { ...MORPH, ignoreActiveValue });
-      announce(app); // before anything is measured, or the page would be laid out once more
+      announce(); // before anything is measured, or the page would be laid out once more
     };
-    keepFocus(app, () => animateChange(app, patch));
-    playCues(app);
+    keepFocus(() => animateChange(patch));
+    playCues();
     keepAwake();
-    drawCodes(app);
+    drawCodes();
     root.toggleAttribute("data-unsaved", unsaved);
     window.onbeforeunload = unsaved ? askFirst : null;
     bridge.wait(pause);
-    shieldWhatIsCovered(app); // after `wait`, as a loading page has no layout to measure
+    shieldWhatIsCovered(); // after `wait`, as a loading page has no layout to measure
     keepHistory();
   },
 
@@ -132,7 +133,7 @@ export const bridge = {
 prefer(bridge.device.read("inky-table/settings/page"));
 roomy.addEventListener("change", () => bridge.send("refresh"));
 watchForChanges(() => python && tell("check"));
-addEventListener("resize", () => shieldWhatIsCovered(app));
+addEventListener("resize", shieldWhatIsCovered);
 
 // After a reload in a game the home screen would only be in the way.
 if (bridge.tab.read("inky-table/open") && !location.hash) {

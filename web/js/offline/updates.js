@@ -4,7 +4,7 @@
 //   <html data-installable>
 //   <html data-unreachable>  the host doesn't answer, so only what is stored can be had
 
-const root = document.documentElement;
+import { root } from "../dom.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -59,8 +59,13 @@ async function register() {
   await review();
 }
 
+export function watchForUpdates() {
+  for (const event of ["online", "hashchange"]) addEventListener(event, lookForUpdate);
+  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+}
+
 /** Also mends a first attempt that the network cut short. */
-export function lookForUpdate() {
+function lookForUpdate() {
   if (root.dataset.offline === "ready") askHost();
   else keepOffline();
 }

@@ -1,19 +1,14 @@
 // What the input scripts ask about a control.
 
-export const CONTROL = "button, a, label, input, select, textarea, [data-do]";
+import { all, closest } from "../dom.js";
+
+const CONTROL = "button, a, label, input, select, textarea, [data-do]";
 export const TEXT_FIELD = "textarea, input:not([type=radio], [type=range], [type=file])";
 
-/**
- * @param {EventTarget | null} target
- * @param {string} selector
- * @returns {HTMLElement | null}
- */
-export function closest(target, selector = CONTROL) {
-  return target instanceof Element ? target.closest(selector) : null;
-}
+/** @param {EventTarget | null} target */
+export const controlAt = (target) => closest(target, CONTROL);
 
-export const allControls = () =>
-  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROL)]);
+export const allControls = () => all(CONTROL, document);
 
 /** @typedef {{clientX: number, clientY: number}} Point */
 

@@ -1,17 +1,18 @@
 // The keyboard. Every control is a button, so this only adds quicker ways to reach one.
 //   aria-keyshortcuts  the letter that presses a control
 
-import { backIntent } from "./back.js";
+import { isOn } from "../device/preferences.js";
+import { all } from "../dom.js";
+import { backIntent } from "./back-button.js";
 import { letterOf } from "./controls.js";
 import { focus } from "./focus.js";
-import { isOn } from "./preferences.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const CONTROLS = ':is(button:enabled, [tabindex="0"]):not([tabindex="-1"])';
 const SIDEWAYS_COST = 3;
 
-/** @param {(intent: string) => void} send */
+/** @param {Send} send */
 export function listenForKeys(send) {
   document.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -19,11 +20,7 @@ export function listenForKeys(send) {
   });
 }
 
-/**
- * Say whether the key was ours.
- * @param {KeyboardEvent} event
- * @param {(intent: string) => void} send
- */
+/** Say whether the key was ours. @type {(event: KeyboardEvent, send: Send) => boolean} */
 function use(event, send) {
   const { key, repeat, shiftKey } = event;
   const active = document.activeElement ?? document.body;
@@ -38,7 +35,7 @@ function use(event, send) {
   return isOn("keys") && !repeat && useLetter(letterOf(event), shiftKey, send);
 }
 
-/** @type {(letter: string, backwards: boolean, send: (intent: string) => void) => boolean} */
+/** @type {(letter: string, backwards: boolean, send: Send) => boolean} */
 function useLetter(letter, backwards, send) {
   if (letter === "G") return step(reachable("[data-play]"), backwards);
   if (letter === "?") send("visit keys");
@@ -50,15 +47,9 @@ function useLetter(letter, backwards, send) {
 /** An open panel keeps the focus, apart from the table's tools if it is the game that asks. */
 function reachable(selector = CONTROLS, mustShow = true) {
   const panel = document.getElementById("panel");
-  const within = !panel
-    ? "#app"
-    : panel.ariaModal
-      ? "#panel"
-      : "#panel, #bar, #pool, #coach, #others";
-  const found = document.querySelectorAll(`:is(${within}) ${selector}`);
-  return /** @type {HTMLElement[]} */ ([...found]).filter(
-    (each) => !mustShow || each.getClientRects().length,
-  );
+  const withPanel = panel?.ariaModal ? "#panel" : "#panel, #bar, #pool, #coach, #others";
+  const found = all(`:is(${panel ? withPanel : "#app"}) ${selector}`);
+  return found.filter((each) => !mustShow || each.getClientRects().length);
 }
 
 /** @type {(ring: HTMLElement[], backwards: boolean) => boolean} */
@@ -75,10 +66,8 @@ function moveFrom(active, [x, y]) {
   const from = active.getBoundingClientRect();
   const ranked = reachable().map((control) => {
     const to = control.getBoundingClientRect();
-    const [across, down] = [
-      to.left + to.right - from.left - from.right,
-      to.top + to.bottom - from.top - from.bottom,
-    ];
+    const across = to.left + to.right - from.left - from.right;
+    const down = to.top + to.bottom - from.top - from.bottom;
     const [ahead, aside] = [across * x + down * y, Math.abs(across * y + down * x)];
     const isAhead = ahead > (x ? from.width : from.height) / 2;
     return { control, distance: isAhead ? ahead + SIDEWAYS_COST * aside : Infinity };

@@ -1,13 +1,14 @@
-// One gesture does one thing. An echo is the second half of a double tap, click or key press. It is
-// stopped on its way down from the window, before any listener or the browser acts on it.
+// A double tap, click or key press acts once. Its second half, the duplicate, is stopped on its way
+// down from the window, before any listener or the browser acts on it.
 //   data-repeats  on a control such as "+": each tap counts, while its label and this value last
 //
 // Times are the events' own, which a slow redraw doesn't stretch.
 
-import { allControls, closest, contains, distance, letterOf, TEXT_FIELD } from "./controls.js";
-import { isKeyReplaced, isReplaced, redraws } from "./surprises.js";
+import { closest } from "../dom.js";
+import { allControls, contains, controlAt, distance, letterOf, TEXT_FIELD } from "./controls.js";
+import { isKeyReplaced, isReplaced, redraws } from "./late-taps.js";
 
-const ECHO_MS = 350; // from the last tap or key that counted, so a stream is never locked out
+const DOUBLE_MS = 350; // from the last tap or key that counted, so a stream is never locked out
 const WOBBLE = 10; // in px: this near is the same place, even across the edge of a control
 const REACH = 36; // in px: this near, only what was already there takes a tap
 
@@ -15,7 +16,7 @@ const REACH = 36; // in px: this near, only what was already there takes a tap
  * @typedef {object} Press
  * @property {PointerEvent} down
  * @property {number} liftedAt
- * @property {boolean} isEcho
+ * @property {boolean} isDuplicate
  * @property {number} redraws how many there had been
  * @property {string} intent of the control under it
  * @property {string | null} repeats
@@ -28,22 +29,26 @@ let press = null; // the one under way
 let lastTap = null;
 /** @type {{name: string, at: number, repeats: string | null} | null} */
 let lastKey = null;
-let isKeyEcho = false;
+let isKeyDuplicate = false;
 
-export function stopEchoes() {
+export function stopDoubleTaps() {
   const first = { capture: true, passive: false };
   addEventListener("pointerdown", onPress, first);
   addEventListener("pointerup", onLift, first);
   addEventListener("pointercancel", onLift, first);
-  addEventListener("mousedown", stopIfEcho, first); // it would focus a field, or open a menu
-  addEventListener("touchend", stopIfEcho, first);
+  addEventListener("mousedown", stopIfDuplicate, first); // it would focus a field, or open a menu
+  addEventListener("touchend", stopIfDuplicate, first);
   for (const type of ["touchstart", "touchmove"]) {
     // A slider follows the finger. Anywhere else it may still scroll.
-    addEventListener(type, (event) => closest(event.target, "input") && stopIfEcho(event), first);
+    addEventListener(
+      type,
+      (event) => closest(event.target, "input") && stopIfDuplicate(event),
+      first,
+    );
   }
   addEventListener("click", onClick, first);
   addEventListener("keydown", onKey, first);
-  addEventListener("keyup", (event) => isKeyEcho && event.key === " " && stop(event), first);
+  addEventListener("keyup", (event) => isKeyDuplicate && event.key === " " && stop(event), first);
 }
 
 /** @param {PointerEvent} down */
@@ -53,17 +58,17 @@ function onPress(down) {
   // A screen reader may act out a mouse's press, where no mouse is.
   const isActed = down.pointerType === "mouse" && !closest(down.target, ":hover");
   if (down.button !== 0 || isActed) return;
-  const control = closest(down.target);
+  const control = controlAt(down.target);
   press = {
     down,
     liftedAt: Infinity,
-    isEcho: isReplaced(down) || (!!lastTap && echoes(lastTap, down, control)),
+    isDuplicate: isReplaced(down) || (!!lastTap && duplicates(lastTap, down, control)),
     redraws,
     intent: intentOf(control),
     repeats: repeatsOf(control),
     neighbours: neighboursOf(control, down),
   };
-  if (press.isEcho) down.stopImmediatePropagation();
+  if (press.isDuplicate) down.stopImmediatePropagation();
 }
 
 /** @param {PointerEvent} event */
@@ -72,8 +77,8 @@ function onLift({ pointerId, timeStamp }) {
 }
 
 /** @type {(tap: Press, down: PointerEvent, control: HTMLElement | null) => boolean} */
-function echoes(tap, down, control) {
-  if (down.timeStamp - tap.liftedAt >= ECHO_MS) return false;
+function duplicates(tap, down, control) {
+  if (down.timeStamp - tap.liftedAt >= DOUBLE_MS) return false;
   if (tap.repeats && tap.repeats === repeatsOf(control)) return false;
   const [apart, meaning] = [distance(tap.down, down), meaningOf(control)];
   if (apart > REACH) return false;
@@ -86,28 +91,28 @@ function onClick(click) {
   const own = pressOf(click);
   if (!click.detail || !own) return; // from a key, a program or a screen reader
   press = null;
-  const control = closest(click.target);
+  const control = controlAt(click.target);
   const hasChanged = redraws !== own.redraws && intentOf(control) !== own.intent;
-  if (own.isEcho || hasChanged) stop(click);
+  if (own.isDuplicate || hasChanged) stop(click);
   else if (control) lastTap = own;
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  isKeyEcho = false;
+  isKeyDuplicate = false;
   // Autofill sends one with no key.
   if (!event.key || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   const name = event.key === " " ? "ENTER" : letterOf(event);
   const isTyped = !!closest(event.target, TEXT_FIELD) && !["Enter", "Escape"].includes(event.key);
-  const control = name === "ENTER" ? closest(event.target) : shortcut(name);
+  const control = name === "ENTER" ? controlAt(event.target) : shortcut(name);
   const acts = !isTyped && (!!control || name === "ESCAPE");
   const repeats = event.key === "Enter" && closest(control, TEXT_FIELD) ? null : repeatsOf(control);
-  const isDoubled = lastKey?.name === name && event.timeStamp - lastKey.at < ECHO_MS;
-  isKeyEcho =
+  const isDoubled = lastKey?.name === name && event.timeStamp - lastKey.at < DOUBLE_MS;
+  isKeyDuplicate =
     (isDoubled && !(repeats && repeats === lastKey?.repeats)) ||
     (acts && isKeyReplaced(name, event.timeStamp)) ||
     (acts && event.repeat && event.key !== " "); // Space acts only as it comes up
-  if (isKeyEcho) return stop(event);
+  if (isKeyDuplicate) return stop(event);
   lastTap = null;
   lastKey = acts ? { name, at: event.timeStamp, repeats } : null;
 }
@@ -117,11 +122,11 @@ const shortcut = (letter) =>
   allControls().find((each) => each.getAttribute("aria-keyshortcuts") === letter) ?? null;
 
 /** @param {Event} event */
-const pressOf = ({ timeStamp }) => (press && timeStamp - press.liftedAt < ECHO_MS ? press : null);
+const pressOf = ({ timeStamp }) => (press && timeStamp - press.liftedAt < DOUBLE_MS ? press : null);
 
 /** @param {Event} event */
-function stopIfEcho(event) {
-  if (!pressOf(event)?.isEcho) return;
+function stopIfDuplicate(event) {
+  if (!pressOf(event)?.isDuplicate) return;
   stop(event);
   if (event.type === "touchend") press = null; // no click follows
 }
@@ -166,7 +171,7 @@ function neighboursOf(control, down) {
     const clientX = inside(down.clientX, box.left, box.right);
     const clientY = inside(down.clientY, box.top, box.bottom);
     const isNear = each !== control && distance(down, { clientX, clientY }) <= REACH;
-    const shows = isNear && closest(document.elementFromPoint(clientX, clientY)) === each;
+    const shows = isNear && controlAt(document.elementFromPoint(clientX, clientY)) === each;
     return shows ? [{ meaning: meaningOf(each), box }] : [];
   });
 }

@@ -1,6 +1,7 @@
 // Short sounds, made on the spot, and vibration. `data-cues` names those to play, in order.
 
-import { isOn } from "./preferences.js";
+import { isOn } from "../device/preferences.js";
+import { app } from "../dom.js";
 
 const VOLUME = 0.12;
 
@@ -30,20 +31,16 @@ let audio;
 
 /** A browser lets sound start only from a gesture. */
 export function listenForSound() {
-  addEventListener(
-    "click",
-    () => {
-      if (!isOn("sound") || !window.AudioContext) return;
-      audio ??= new AudioContext();
-      if (audio.state !== "running") audio.resume().catch(() => {});
-    },
-    true,
-  );
+  const wake = () => {
+    if (!isOn("sound") || !window.AudioContext) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  };
+  addEventListener("click", wake, true);
 }
 
-/** @param {HTMLElement} root */
-export function playCues(root) {
-  const names = root.querySelector("[data-cues]")?.getAttribute("data-cues")?.split(" ") ?? [];
+export function playCues() {
+  const names = app.querySelector("[data-cues]")?.getAttribute("data-cues")?.split(" ") ?? [];
   const cues = document.hidden ? [] : names.flatMap((name) => CUES[name] ?? []);
   const buzz = cues.findLast((cue) => cue.buzz)?.buzz;
   if (buzz && isOn("vibration") && navigator.userActivation?.hasBeenActive) {

@@ -1,6 +1,6 @@
 // The runtime's files: from the cache, the network or the page itself. Each is fetched once.
 
-import { matchesItsName, openStash } from "./stash.js";
+import { matchesItsName, openCache } from "../offline/file-cache.js";
 
 const STALL_MS = 30_000;
 const PAUSES_MS = [0, 300, 1200]; // before each attempt
@@ -58,7 +58,7 @@ export class Download {
     // After earlier writes, or the service worker would find those files missing and fetch them.
     this.#written = this.#written.then(async () => {
       for (const [url, file] of this.#unkept.splice(0)) {
-        await inStash((stash) => stash.put(url, new Response(file)));
+        await inCache((cache) => cache.put(url, new Response(file)));
       }
     });
     return this.#written;
@@ -90,13 +90,13 @@ export class Download {
     /** @param {ArrayBuffer} file */
     const unpack = async (file) => (fullSize ? decompress(file, "deflate") : file);
     if (url.startsWith("data:")) return unpack(await decompress((await fetch(url)).body, "gzip"));
-    const compiled = name.endsWith(".wasm") && (await inStash((stash) => compile(stash, url)));
+    const compiled = name.endsWith(".wasm") && (await inCache((cache) => compile(cache, url)));
     if (compiled) return compiled;
-    const kept = await inStash(async (stash) => (await stash.match(url))?.arrayBuffer());
+    const kept = await inCache(async (cache) => (await cache.match(url))?.arrayBuffer());
     if (kept?.byteLength === (fullSize ?? size) && !name.endsWith(".wasm")) return kept;
     const isWhole = kept?.byteLength === size && (await matchesItsName(url, kept));
     // Or the service worker would answer with that same copy.
-    if (kept && !isWhole) await inStash((stash) => stash.delete(url));
+    if (kept && !isWhole) await inCache((cache) => cache.delete(url));
     const file = await unpack(isWhole ? kept : await this.#fetch(name, wanted, signal));
     this.#unkept.push([url, file]);
     return file;
@@ -105,9 +105,9 @@ export class Download {
   /** @type {(name: string, wanted: Wanted, signal: AbortSignal) => Promise<ArrayBuffer>} */
   async #fetch(name, { url, size, weight }, signal) {
     // After a failure, the browser's own cache may hold the bad copy.
-    const cache = this.#received.has(name) ? "reload" : "default";
+    const mode = this.#received.has(name) ? "reload" : "default";
     this.#count(name, 0);
-    const response = await fetch(url, { signal, cache });
+    const response = await fetch(url, { signal, cache: mode });
     if (!response.ok) throw new WrongFile(`${name}: HTTP ${response.status}`);
     const file = await read(response, size, (bytes) => this.#count(name, weight * (bytes / size)));
     if (!file || !(await matchesItsName(url, file))) {
@@ -128,10 +128,10 @@ export class Download {
 
 /** A start checks only the sizes of kept files. Drop them all, if the host can send them again. */
 export function distrustWhatIsKept() {
-  return inStash(async (stash) => {
+  return inCache(async (cache) => {
     const signal = AbortSignal.timeout(STALL_MS / 10);
     if (!(await fetch("sw.js", { cache: "no-store", redirect: "error", signal })).ok) return;
-    for (const key of await stash.keys()) await stash.delete(key);
+    for (const key of await cache.keys()) await cache.delete(key);
   });
 }
 
@@ -143,10 +143,10 @@ function decompress(packed, format) {
 
 /**
  * While it is still being read from the disk. A damaged copy throws.
- * @type {(stash: Cache, url: string) => Promise<WebAssembly.Module | undefined>}
+ * @type {(cache: Cache, url: string) => Promise<WebAssembly.Module | undefined>}
  */
-async function compile(stash, url) {
-  const kept = await stash.match(url);
+async function compile(cache, url) {
+  const kept = await cache.match(url);
   const headers = { "Content-Type": "application/wasm" };
   return kept && WebAssembly.compileStreaming(new Response(kept.body, { headers }));
 }
@@ -171,11 +171,11 @@ async function read(response, size, report) {
 /**
  * Cache Storage can be missing, blocked or full, and the game starts without it.
  * @template T
- * @param {(stash: Cache) => Promise<T>} use
+ * @param {(cache: Cache) => Promise<T>} use
  */
-async function inStash(use) {
+async function inCache(use) {
   try {
-    return await use(await openStash(new URL(".", location.href).href));
+    return await use(await openCache(new URL(".", location.href).href));
   } catch {
     return undefined;
   }

@@ -11,14 +11,9 @@ export function watchForChanges(check) {
     clearTimeout(timer);
     timer = window.setTimeout(check, SETTLE_MS);
   });
-  const atMidnight = () => {
-    setTimeout(
-      () => {
-        check();
-        atMidnight();
-      },
-      new Date().setHours(24, 0, 1) - Date.now(),
-    );
-  };
-  atMidnight();
+  const untilMidnight = () => new Date().setHours(24, 0, 1) - Date.now();
+  setTimeout(function atMidnight() {
+    check();
+    setTimeout(atMidnight, untilMidnight());
+  }, untilMidnight());
 }

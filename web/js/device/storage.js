@@ -2,11 +2,7 @@
 
 /** @param {() => Storage} storage */
 export function guarded(storage) {
-  /**
-   * @template T
-   * @param {(storage: Storage) => T} use
-   * @param {T} otherwise
-   */
+  /** @type {<T>(use: (storage: Storage) => T, otherwise: T) => T} */
   const attempt = (use, otherwise) => {
     try {
       return use(storage());

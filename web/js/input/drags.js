@@ -1,23 +1,16 @@
-// Taps and drags become intents. This knows no game, only these attributes:
-//   data-do     the intent of a tap
-//   data-field  on a field or a menu: the intent that each edit sends, followed by the text
-//   data-enter  on a text field: the intent of the Enter key
+// Drags become intents. This knows no game, only these attributes:
 //   data-drops  on what can be dragged: JSON, from each target's name to the intent of a drop
 //   data-drop   a target's name
 
-import { closest, contains, distance } from "./controls.js";
-import { stopEchoes } from "./echoes.js";
-import { continueFrom, glide, overlay } from "./motion.js";
-import { listenForSlides, SLIDE, SLOP } from "./slides.js";
+import { all, closest } from "../dom.js";
+import { continueFrom, glide, overlay } from "../effects/motion.js";
+import { contains, distance } from "./controls.js";
+import { SLIDE, SLOP } from "./sliding-taps.js";
 
-/** @typedef {(intent: string) => void} Send */
+export let dragged = 0; // how far the last press carried something, in px
 
 /** @param {Send} send */
-export function listen(send) {
-  stopEchoes();
-  listenForSlides();
-  let dragged = 0; // how far the last press carried something, in px
-
+export function listenForDrags(send) {
   // Left alone, a quick drag ends in a fling, and Chrome swallows the tap that comes next.
   document.addEventListener(
     "touchmove",
@@ -25,45 +18,19 @@ export function listen(send) {
     { passive: false },
   );
 
-  document.addEventListener("click", (event) => {
-    const intent = closest(event.target, "[data-do]")?.dataset.do;
-    // A drag by mouse ends in a click. One from the keyboard has no detail.
-    if (intent && !(dragged > SLIDE && event.detail)) send(intent);
-  });
-
-  document.addEventListener("input", ({ target }) => {
-    const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-    if (isField && target.dataset.field) {
-      send(`${target.dataset.field} ${target.value}`);
-    }
-  });
-
-  document.addEventListener("keydown", (event) => {
-    const intent = event.key === "Enter" && closest(event.target, "[data-enter]")?.dataset.enter;
-    if (!intent || event.isComposing) return;
-    event.preventDefault(); // or the same key would press what has the focus next
-    send(intent);
-  });
-
   document.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     dragged = 0;
     const source = closest(event.target, "[data-drops]");
-    if (!source) return;
-    track(source, event, send, (furthest) => {
-      dragged = furthest;
-    });
+    if (source) track(source, event, send);
   });
 }
 
 /**
  * Follow one pointer from a press on `source` until it lifts.
- * @param {HTMLElement} source
- * @param {PointerEvent} press
- * @param {Send} send
- * @param {(furthest: number) => void} onDrag
+ * @type {(source: HTMLElement, press: PointerEvent, send: Send) => void}
  */
-function track(source, press, send, onDrag) {
+function track(source, press, send) {
   const listeners = new AbortController();
   const scrollsSideways = getComputedStyle(source).touchAction === "pan-x";
   /** @type {Drag | null} */
@@ -80,7 +47,7 @@ function track(source, press, send, onDrag) {
     if (Math.hypot(sideways, event.clientY - press.clientY) > SLOP) drag ??= new Drag(source);
     furthest = Math.max(furthest, distance(press, event));
     if (!drag) return;
-    onDrag(furthest);
+    dragged = furthest;
     drag.moveTo(event);
   });
   on("pointerup", (event) => {
@@ -100,9 +67,7 @@ class Drag {
     this.source = source;
     /** @type {Record<string, string>} */
     this.drops = JSON.parse(source.dataset.drops ?? "{}");
-    this.targets = [...document.querySelectorAll("[data-drop]")].filter((each) =>
-      this.intentOn(each),
-    );
+    this.targets = all("[data-drop]").filter((each) => this.intentOn(each));
     const { width, height } = source.getBoundingClientRect();
     this.ghost = /** @type {HTMLElement} */ (source.cloneNode(true));
     for (const name of this.ghost.getAttributeNames()) {
@@ -132,10 +97,7 @@ class Drag {
     for (const target of this.targets) target.classList.toggle("over", target === over);
   }
 
-  /**
-   * @param {PointerEvent} event
-   * @param {Send} send
-   */
+  /** @type {(event: PointerEvent, send: Send) => void} */
   drop(event, send) {
     const intent = this.intentOn(this.targetAt(event));
     if (intent) {

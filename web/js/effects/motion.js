@@ -6,31 +6,27 @@
 //   data-from, data-to  a copy of it flies once between these spots
 //   data-flourish       a copy of it is shown over the screen, for as long as its CSS animation
 
-import { isStill, pace } from "./preferences.js";
+import { isStill, pace } from "../device/preferences.js";
+import { all, app, byId } from "../dom.js";
 
 const MOVE = { duration: 200, easing: "ease-out" };
 const FLIGHT = { duration: 360, easing: "ease-in-out", fill: /** @type {const} */ ("both") };
 const FLIGHT_GAP_MS = 45;
 
-export const overlay = /** @type {HTMLElement} */ (document.getElementById("overlay"));
+export const overlay = byId("overlay");
 
 /** @type {Map<string | undefined, DOMRect>} */
 const dropped = new Map();
 
 /**
  * Let the next change move this element from where a drag left it.
- * @param {HTMLElement} element
- * @param {DOMRect} box
+ * @type {(element: HTMLElement, box: DOMRect) => void}
  */
 export function continueFrom(element, box) {
   dropped.set(element.dataset.spot, box);
 }
 
-/**
- * @param {HTMLElement} element
- * @param {DOMRect} from
- * @param {DOMRect} to
- */
+/** @type {(element: HTMLElement, from: DOMRect, to?: DOMRect) => Animation | undefined} */
 export function glide(element, from, to = element.getBoundingClientRect()) {
   if (isStill()) return;
   const ids = element.dataset.via?.split(" ") ?? [];
@@ -48,52 +44,44 @@ export function glide(element, from, to = element.getBoundingClientRect()) {
   return element.animate({ transform, zIndex: [5, 5], ...passing }, { ...MOVE, duration });
 }
 
-/**
- * @param {HTMLElement} root
- * @param {() => void} change
- */
-export function animateChange(root, change) {
+/** @param {() => void} change */
+export function animateChange(change) {
   if (isStill()) return change();
-  const before = new Map([...spots(root), ...dropped]);
-  const counts = new Map(all(root, "[data-count]").map((each) => [each.id, each.textContent]));
+  const before = new Map([...spots(), ...dropped]);
+  const counts = new Map(all("[data-count]").map((each) => [each.id, each.textContent]));
   const wereDropped = new Set(dropped.keys());
   dropped.clear();
-  for (const element of all(root, "[data-glides]")) {
+  for (const element of all("[data-glides]")) {
     for (const animation of element.getAnimations()) animation.finish();
   }
   change();
-  const after = spots(root);
-  for (const element of all(root, "[data-glides]")) {
+  const after = spots();
+  for (const element of all("[data-glides]")) {
     const from = before.get(element.dataset.spot) ?? before.get(element.dataset.glides);
     if (wereDropped.has(element.dataset.spot)) delete element.dataset.via;
     const moving = from && glide(element, from, after.get(element.dataset.spot));
     if (moving && "via" in element.dataset) {
       const duration = Number(moving.effect?.getTiming().duration); // a panel would hide it
-      root.querySelector("#panel")?.animate({ opacity: [0, 0, 0, 1] }, duration * 1.4);
+      app.querySelector("#panel")?.animate({ opacity: [0, 0, 0, 1] }, duration * 1.4);
     }
   }
-  for (const count of all(root, "[data-count]")) {
+  for (const count of all("[data-count]")) {
     if (counts.has(count.id) && counts.get(count.id) !== count.textContent) {
       count.animate({ transform: ["scale(1.6)", "none"] }, { ...MOVE, duration: 320 });
     }
   }
-  all(root, "[data-from]").forEach((flyer, index) => {
+  all("[data-from]").forEach((flyer, index) => {
     const from = before.get(flyer.dataset.from) ?? after.get(flyer.dataset.from);
     const to = after.get(flyer.dataset.to) ?? before.get(flyer.dataset.to);
     if (from && to) fly(flyer, from, to, index * FLIGHT_GAP_MS * pace());
   });
-  for (const flourish of all(root, "[data-flourish]")) {
+  for (const flourish of all("[data-flourish]")) {
     const copy = overlay.appendChild(/** @type {HTMLElement} */ (flourish.cloneNode(true)));
     copy.addEventListener("animationend", ({ target }) => target === copy && copy.remove());
   }
 }
 
-/**
- * @param {HTMLElement} flyer
- * @param {DOMRect} from
- * @param {DOMRect} to
- * @param {number} delay
- */
+/** @type {(flyer: HTMLElement, from: DOMRect, to: DOMRect, delay: number) => void} */
 function fly(flyer, from, to, delay) {
   const copy = /** @type {HTMLElement} */ (flyer.cloneNode(true));
   overlay.append(copy);
@@ -105,22 +93,8 @@ function fly(flyer, from, to, delay) {
   flight.onfinish = () => copy.remove();
 }
 
-/** @param {HTMLElement} root */
-function spots(root) {
-  return new Map(
-    all(root, "[data-spot]").map((each) => [each.dataset.spot, each.getBoundingClientRect()]),
-  );
-}
+const spots = () =>
+  new Map(all("[data-spot]").map((each) => [each.dataset.spot, each.getBoundingClientRect()]));
 
 /** @param {DOMRect} box */
-function centre(box) {
-  return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
-}
-
-/**
- * @param {HTMLElement} root
- * @param {string} selector
- */
-function all(root, selector) {
-  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
-}
+const centre = (box) => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 });

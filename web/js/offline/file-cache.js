@@ -4,7 +4,7 @@
  * Other apps, and other copies of this one, may share the origin.
  * @param {string} scope the site's folder, as a whole address
  */
-export const openStash = (scope) => caches.open(`inky-table ${scope}`);
+export const openCache = (scope) => caches.open(`inky-table ${scope}`);
 
 /**
  * Whether these bytes are what the file's name says. Plain HTTP has no way to tell.

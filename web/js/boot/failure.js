@@ -1,15 +1,12 @@
 // The screen for when Python can't start, or has stopped. It is part of index.html.
 
-const root = document.documentElement;
+import { byId, root } from "../dom.js";
 
-/**
- * @param {"download" | "start" | "run"} stage
- * @param {unknown} cause
- */
+/** @type {(stage: "download" | "start" | "run", cause: unknown) => void} */
 export function fail(stage, cause) {
   if (root.dataset.state === "failed") return;
   root.dataset.state = "failed";
   root.dataset.failure = stage;
-  const report = /** @type {HTMLTextAreaElement} */ (document.getElementById("failure-report"));
+  const report = /** @type {HTMLTextAreaElement} */ (byId("failure-report"));
   report.value = `${String(cause).trim()}\nInky Table ${root.dataset.version}`;
 }

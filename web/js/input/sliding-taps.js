@@ -1,6 +1,7 @@
 // A tap that slides a little is a tap. Browsers give up on one sooner than a thumb does.
 
-import { closest, distance } from "./controls.js";
+import { closest } from "../dom.js";
+import { distance } from "./controls.js";
 
 export const SLOP = 8; // in px: up to here, every browser sends a click
 export const SLIDE = 24; // in px: up to here, it is still a tap

@@ -1,11 +1,11 @@
 // The player's settings, as attributes of <html>, and the language of what Python doesn't draw.
 
 import { Idiomorph } from "idiomorph";
+import { byId, root } from "../dom.js";
 
 /** @type {Record<string, number>} */
 const PACES = { slow: 1.5, fast: 0.5 };
 
-const root = document.documentElement;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 const speeches = new Map(
   [...document.querySelectorAll("template")].map((each) => [each.dataset.language, each.content]),
@@ -48,8 +48,6 @@ function speak(language) {
   root.lang = language;
   for (const id of root.dataset.state === "loading" ? ["app", "around"] : ["around"]) {
     const fresh = speeches.get(language)?.getElementById(id)?.innerHTML ?? "";
-    Idiomorph.morph(/** @type {Element} */ (document.getElementById(id)), fresh, {
-      morphStyle: "innerHTML",
-    });
+    Idiomorph.morph(byId(id), fresh, { morphStyle: "innerHTML" });
   }
 }

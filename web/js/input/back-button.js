@@ -1,6 +1,8 @@
 // The browser's back button closes what is open, and leaves the site only from the home screen.
 //   data-back  on what Back uses, where the last one counts. A value is its intent, else data-do is
 
+import { all, root } from "../dom.js";
+
 // Browsers skip an entry that was added without a gesture, so a few are always kept in hand.
 const RESERVE = 4;
 
@@ -9,13 +11,11 @@ let isOurs = false; // the next traversal
 
 /** @param {string} selector */
 export function backIntent(selector = "[data-back]") {
-  const control = /** @type {HTMLElement | undefined} */ (
-    [...document.querySelectorAll(selector)].at(-1)
-  );
+  const control = all(selector, document).at(-1);
   return control && (control.dataset.back || control.dataset.do);
 }
 
-/** @param {(intent: string) => void} send */
+/** @param {Send} send */
 export function listenForBack(send) {
   addEventListener("popstate", ({ state }) => {
     const [before, wasOurs] = [depth, isOurs];
@@ -33,7 +33,7 @@ export function listenForBack(send) {
 
 /** @param {boolean} mayAdd */
 export function keepHistory(mayAdd = navigator.userActivation?.isActive && !depth) {
-  if (isOurs || location.hash || document.documentElement.dataset.state === "loading") return;
+  if (isOurs || location.hash || root.dataset.state === "loading") return;
   if (backIntent()) {
     while (mayAdd && depth < RESERVE) history.pushState({ depth: ++depth }, "");
   } else if (depth) {

@@ -1,6 +1,6 @@
 // The service worker: it keeps one whole version of the site, and a new one waits to be asked.
 
-import { matchesItsName, openStash } from "./stash.js";
+import { matchesItsName, openCache } from "./file-cache.js";
 
 /** @typedef {{version: string, fixed: string[], hashed: string[]}} Build */
 const worker = /** @type {ServiceWorkerGlobalScope & {build: Build}} */ (
@@ -20,16 +20,16 @@ for (const path of fixed) keys.set(addressOf(path), addressOf(`${path}?${version
 
 /** Fetch what the cache lacks, and throw unless it then has everything. */
 async function fill() {
-  const stash = await openStash(scope);
+  const cache = await openCache(scope);
   for (const [url, key] of keys) {
-    if (await stash.match(key)) continue;
+    if (await cache.match(key)) continue;
     // Some hosts send index.html on to the folder.
     const redirect = url === page ? "follow" : "error";
     const response = await fetch(url, { cache: "no-cache", redirect });
     if (!response.ok || !(await isOurs(url, response.clone()))) {
       throw new Error(`${url} isn't of version ${version}`);
     }
-    await stash.put(key, new Response(response.body, response)); // a redirected one can't be a page
+    await cache.put(key, new Response(response.body, response)); // a redirected one can't be a page
   }
 }
 
@@ -40,15 +40,15 @@ async function isOurs(url, file) {
 }
 
 async function dropOtherVersions() {
-  const stash = await openStash(scope);
+  const cache = await openCache(scope);
   const ours = new Set(keys.values());
-  for (const { url } of await stash.keys()) if (!ours.has(url)) await stash.delete(url);
+  for (const { url } of await cache.keys()) if (!ours.has(url)) await cache.delete(url);
 }
 
 /** @type {(request: Request, key: string) => Promise<Response>} */
 async function answer(request, key) {
-  const kept = await openStash(scope)
-    .then((stash) => stash.match(key, { ignoreVary: true }))
+  const kept = await openCache(scope)
+    .then((cache) => cache.match(key, { ignoreVary: true }))
     .catch(() => undefined);
   if (!kept) return fetch(request);
   // `build.py play` sends this, so that it always shows the code as it now is.
@@ -70,12 +70,9 @@ worker.addEventListener("fetch", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") return event.waitUntil(worker.skipWaiting());
-  /** @param {boolean} whole */
-  const reply = (whole) => event.ports[0].postMessage({ version, whole });
-  event.waitUntil(
-    fill().then(
-      () => reply(true),
-      () => reply(false),
-    ),
+  const filled = fill().then(
+    () => true,
+    () => false,
   );
+  event.waitUntil(filled.then((whole) => event.ports[0].postMessage({ version, whole })));
 });

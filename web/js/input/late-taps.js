@@ -1,6 +1,7 @@
-// The page goes on by itself while it is busy. A tap or a key that was already on its way to
-// "Skip" must not press the "End turn" that has just taken its place.
+// Noticing a tap or a key that comes too late for its control. While bots play, the page redraws by
+// itself, and a tap meant for "Skip" must not press the "End turn" that has just taken its place.
 
+import { root } from "../dom.js";
 import { allControls, contains } from "./controls.js";
 
 const REACTION_MS = 250; // nobody answers what they see any sooner
@@ -10,7 +11,7 @@ export let redraws = 0;
 let gone = []; // the controls that the last redraw of a busy page took away
 let goneAt = 0;
 
-const isBusy = () => document.documentElement.dataset.state === "busy";
+const isBusy = () => root.dataset.state === "busy";
 
 /** @param {HTMLElement} control */
 const nameOf = (control) => `${control.id || control.dataset.do} ${control.ariaLabel}`;
