@@ -13,6 +13,7 @@ import build
 from inkytable.cli import serve
 from inkytable.cli.main import main
 from tools.paths import ROOT, WEB
+from tools.site import assets, bundle, bytecode
 from tools.site.__main__ import base_url
 from tools.site.browsers import OLDEST
 
@@ -78,7 +79,7 @@ def test_the_readme_states_the_oldest_browsers():
 def test_no_nested_selector_begins_with_a_tag():
     """Safari before 17.2 and Chrome before 120 drop such a rule. Write `& p` or `&:is(p)`."""
     found = []
-    for path in sorted((WEB / "css").glob("*.css")):
+    for path in assets.style_sheets():
         around = []
         text = re.sub(r"/\*.*?\*/", "", path.read_text("utf-8"), flags=re.S)
         for before, mark in re.findall(r"\s*([^{};]*)([{};])", text):
@@ -87,6 +88,37 @@ def test_no_nested_selector_begins_with_a_tag():
                 found.append(f"{path.name}: {before}")
             around = {"{": [*around, before], "}": around[:-1], ";": around}[mark]
     assert found == []
+
+
+def test_every_style_sheet_is_in_a_folder_that_the_build_reads():
+    assert sorted(assets.style_sheets()) == sorted((WEB / "css").rglob("*.css"))
+
+
+@pytest.mark.parametrize(
+    ("code", "module"),
+    [
+        ("import pathlib", "pathlib"),
+        ("import json, urllib.parse as parse", "urllib.parse"),
+        ("from logging import getLogger", "logging"),
+        ("from jinja2 import Environment, lexer", "jinja2.lexer"),
+        ("def later():\n    import asyncio", "asyncio"),
+    ],
+)
+def test_importing_what_the_browser_lacks_stops_the_build(monkeypatch, code, module):
+    def stage(folder):
+        (folder / "source/app").mkdir(parents=True)
+        (folder / "source/app/new.py").write_text(f"import globe, html\n{code}")
+
+    monkeypatch.setattr(bundle, "_stage", stage)
+    with pytest.raises(SystemExit, match=rf"^app/new\.py imports {module}, [^\n]*$"):
+        bundle.archives()
+
+
+def test_every_module_with_a_stand_in_counts_as_cut():
+    source = (ROOT / "tools/site/quick_start.py").read_text("utf-8")
+    modules = re.findall(r'_stand_in\(\s*"(.*?)"', source)
+    assert modules
+    assert all(map(bytecode.is_cut, modules))
 
 
 def test_the_readmes_example_runs(capsys):

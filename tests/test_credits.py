@@ -6,9 +6,9 @@ import re
 import pytest
 
 from app.base.credits import CREDITS
-from app.base.icons import ICONS
+from app.games.cosmic_colors.icons import ICONS
 from tools.paths import NODE_MODULES, ROOT, WEB
-from tools.site import licences, pictures
+from tools.site import icons, licences
 
 PACKAGE = r"((?:@[\w.-]+/)?\w[\w.-]*)"
 
@@ -22,7 +22,7 @@ def inside(pattern):
 
 
 def imported():
-    scripts = "\n".join(path.read_text("utf-8") for path in (WEB / "js").glob("*.js"))
+    scripts = "\n".join(path.read_text("utf-8") for path in (WEB / "js").rglob("*.js"))
     return set(re.findall(rf'(?:from|import) "{PACKAGE}', scripts))
 
 
@@ -38,17 +38,24 @@ def test_every_bundled_package_has_its_licence(packages):
 
 
 def test_each_icon_has_one_artist_whom_the_page_names():
-    artists = licences.icons_by_artist()
-    drawn = [icon for icons in artists.values() for icon in icons]
-    assert sorted(drawn) == sorted(set(pictures.sources().values()))
+    artists = icons.by_artist()
+    drawn = [picture for pictures in artists.values() for picture in pictures]
+    assert sorted(drawn) == sorted({picture for picture, _artist in icons.sources().values()})
     assert [each.by for each in CREDITS if each.name == "Game Icons"] == [", ".join(artists)]
     assert "Icons made by Carl Olsen: flame" in licences.text()
 
 
-def test_an_icon_without_an_artist_stops_the_build(monkeypatch):
-    monkeypatch.setitem(ICONS, "new", "abacus")
-    with pytest.raises(LookupError, match="Name the artist of abacus"):
+@pytest.mark.parametrize("icon", ["abacus", ("abacus", "")])
+def test_an_icon_without_an_artist_stops_the_build(monkeypatch, icon):
+    monkeypatch.setitem(ICONS, "new", icon)
+    with pytest.raises(LookupError, match=r"Name the artist of the icon new in .*cosmic_colors"):
         licences.text()
+
+
+def test_a_game_cannot_replace_a_shared_icon(monkeypatch):
+    monkeypatch.setitem(ICONS, "menu", ("abacus", "Delapouite"))
+    with pytest.raises(LookupError, match="Rename the icon menu"):
+        icons.sources()
 
 
 def test_the_source_of_the_changed_pyodide_is_given():

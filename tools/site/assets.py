@@ -2,28 +2,23 @@
 
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 from tools.paths import NODE_MODULES, WEB
 from tools.site import browsers, bundle, licences, pictures, runtime
 
-# In the order of the cascade.
-_STYLES = (
-    *("tokens", "fonts", "base", "home", "curtain", "result", "waiting", "panel", "card", "table"),
-    *("realm", "seats", "choices", "forms", "editor", "exchange", "notices", "portal", "wide"),
-    *("board", "university", "clock", "aurora"),
-    *("coach", "manual", "hindsight", "workshop", "large-text", "unsupported"),
+_FOLDERS = ("", "components/", "screens/", "games/*/")  # of styles, in the order of the cascade
+_RANKS = {"tokens.css": -1, "wide.css": 1, "large-text.css": 2}  # first or last, in any folder
+_TYPEFACES = (
+    ("Fraunces", 700),
+    ("Atkinson Hyperlegible Next", 400),
+    ("Atkinson Hyperlegible Next", 700),
 )
-_FONTS = [
-    NODE_MODULES / f"@fontsource/{family}/files/{family}-{letters}-{weight}-normal.woff2"
-    for family, weight in (
-        ("fraunces", 700),
-        ("atkinson-hyperlegible-next", 400),
-        ("atkinson-hyperlegible-next", 700),
-    )
-    for letters in ("latin", "latin-ext")
-]
+# A browser fetches the second set of letters only for such as ő and ű.
+_LETTERS = {"latin": "U+0-10FFFF", "latin-ext": "U+0100-024F"}
 
 
 class Assets(NamedTuple):
@@ -39,12 +34,32 @@ class Assets(NamedTuple):
 def gather() -> Assets:
     scripts = _scripts()
     python = runtime.files() | {"pyscript.mjs": scripts["pyscript"]} | bundle.archives()
-    looks = {path.name: path.read_bytes() for path in _FONTS} | pictures.draw(_FONTS)
-    style = "\n".join((WEB / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES)
+    fonts = dict(_fonts())
+    looks = {path.name: path.read_bytes() for path in fonts} | pictures.draw(fonts)
+    style = "\n".join((*fonts.values(), *(path.read_text("utf-8") for path in style_sheets())))
     looks[licences.NAME] = licences.text().encode()
     preview = looks.pop("preview.png")
-    check, script, worker = (scripts[name].decode() for name in ("supported", "boot", "worker"))
+    check, script, worker = (
+        scripts[name].decode() for name in ("browser-check", "main", "service-worker")
+    )
     return Assets(check, script, worker, style, python, looks, preview)
+
+
+def style_sheets() -> list[Path]:
+    paths = (path for folder in _FOLDERS for path in sorted(WEB.glob(f"css/{folder}*.css")))
+    return sorted(paths, key=lambda path: _RANKS.get(path.name, 0))
+
+
+def _fonts() -> Iterator[tuple[Path, str]]:
+    """Each font's file, and the rule that declares it."""
+    for (family, weight), letters in product(_TYPEFACES, _LETTERS):
+        package = family.lower().replace(" ", "-")
+        name = f"{package}-{letters}-{weight}-normal.woff2"
+        rule = (
+            f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-display: swap; '
+            f'unicode-range: {_LETTERS[letters]}; src: url("{name}"); }}'
+        )
+        yield NODE_MODULES / "@fontsource" / package / "files" / name, rule
 
 
 def _scripts() -> dict[str, bytes]:

@@ -12,7 +12,7 @@ import markupsafe
 
 from app.base.rendering import environment
 from tools.paths import CACHE, ENGINE, NODE_MODULES, TEMPLATES, WEB
-from tools.site import messages
+from tools.site import bytecode, icons, messages
 
 _HERE = Path(__file__).parent
 _NOT_SHIPPED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed")
@@ -24,6 +24,7 @@ def archives() -> dict[str, bytes]:
         _stage(stage)
         built = CACHE / "bundle" / _digest(stage)
         if not built.exists():
+            bytecode.refuse_cut_imports(stage / "source")
             script = _HERE / "in-pyodide.mjs"
             subprocess.run(["node", script, stage, _HERE / "bytecode.py"], check=True)
             shutil.rmtree(built.parent, ignore_errors=True)
@@ -45,6 +46,8 @@ def _stage(stage: Path) -> None:
     for package in (ENGINE / "inkytable", WEB / "app", *libraries):
         shutil.copytree(package, source / package.name, ignore=_NOT_SHIPPED)
     shutil.rmtree(source / "inkytable" / "cli")
+    for path in icons.files(source):
+        path.unlink()
     messages.compile_all(source / "app" / "locale")
     templates = environment(jinja2.FileSystemLoader(TEMPLATES))
     templates.compile_templates(

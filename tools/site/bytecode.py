@@ -5,7 +5,6 @@ libraries are cut to the modules that are loaded once everything of ours has bee
 """
 
 import ast
-import importlib
 import importlib.util
 import marshal
 import sys
@@ -14,7 +13,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 _OURS = ("app/", "inkytable/", "templates/")
-_NEEDS_A_PAGE = "pyscript"
+_NEEDS_A_PAGE = ("pyscript", "app.shell.entry")
 _PYSCRIPT_IMPORTS = ("base64", "html", "inspect", "json")
 # What the libraries import only on a rare path: an error report, a warning, an odd text.
 _RARE = (
@@ -24,14 +23,14 @@ _RARE = (
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
     *(f"encodings.cp125{digit}" for digit in "012"),
 )
-# Imported only inside a `try`, or by what quick_start.py stands in for.
+# Cut from the page's library, with their submodules. The libraries import them only inside a `try`,
+# or quick_start.py stands in for them or for what imports them.
 _NEVER_RUN = (
-    *("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/", "zipfile/", "pickle.py"),
-    *("pyodide/webloop.py", "asyncio/", "concurrent/", "socket.py", "subprocess.py"),
-    *("logging/", "selectors.py", "signal.py", "urllib/", "ipaddress.py", "_compat_pickle.py"),
-    *("pyodide/_package_loader.py", "pyodide/common.py"),
-    *("pathlib/", "glob.py", "shutil.py", "tempfile.py"),
-    *(f"jinja2/{name}.py" for name in ("bccache", "compiler", "idtracking", "lexer", "parser")),
+    *("ssl", "_ssl", "bz2", "lzma", "compression", "zipfile", "pickle", "_compat_pickle"),
+    *("asyncio", "concurrent", "socket", "subprocess", "logging", "selectors", "signal"),
+    *("urllib", "ipaddress", "html.parser", "pathlib", "glob", "shutil", "tempfile"),
+    *(f"pyodide.{name}" for name in ("webloop", "_package_loader", "common")),
+    *(f"jinja2.{name}" for name in ("bccache", "compiler", "idtracking", "lexer", "parser")),
 )
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that names no source
 
@@ -48,13 +47,30 @@ def pack(target: Path, files: Mapping[str, bytes]) -> None:
             archive.writestr(zipfile.ZipInfo(name), data)
 
 
-def imports(source: bytes) -> Iterator[str]:
-    """Also those inside functions, which importing the module wouldn't show."""
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            yield node.module
+def is_cut(module: str) -> bool:
+    return any(f"{module}.".startswith(f"{each}.") for each in _NEVER_RUN)
+
+
+def imports(source: Path) -> Iterator[tuple[str, str, str]]:
+    """Each import of ours, even inside a function: the file, the module, and any name from it."""
+    for path in (path for folder in _OURS for path in sorted((source / folder).rglob("*.py"))):
+        file = path.relative_to(source).as_posix()
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from ((file, alias.name, "") for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                yield from ((file, node.module, alias.name) for alias in node.names)
+
+
+def refuse_cut_imports(source: Path) -> None:
+    """Such an import would pass every test under CPython, and fail in a player's browser."""
+    faults = [
+        f"{file} imports {cut}, which tools/site/bytecode.py cuts from the browser's library."
+        for file, module, name in imports(source)
+        if is_cut(cut := module) or is_cut(cut := f"{module}.{name}")
+    ]
+    if faults:
+        sys.exit("\n".join(dict.fromkeys(faults)))
 
 
 def loaded_files(source: Path) -> set[str]:
@@ -69,13 +85,14 @@ def main(stage: Path) -> None:
     paths = sorted(source.rglob("*.*"))
     staged = {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
     ours = {name: data for name, data in staged.items() if name.startswith(_OURS)}
-    wanted = {each for name in ours if name.endswith(".py") for each in imports(ours[name])}
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(source))
-    for name in (*_PYSCRIPT_IMPORTS, *_RARE, *sorted(wanted - {"app.shell.entry"})):
-        if not name.startswith(_NEEDS_A_PAGE):
-            importlib.import_module(name)
-    used = {name for name in loaded_files(source) if not name.startswith(_NEVER_RUN)}
+    for module in (*_PYSCRIPT_IMPORTS, *_RARE):
+        __import__(module)
+    for _file, module, name in imports(source):
+        if not module.startswith(_NEEDS_A_PAGE):
+            __import__(module, fromlist=name.split())  # the name may be a submodule's
+    used = {name for name in loaded_files(source) if not is_cut(name.replace("/", "."))}
     out.mkdir()
     pack(out / "app.zip", {name: staged[name] for name in staged if name in used or name in ours})
     with zipfile.ZipFile(stage / "python_stdlib.zip") as library:

@@ -2,14 +2,13 @@
 
 import json
 import textwrap
-import tomllib
 from collections.abc import Iterator
 from importlib.metadata import files
 from pathlib import Path
 
 from app.base.credits import CREDITS
 from tools.paths import WEB
-from tools.site import pictures
+from tools.site import icons
 
 NAME = "licences.txt"
 
@@ -57,15 +56,8 @@ def text() -> str:
     return "\n\n\n".join(parts) + "\n"
 
 
-def icons_by_artist() -> dict[str, list[str]]:
-    return tomllib.loads((_KEPT / "icons.toml").read_text("utf-8"))
-
-
 def _icons() -> str:
-    artists = icons_by_artist()
-    if unknown := set(pictures.sources().values()).difference(*artists.values()):
-        raise LookupError(f"Name the artist of {', '.join(sorted(unknown))} in {_KEPT}/icons.toml")
-    lines = (f"Icons made by {artist}: {', '.join(icons)}." for artist, icons in artists.items())
+    lines = (f"Icons made by {by}: {', '.join(drawn)}." for by, drawn in icons.by_artist().items())
     return "\n\n".join(textwrap.fill(line, 80, break_on_hyphens=False) for line in lines)
 
 

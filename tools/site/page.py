@@ -15,14 +15,14 @@ from app.base import i18n
 from app.base.rendering import environment
 from app.screens.home import first_look
 from tools.paths import TEMPLATES
-from tools.site import browsers, messages, pictures
+from tools.site import browsers, icons, messages
 from tools.site.assets import Assets
 
 _PLUGINS = (
     *("codemirror", "deprecations-manager", "donkey", "error"),
     *("py-editor", "py-game", "py-terminal"),
 )
-# web/js/python.js answers for this scheme.
+# web/js/boot/python.js answers for this scheme.
 _PYSCRIPT = {
     "interpreter": "inky://runtime/pyodide.mjs",
     "files": {"inky://runtime/app.zip": "/app.zip"},
@@ -49,14 +49,14 @@ def render(assets: Assets, build: Build) -> str:
         style=Markup(style),
         support_check=Markup(assets.support_check),
         script=Markup(assets.script),
-        symbols=pictures.symbols(),
+        symbols=icons.symbols(),
         pyscript=_PYSCRIPT,
         downloads={name: _wanted(name, data, urls[name]) for name, data in assets.runtime.items()},
     )
 
 
 def _wanted(name: str, data: bytes, url: str) -> dict[str, object]:
-    """As web/js/download.js reads it."""
+    """As web/js/boot/download.js reads it."""
     archive = {"fullSize": len(zlib.decompress(data))} if name.endswith(".pack") else {}
     return {"url": url, "size": len(data), "weight": len(gzipped(data)), **archive}
 
