@@ -1,0 +1,100 @@
+// Animation, as the difference between two screens. This knows no game, only these attributes:
+//   data-spot           a name for a thing or a place, kept from screen to screen
+//   data-glides         it glides when it moves; a value names the spot that it first comes from
+//   data-via            the ids of what it glides over on its way; a panel waits until it is there
+//   data-count          a number that pulses when it changes; it needs an id
+//   data-from, data-to  a copy of it flies once between these spots
+//   data-flourish       a copy of it is shown over the screen, for as long as its CSS animation
+
+import { isStill, pace } from "../device/preferences.js";
+import { all, app, byId } from "../dom.js";
+
+const MOVE = { duration: 200, easing: "ease-out" };
+const FLIGHT = { duration: 360, easing: "ease-in-out", fill: /** @type {const} */ ("both") };
+const FLIGHT_GAP_MS = 45;
+
+export const overlay = byId("overlay");
+
+/** @type {Map<string | undefined, DOMRect>} */
+const dropped = new Map();
+
+/**
+ * Let the next change move this element from where a drag left it.
+ * @type {(element: HTMLElement, box: DOMRect) => void}
+ */
+export function continueFrom(element, box) {
+  dropped.set(element.dataset.spot, box);
+}
+
+/** @type {(element: HTMLElement, from: DOMRect, to?: DOMRect) => Animation | undefined} */
+export function glide(element, from, to = element.getBoundingClientRect()) {
+  if (isStill()) return;
+  const ids = element.dataset.via?.split(" ") ?? [];
+  const over = ids.flatMap((id) => document.getElementById(id)?.getBoundingClientRect() ?? []);
+  const way = [from, ...over].map((box) => [
+    centre(box).x - centre(to).x,
+    centre(box).y - centre(to).y,
+  ]);
+  if (Math.hypot(...way[0]) < 2) return;
+  const transform = [...way.map(([x, y]) => `translate(${x}px, ${y}px)`), "none"];
+  const duration = MOVE.duration * pace() * (1 + over.length * 0.6);
+  // A tap is meant for what it glides over, unless it only shifts along, as a card in a hand does.
+  const goesFar = "via" in element.dataset || Math.hypot(...way[0]) > Math.max(to.width, to.height);
+  const passing = goesFar ? { pointerEvents: ["none", "none"] } : {};
+  return element.animate({ transform, zIndex: [5, 5], ...passing }, { ...MOVE, duration });
+}
+
+/** @param {() => void} change */
+export function animateChange(change) {
+  if (isStill()) return change();
+  const before = new Map([...spots(), ...dropped]);
+  const counts = new Map(all("[data-count]").map((each) => [each.id, each.textContent]));
+  const wereDropped = new Set(dropped.keys());
+  dropped.clear();
+  for (const element of all("[data-glides]")) {
+    for (const animation of element.getAnimations()) animation.finish();
+  }
+  change();
+  const after = spots();
+  for (const element of all("[data-glides]")) {
+    const from = before.get(element.dataset.spot) ?? before.get(element.dataset.glides);
+    if (wereDropped.has(element.dataset.spot)) delete element.dataset.via;
+    const moving = from && glide(element, from, after.get(element.dataset.spot));
+    if (moving && "via" in element.dataset) {
+      const duration = Number(moving.effect?.getTiming().duration); // a panel would hide it
+      app.querySelector("#panel")?.animate({ opacity: [0, 0, 0, 1] }, duration * 1.4);
+    }
+  }
+  for (const count of all("[data-count]")) {
+    if (counts.has(count.id) && counts.get(count.id) !== count.textContent) {
+      count.animate({ transform: ["scale(1.6)", "none"] }, { ...MOVE, duration: 320 });
+    }
+  }
+  all("[data-from]").forEach((flyer, index) => {
+    const from = before.get(flyer.dataset.from) ?? after.get(flyer.dataset.from);
+    const to = after.get(flyer.dataset.to) ?? before.get(flyer.dataset.to);
+    if (from && to) fly(flyer, from, to, index * FLIGHT_GAP_MS * pace());
+  });
+  for (const flourish of all("[data-flourish]")) {
+    const copy = overlay.appendChild(/** @type {HTMLElement} */ (flourish.cloneNode(true)));
+    copy.addEventListener("animationend", ({ target }) => target === copy && copy.remove());
+  }
+}
+
+/** @type {(flyer: HTMLElement, from: DOMRect, to: DOMRect, delay: number) => void} */
+function fly(flyer, from, to, delay) {
+  const copy = /** @type {HTMLElement} */ (flyer.cloneNode(true));
+  overlay.append(copy);
+  const translate = [centre(from), centre(to)].map(({ x, y }) => `${x}px ${y}px`);
+  const flight = copy.animate(
+    { translate, opacity: [0, 1, 1, 1, 0.3] },
+    { ...FLIGHT, delay, duration: FLIGHT.duration * pace() },
+  );
+  flight.onfinish = () => copy.remove();
+}
+
+const spots = () =>
+  new Map(all("[data-spot]").map((each) => [each.dataset.spot, each.getBoundingClientRect()]));
+
+/** @param {DOMRect} box */
+const centre = (box) => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 });
