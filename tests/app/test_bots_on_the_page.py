@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.session import session
+from app.session import bots
 from inkytable import new_game
 from tests.support.cosmoctopus.table import Table, rivals, seat, solo
 from tests.support.device import Device
@@ -18,7 +18,7 @@ def against_hard():
 def test_a_bot_plays_the_same_however_its_thinking_is_sliced_or_skipped(monkeypatch):
     whole = against_hard()
     whole.wait()
-    monkeypatch.setattr(session, "MOMENT", 0.0002)
+    monkeypatch.setattr(bots, "MOMENT", 0.0002)
     sliced = against_hard().send("next", "next")
     assert sliced.game.state.stack[-1].kind == "move_step"
     assert sliced.game.to_move == 1

@@ -7,21 +7,8 @@ import pytest
 from inkytable import new_game
 from inkytable.cosmoctopus.decks import deck
 from tests.support.device import AT, GIVE_UP, Device
+from tests.support.own_deck import FILE, at_the_box, opened, with_a_deck
 from tests.support.player import exported, imported, link_on
-
-FILE = deck.ours().text().replace("Blotted Notes", "<i>Undo")
-
-
-def at_the_box(page=None):
-    return (page or Device()).send("open cosmoctopus/box")
-
-
-def with_a_deck():
-    return at_the_box().send(f"import mine.csv\n{FILE}")
-
-
-def opened(page):
-    return page.tap(at_the_box(page).having("class", "entry")[0])
 
 
 def editing(index):

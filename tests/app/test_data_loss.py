@@ -42,7 +42,7 @@ def latest(page):
 
 def test_a_backup_of_2000_items_from_the_first_release_brings_back_every_result(monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2026, 8, 13))
-    page = Device().send("open keeping").choose("backup.json", old_backup().encode("utf-16"))
+    page = Device().send("open backup").choose("backup.json", old_backup().encode("utf-16"))
     assert int(page["imported"].attrs["max"]) == len(old_storage()) > 2000
     shown = set()
     while page.pause is not None:
@@ -56,7 +56,7 @@ def test_a_backup_of_2000_items_from_the_first_release_brings_back_every_result(
 
 
 def test_an_import_that_is_stopped_says_so_and_can_be_run_again():
-    page = Device().send("open keeping").choose("backup.json", old_backup().encode()).send("next")
+    page = Device().send("open backup").choose("backup.json", old_backup().encode()).send("next")
     assert "Choose the file again" in page.reload()["notice"].text
     assert "Choose the file again" in page.tap("Stop")["notice"].text
     assert page.pause is None
@@ -76,7 +76,7 @@ def test_finished_saves_that_filled_the_storage_are_recorded_and_cleared_away():
 def test_whatever_a_browser_can_hold_is_exported_and_imported():
     full = Memory({f"inky-table/realm/r{n}": "ő" * 1020 for n in range(5000)})
     assert full.used > 0.98 * CHROMIUMS_ROOM
-    page = Device().send("open keeping")
+    page = Device().send("open backup")
     page.choose("backup.txt", exported(Device(full)).encode("utf-16")).wait()
     assert page.device == full
 

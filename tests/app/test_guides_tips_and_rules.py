@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.games.cosmoctopus.screens.library import PRINTED
-from app.session.manifest import LESSONS, RULEBOOKS
+from app.session.manifest import MANIFESTS
 from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.terms import DIFFICULTIES
@@ -36,7 +36,7 @@ def names(page):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_step_or_a_tip_is_a_sentence_or_two(name):
-    for each in (*LESSONS[name].STEPS, *LESSONS[name].TIPS.values()):
+    for each in (*MANIFESTS[name].guidance.steps, *MANIFESTS[name].guidance.tips.values()):
         assert len(re.findall(r"[.!?](?: |$)", each.text)) <= 3
         assert len(each.text) <= 110
 
@@ -125,7 +125,7 @@ def test_the_rules_are_one_tap_from_the_table_and_lead_back_to_it(name):
     page.wait()
     table = page.send("refresh").html
     page.tap("Rules")
-    assert titles(page) == [each.title for each in RULEBOOKS[name].PASSAGES]
+    assert titles(page) == [each.title for each in MANIFESTS[name].rulebook().passages]
     assert "Printed game" in page.text
     assert "Our own" in page.text
     assert page.reload().tap("Back").html == page.tap("Back").html == table

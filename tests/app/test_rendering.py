@@ -3,10 +3,9 @@
 import random
 
 import pytest
-from jinja2 import DictLoader
 
 from app.base import i18n
-from app.base.rendering import environment, recent
+from app.base.rendering import recent
 from inkytable import new_game
 from tests.support.device import Device, Memory
 from tools.site import messages
@@ -28,23 +27,16 @@ def test_nothing_is_kept_across_a_change_of_language(keep):
     assert said == ["Settings", "Beállítások", "Settings"]
 
 
-def test_a_dot_finds_a_key_before_a_method():
-    template = environment(DictLoader({"t": "{{ a.items }} {{ b.items()|list }}"}))
-    assert template.get_template("t").render(a={"items": 1}, b={}) == "1 []"
-
-
 @pytest.mark.parametrize("players", [1, 3])
 def test_a_table_is_drawn_the_same_with_nothing_kept(players):
     game, rng = new_game("cosmoctopus", players=players, seed=players), random.Random(1)
     page = Device(Memory({f"inky-table/save/{game.id}": game.save()}))
     page.send(f"open table {game.id}")
-    table = page.shell._templates.get_template("games/cosmoctopus/table.html")
     for _tap in range(60):
         while page.pause is not None:
             page.send("next")
-        context = page.shell.screen.context() | {"roomy": True}
-        with_all_kept = table.render(context)
+        with_all_kept = page.shell.page.markup(page.shell.screen)
         i18n.forget()
-        assert table.render(page.shell.screen.context() | {"roomy": True}) == with_all_kept
+        assert page.shell.page.markup(page.shell.screen) == with_all_kept
         plays = [each.attrs for each in page.screen.elements if "data-play" in each.attrs]
         page.send(rng.choice(plays)["data-do"])

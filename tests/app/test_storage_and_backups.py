@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from app.games.cosmoctopus.table import view_model
+from app.games.cosmoctopus.manifest import MANIFEST
 from app.storage import backup
 from tests.support.cosmoctopus.games import RING, at_round
 from tests.support.cosmoctopus.table import Table, solo
@@ -131,10 +131,10 @@ def test_a_damaged_game_in_a_backup_is_set_aside_and_the_rest_comes_in():
 
 
 def test_an_error_leads_back_to_the_last_state_that_could_be_drawn(monkeypatch):
-    page, sound = Device.at(Table(at_round(1))), view_model.context
+    page, sound = Device.at(Table(at_round(1))), MANIFEST.table
     page.expects_an_error = True
     before = page.game.save()
-    monkeypatch.setattr(view_model, "context", lambda at: 1 / 0 if at.game.moves else sound(at))
+    monkeypatch.setattr(MANIFEST, "table", lambda at: 1 / 0 if at.game.moves else sound(at))
     while page.having("data-play"):
         page.tap(page.having("data-play")[0])
     assert "ZeroDivisionError" in page["report"].text

@@ -2,12 +2,12 @@
 
 import pytest
 
-from app.base.icons import ICONS
 from app.games.cosmoctopus.text import effects, faces, glyphs, words
 from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.effect_kinds import BEHAVIOUR, DEVOTEE, REVELATION
+from tools.site import icons
 
 CARDS = read_cards(own_deck()["cards"])
 
@@ -35,7 +35,7 @@ def test_every_effect_has_words_of_its_own():
 def test_every_effect_has_shorthand_in_icons_that_exist(kind):
     (shorthand,) = glyphs.shorthand([Effect(kind, 2, 1)])
     assert shorthand
-    assert {glyph.icon for glyph in shorthand} <= {*ICONS, "any"}
+    assert {glyph.icon for glyph in shorthand} <= {*icons.sources(), "any"}
 
 
 def test_an_effect_without_a_record_on_the_page_is_named():

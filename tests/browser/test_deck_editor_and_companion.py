@@ -33,7 +33,7 @@ def test_a_card_is_edited_and_played(visit):
     press(page, "Less: Its resource")
     page.get_by_label("Effect", exact=True).last.select_option("tentacle")
     page.get_by_label("More: Amount").last.tap()
-    expect(page.locator(".proof .face")).to_contain_text("<b>Mine</b>")
+    expect(page.locator(".card-preview .face")).to_contain_text("<b>Mine</b>")
     press(page, "Checked, next", "Back")
     expect(page.locator("#row-7 .tick")).to_be_visible()
     press(page, "Play this deck", "Seed")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.session.manifest import LESSONS
+from app.session.manifest import MANIFESTS
 from inkytable.registry import GAMES
 from tests.support.gallery_tour import AUDIT
 from tools.page_driver import play_to_the_end, wait_until_ready
@@ -50,7 +50,7 @@ def test_a_guided_game_can_be_finished(visit, name):
     wait_until_ready(page)
     texts = follow(page)
     translate = messages.catalogue(language).gettext
-    steps = {translate(step.text): step for step in LESSONS[name].STEPS}
+    steps = {translate(step.text): step for step in MANIFESTS[name].guidance.steps}
     assert texts == [text for text in steps if text in texts]
     # One tap may fill several slots, and so pass their steps.
     assert all(steps[text].move.startswith("fill slot") for text in steps.keys() - texts)

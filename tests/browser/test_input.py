@@ -177,8 +177,8 @@ def test_an_echo_starts_no_drag_and_opens_nothing_of_the_browsers(player):
     page, opened = player.page, []
     page.on("filechooser", lambda chooser: opened.append(chooser))
     for screen, selector, slide in (
-        ("keeping", "#pasted", (0, 0)),
-        ("keeping", ".chooser", (0, 0)),
+        ("backup", "#pasted", (0, 0)),
+        ("backup", ".chooser", (0, 0)),
         ("replay cosmoctopus", "#seek", (40, 0)),
         ("editor", "#cell-2", (60, 0)),
     ):
@@ -259,7 +259,7 @@ def test_a_doubled_or_held_key_acts_once(player):
 
 def test_a_field_takes_doubled_letters_and_its_enter_presses_nothing_else(player):
     page = player.page
-    player.show("keeping")
+    player.show("backup")
     page.focus("#pasted")
     for key in "ll  ":
         player.key(key, 30)
@@ -268,7 +268,7 @@ def test_a_field_takes_doubled_letters_and_its_enter_presses_nothing_else(player
     page.evaluate("addEventListener('click', () => { window.pressed = true })")
     player.key("Enter")
     player.key("Enter", SOON)
-    expect(page.locator("#keeping")).to_have_count(0)
+    expect(page.locator("#backup")).to_have_count(0)
     assert not page.evaluate("window.pressed")
 
 
@@ -304,5 +304,5 @@ def test_the_mouse_drags_the_editors_supply_tile_again_and_again(visit):
     page.evaluate("inkyTable.send('open cosmoctopus/editor')")
     for cell in (0, 1, 8):
         Pointer(page, touch=False).drag(page.locator("#new-tile"), page.locator(f"#cell-{cell}"))
-    expect(page.locator(".drawing-board .laid")).to_have_count(3)
+    expect(page.locator(".realm-grid .laid")).to_have_count(3)
     assert page.evaluate("String(getSelection())") == ""

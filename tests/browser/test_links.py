@@ -81,7 +81,7 @@ def test_a_challenge_goes_out_by_the_share_sheet_and_comes_in_by_pasting(visit):
     assert page.get_attribute("canvas", "data-qr") == code
     assert page.evaluate("document.querySelector('canvas').width") in range(29, 60)
 
-    page.evaluate("inkyTable.send('open keeping')")
+    page.evaluate("inkyTable.send('open backup')")
     page.fill("#pasted", f"Beat this! {code[:-3]}")
     page.keyboard.press("Enter")
     expect(page.locator("#notice")).to_contain_text("cut short")

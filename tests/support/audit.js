@@ -24,7 +24,7 @@
   const saidElsewhere = ".plate .name, .played-names, .prompt small"; // whole, one tap away
 
   const isTable = document.querySelector(".table, .board");
-  if (document.getElementById("trouble")) faults.push("an error");
+  if (document.getElementById("error")) faults.push("an error");
   if (root.scrollWidth > root.clientWidth && !(mayScroll && isTable))
     faults.push("the page scrolls sideways");
   if (
@@ -78,7 +78,7 @@
       say(parent, "a word is broken");
     const frame = parent.closest(`${frames}, ${scrolls}`);
     if (!frame || frame.matches(scrolls) || mayBeCut) continue;
-    if (parent.closest(".workshop .shorthand")) continue; // a card of one's own may be cut short
+    if (parent.closest(".deck-editor .shorthand")) continue; // a card of one's own may be cut short
     const range = document.createRange();
     range.selectNode(node);
     const box = isText ? range.getBoundingClientRect() : node.getBoundingClientRect();

@@ -172,7 +172,7 @@ GALLERY = {
     "handover": lambda: _by_link("sent", "share handover"),
     "back to one device": _by_link,
     "deleted": lambda: (table := early(), ["home", f"delete {table.game.id}"]),
-    "keeping": lambda: (early(), ["open keeping"]),
+    "backup": lambda: (early(), ["open backup"]),
     "new game": lambda: (early(), ["open cosmoctopus/setup"]),
     "new game seats": lambda: _setup("players"),
     "new game investigator": lambda: _setup("investigator"),

@@ -42,12 +42,12 @@ def by_link(*names):
 
 
 def exported(page):
-    (text,) = page.send("open keeping").tap("Export everything").files.values()
+    (text,) = page.send("open backup").tap("Export everything").files.values()
     return text
 
 
 def imported(page, text):
-    page.send("open keeping").choose("backup.json", text.encode()).wait()
+    page.send("open backup").choose("backup.json", text.encode()).wait()
     return page["notice"].text
 
 

@@ -57,7 +57,7 @@ def _import(page: Page, years: int) -> Row:
     storage = years_of_dailies(years, date.today())
     items = {key.removeprefix(PREFIX): text for key, text in storage.items() if years}
     data = json.dumps({"format": backup.FORMAT, "version": 1, "items": items}).encode()
-    page.evaluate("inkyTable.send('open keeping')")
+    page.evaluate("inkyTable.send('open backup')")
     page.evaluate(_WATCH)
     page.set_input_files("#import", {"name": "b.json", "mimeType": "text/plain", "buffer": data})
     page.wait_for_selector("#notice", timeout=120_000)

@@ -54,7 +54,7 @@ class StaticHandler(SimpleHTTPRequestHandler):
 
 
 class NoCacheHandler(StaticHandler):
-    """Always shows the site as it now is. web/js/worker.js knows the second header."""
+    """Always shows the site as it now is. service-worker.js knows the second header."""
 
     def send_caching(self) -> None:
         self.send_header("Cache-Control", "no-cache")

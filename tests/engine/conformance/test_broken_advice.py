@@ -3,8 +3,9 @@
 import pytest
 
 from app.games.cosmoctopus.table import hints, panels
-from app.games.grand_octopus import stats, view_model
+from app.games.grand_octopus import manifest
 from app.modes import replay
+from app.session.intents import Focus
 from app.session.session import Session
 from inkytable.core import review
 from inkytable.grand_octopus import offers
@@ -29,22 +30,22 @@ def breach(check, name):
 
 
 def after_the_hint(monkeypatch, spoil):
-    sound = Session.step
+    sound = Session._tick
 
     def step(session):
         sound(session)
         if session.focus.panel == "hint":
             spoil(session)
 
-    monkeypatch.setattr(Session, "step", step)
+    monkeypatch.setattr(Session, "_tick", step)
 
 
 @pytest.mark.parametrize(
     ("spoil", "complaint"),
     [
         (lambda session: session.focus.picks.append(-5), "a hint is not legal"),
-        (lambda session: session.close(), "a hint is not legal"),
-        (lambda session: session.play(session.actions()[:1]), "asking for a hint made a move"),
+        (lambda session: setattr(session, "focus", Focus()), "a hint is not legal"),
+        (lambda session: session._play(session.actions()[:1]), "asking for a hint made a move"),
     ],
 )
 def test_a_spoiled_hint_is_caught(monkeypatch, spoil, complaint):
@@ -53,15 +54,14 @@ def test_a_spoiled_hint_is_caught(monkeypatch, spoil, complaint):
 
 
 def test_a_hint_that_the_table_leaves_out_is_caught(monkeypatch):
-    sound = view_model.context
+    sound = manifest.MANIFEST.table
 
     def context(session):
-        focus = session.focus
-        session.close()
+        focus, session.focus = session.focus, Focus()
         shown, session.focus = sound(session), focus
         return shown
 
-    monkeypatch.setattr(view_model, "context", context)
+    monkeypatch.setattr(manifest.MANIFEST, "table", context)
     assert breach(HINT, ERRORS) == "a hint is not shown"
 
 
@@ -82,7 +82,7 @@ def test_a_move_that_cannot_be_appraised_is_caught(monkeypatch):
 
 
 def test_a_move_that_cannot_be_worded_is_caught(monkeypatch):
-    monkeypatch.setattr(stats, "is_clock_error", lambda *_: False)
+    monkeypatch.setattr(manifest, "is_clock_error", lambda *_: False)
     assert breach(REVIEW, ERRORS).startswith("KeyError")
 
 
@@ -106,7 +106,7 @@ def test_a_move_that_is_shown_too_short_or_too_long_is_caught(monkeypatch, scene
     def end(audience, *_):
         audience.reel = audience.reel[:scenes]
 
-    monkeypatch.setattr(replay.ReplaySession, "end_with_the_turn", end)
+    monkeypatch.setattr(replay.ReplaySession, "_end_with_the_turn", end)
     sound = advice.require
     monkeypatch.setattr(advice, "require", lambda met, said: said != complaint or sound(met, said))
     assert breach(REVIEW, SOLO) == complaint

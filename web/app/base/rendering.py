@@ -14,12 +14,6 @@ class _Quicker(Environment):
         """Jinja's own is a `ChainMap`, which each import in a template walks through."""
         return {**self.globals, **(d or {})}
 
-    def getattr(self, obj: Any, attribute: str) -> Any:  # noqa: ANN401
-        """Jinja's own tries a dict's attributes first, which raises an error for each key."""
-        if type(obj) is dict and attribute in obj:
-            return obj[attribute]
-        return super().getattr(obj, attribute)
-
 
 def environment(loader: BaseLoader) -> Environment:
     templates = _Quicker(

@@ -31,7 +31,7 @@ class ErrorScreen(Screen):
         if self._before.has_worked:
             return self._before.retreat()
         # Opened again, it would fail again. Nothing lies behind the home screen.
-        return "keeping" if self.address == "home" else BACK
+        return "backup" if self.address == "home" else BACK
 
     def was_drawn(self) -> None:
         self._before.retreat()  # at once, or a reload would open the save that failed

@@ -1,4 +1,4 @@
-"""Things that fly over the table. See web/js/motion.js."""
+"""Things that fly over the table. See web/js/effects/motion.js."""
 
 from typing import NamedTuple
 

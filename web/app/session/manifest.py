@@ -30,6 +30,15 @@ class TableView(ViewModel, Protocol):
     def bar(self) -> "Bar": ...
 
 
+class Flight(NamedTuple):
+    """A thing that flies over the table, from one `data-spot` to another."""
+
+    source: str
+    target: str
+    icon: str
+    look: str = ""  # its classes
+
+
 class Ending(NamedTuple):
     line: str = ""  # untranslated, with `{round}`. Without one, the game was stopped at a cap
     title: str = ""  # in place of who won

@@ -31,7 +31,7 @@ _TOO_NEW = "inky-table/too-new"
 
 _SCREENS = Lazy[Callable[..., Screen]](
     about="app.screens.about:About",
-    keeping="app.screens.backup:BackupScreen",
+    backup="app.screens.backup:BackupScreen",
     keys="app.screens.settings:Keys",
     records="app.screens.records:Records",
     review="app.screens.review:Review",

@@ -1,4 +1,4 @@
-"""The settings that hold for the whole page. web/js/preferences.js acts on most of them."""
+"""The settings that hold for the whole page. web/js/device/preferences.js acts on most of them."""
 
 from app.storage.store import Storage
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from app.games.cosmic_colors import classic, junior, log_text
-from app.session.flights import Flight
 from app.session.log import Turn
+from app.session.manifest import Flight
 from app.session.prompt_line import Bar
 from app.session.session import Session
 

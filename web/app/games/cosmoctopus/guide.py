@@ -59,7 +59,7 @@ STEPS = [
     ),
     Step(
         N_("It has four slots, to fill in order with what you gain from now on. End your turn."),
-        "#closer, .sky",
+        "#closer, .constellation-row",
         _END,
     ),
     Step(N_("The first two slots want ink. Go and get some."), "#tile-0", doing("move", target=0)),

@@ -1,6 +1,6 @@
 """Cosmoctopus's icons: for each, its name in the Game Icons set and its artist."""
 
-from inkytable.cosmoctopus.cards.card import read_cards
+from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.deal import own_deck
 
 ICONS = {

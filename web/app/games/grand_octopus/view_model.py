@@ -9,8 +9,8 @@ from app.games.grand_octopus import choices, clock, log_text, words
 from app.games.grand_octopus.clock import BLANK, CULTIST, OFFSPRING, Clock
 from app.screens.new_game import Option
 from app.session import prompt_line
-from app.session.flights import Flight
 from app.session.log import Line, Turn
+from app.session.manifest import Flight
 from app.session.prompt_line import Bar, Closer
 from app.session.session import Session
 from inkytable.core.protocol import Json

@@ -1,7 +1,7 @@
 """What moves on the table: things that fly, the way that Cosmoctopus takes, and where it looks."""
 
 from app.games.cosmoctopus.table.seat_view import SeatView
-from app.session.flights import Flight
+from app.session.manifest import Flight
 from inkytable.core.protocol import Event
 from inkytable.cosmoctopus.realm.tiles import STARTING_TILE
 from inkytable.cosmoctopus.terms import CARD_TYPES, INVESTIGATOR, NOTHING, RESOURCES

@@ -10,8 +10,8 @@ from app.games.cosmoctopus.table import board, hints, movement, panels
 from app.games.cosmoctopus.table.seat_view import SeatView, intent
 from app.games.cosmoctopus.text import log_text, prompts
 from app.session import prompt_line
-from app.session.flights import Flight
 from app.session.log import Turn
+from app.session.manifest import Flight
 from app.session.session import Session
 from inkytable.cosmoctopus import terms
 from inkytable.cosmoctopus.proposals import BOOKKEEPING

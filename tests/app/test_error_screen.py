@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.games.cosmoctopus.table import view_model
+from app.games.cosmoctopus.manifest import MANIFEST
 from app.screens.home import Home
 from app.screens.records import Records
 from app.screens.rules import Rules
@@ -36,9 +36,9 @@ def work(page):
 def go_back(page, reloads):
     assert "broken by the test" in work(page)["report"].text
     page = work(page.reload()) if reloads else page
-    page = work(page.tap("Go back")) if page.having("id", "trouble") else page
-    assert not page.having("id", "trouble")
-    assert not work(page.reload()).having("id", "trouble")
+    page = work(page.tap("Go back")) if page.having("id", "error") else page
+    assert not page.having("id", "error")
+    assert not work(page.reload()).having("id", "error")
     return page
 
 
@@ -51,25 +51,23 @@ def test_a_review_that_fails_as_it_works_leads_back_to_the_result(monkeypatch, r
 
 @either_way
 def test_a_replay_that_fails_as_it_runs_leads_back_to_the_review(monkeypatch, reloads):
-    page, sound = Device.at(played("cosmoctopus")).tap("Review").send(WAIT), view_model.context
-    monkeypatch.setattr(
-        view_model, "context", lambda at: fail() if getattr(at, "at", 0) else sound(at)
-    )
+    page, sound = Device.at(played("cosmoctopus")).tap("Review").send(WAIT), MANIFEST.table
+    monkeypatch.setattr(MANIFEST, "table", lambda at: fail() if getattr(at, "at", 0) else sound(at))
     page.tap(next(each for each in page.having("data-do") if each.text == "Show its move"))
     assert go_back(page, reloads).having("id", "review")
 
 
 @either_way
 def test_a_move_that_cannot_be_drawn_is_taken_back(monkeypatch, reloads):
-    page, sound = Device.at(played("cosmoctopus", 0)), view_model.context
-    monkeypatch.setattr(view_model, "context", lambda at: fail() if at.game.moves else sound(at))
+    page, sound = Device.at(played("cosmoctopus", 0)), MANIFEST.table
+    monkeypatch.setattr(MANIFEST, "table", lambda at: fail() if at.game.moves else sound(at))
     while page.having("data-play"):
         page.tap(page.having("data-play")[0])
     assert go_back(page, reloads).game.moves == []
 
 
 @either_way
-@pytest.mark.parametrize("part", ["__init__", "context"])
+@pytest.mark.parametrize("part", ["__init__", "view"])
 @pytest.mark.parametrize(("screen", "intent"), [(Rules, "visit rules"), (Records, "open records")])
 def test_a_screen_that_fails_as_it_opens_is_left(monkeypatch, screen, intent, part, reloads):
     page = Device.at(played("cosmoctopus", 0))
@@ -87,5 +85,5 @@ def test_a_table_whose_bot_fails_from_the_start_leads_home(monkeypatch, reloads)
 
 @either_way
 def test_a_home_screen_that_fails_leads_to_the_backup(monkeypatch, reloads):
-    monkeypatch.setattr(Home, "context", fail)
+    monkeypatch.setattr(Home, "view", fail)
     assert "Export everything" in go_back(Device(), reloads).text
