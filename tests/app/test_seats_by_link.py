@@ -86,7 +86,7 @@ def test_no_sequence_of_taps_shows_a_second_hand(seed):
 def stays(control):
     """Other games, and the end of this one, have nothing to hide."""
     verb, *rest = control.attrs["data-do"].split() or [""]
-    elsewhere = verb in ("start", "learn", "resign", "set", "visit") or (
+    elsewhere = verb in ("start", "play", "resign", "set", "visit") or (
         verb == "open" and rest[0] not in ("table", "home")
     )
     return "disabled" not in control.attrs and not elsewhere
@@ -154,6 +154,13 @@ def test_a_game_returns_to_one_device_once_every_friend_has_handed_over():
         assert "has since gone on" in ann.arrive(link)["notice"].text
     assert len(listed(ann)) == 1
     assert "Your turn, Ann" in cy.arrive(again, "Ann").text
+
+
+def test_a_turn_that_follows_a_handover_that_was_taken_says_so():
+    ann, bo = two_friends()
+    ann.arrive(link_on(bo.tap("Show my hand").send("share").tap("One device")))
+    assert "since handing over" in ann.arrive(link_on(play_on(bo.send("close"))))["notice"].text
+    assert len(listed(ann)) == 2
 
 
 def test_a_handover_lapses_once_its_sender_has_played_on():

@@ -236,6 +236,8 @@ def test_a_tap_that_slides_a_little_is_a_tap_and_a_scroll_is_not(player):
     player.show("deck")
     player.tap(*player.at("#row-1"), slide=(0, -22))
     expect(page.locator("#deck")).to_be_visible()
+    player.tap(*player.at("#row-1"), slide=(0, -18))
+    expect(page.locator("#card")).to_be_visible()
 
 
 def test_a_doubled_or_held_key_acts_once(player):

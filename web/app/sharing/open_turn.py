@@ -57,6 +57,8 @@ def _take_in(storage: Storage, link: links.Link, standing: Standing, slot: str) 
     if standing == Standing.DIVERGED and game.resigned is not None:
         slot = next(iter(ours))
         notice = _("Your friend resigned before your last move reached them.")
+    elif standing == Standing.NEW and seats.is_closed(storage, link.id, 0):
+        notice = _("Your friend has played on since handing over their seat. This is their game.")
     elif standing == Standing.DIVERGED:
         notice = _("This link went another way than your game. Both are kept.")
     may_gather = link.kind == links.GAME and record.seat is None

@@ -5,6 +5,7 @@ import { distance } from "./controls.js";
 
 export const SLOP = 8; // in px: up to here, every browser sends a click
 export const SLIDE = 24; // in px: up to here, it is still a tap
+const SLIDE_ALONG = 19; // in px: the same where the page can scroll, which it has hardly begun to
 
 export function listenForSlides() {
   /** @type {{down: PointerEvent, control: HTMLElement, furthest: number} | null} */
@@ -28,7 +29,7 @@ export function listenForSlides() {
     if (furthest <= SLOP || furthest > SLIDE || control.matches(":disabled")) return;
     const isSideways =
       Math.abs(finger.clientX - down.clientX) > Math.abs(finger.clientY - down.clientY);
-    if (scrolls(control, isSideways)) return;
+    if (furthest > SLIDE_ALONG && scrolls(control, isSideways)) return;
     if (event.cancelable) event.preventDefault(); // in case the browser would click too
     control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
   });
