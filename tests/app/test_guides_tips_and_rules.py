@@ -119,7 +119,7 @@ def test_tips_can_be_turned_off_and_brought_back():
     assert "8 tentacles" in coaching(page)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name in GAMES if MANIFESTS[name].rulebook().passages])
 def test_the_rules_are_one_tap_from_the_table_and_lead_back_to_it(name):
     page = Device().send(f"start {name}")
     page.wait()

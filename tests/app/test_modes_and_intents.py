@@ -17,7 +17,7 @@ class Sprint(FreePlay):
     games = ("cosmoctopus", "grand_octopus", "cosmic_colors")
 
     def judge(self, session):
-        return Verdict(True, "Time is up.") if session.game.state.round > 1 else None
+        return Verdict(True, "You win!", "Time is up.") if session.game.state.round > 1 else None
 
 
 @pytest.fixture
@@ -31,6 +31,7 @@ def _with_a_sprint(monkeypatch):
 def test_a_new_mode_is_offered_judged_recorded_and_played_again(game):
     page = Device()
     page.tap(page.having("data-do", f"play sprint {game}")[0])
+    assert "Sprint · " in Device(page.device).having("class", "button resume")[0].text
     page = page.reload().play_a_turn()
     assert "You win! Time is up." in page.reload().text
     assert not [key for key in page.device if "/save/" in key]

@@ -2,6 +2,9 @@
 
 import pytest
 
+from app.session.manifest import MANIFESTS
+from inkytable import bot
+from inkytable.core import review
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.terms import LIMIT
@@ -45,7 +48,7 @@ def test_a_replay_steps_both_ways_and_changes_nothing(name):
     assert page.device == before
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name in GAMES if MANIFESTS[name].gain(1000)])
 def test_the_review_marks_three_turns_and_a_retry_starts_at_one(name):
     table = played(name)
     page = Device.at(table).tap("Review")
@@ -69,7 +72,7 @@ def hards_moves(page, game):
 def test_hards_move_is_shown_on_the_table():
     table = played("cosmoctopus")
     page = Device.at(table).tap("Review").send(WAIT)
-    review = page.text
+    before = page.text
     button, card = next(
         (button, game.state.cards[action.target])
         for button, game, actions in hards_moves(page, table.game)
@@ -79,7 +82,7 @@ def test_hards_move_is_shown_on_the_table():
     captions = [*page.tap(button).wait(), page.prompt]
     assert any(each.startswith(f"The Hard bot Played {card.name}") for each in captions)
     assert "The Hard bot's move" in page["reel"].text
-    assert page.tap("Leave the replay").text == review
+    assert page.tap("Leave the replay").text == before
 
 
 def test_hards_move_is_shown_until_it_has_paid():
@@ -108,3 +111,14 @@ def test_the_review_names_a_clock_error(options, clock, line):
         game.apply(game.actions()[0])
     game.resign(1)
     assert line in Device.at(Table(game)).tap("Review").send(WAIT).text
+
+
+def test_hards_move_is_shown_for_the_second_person_on_a_device():
+    game = Game.deal(GAMES["cosmic_colors"], [Seat(), Seat()], 1, {"short": True})
+    player = bot("random", 1)
+    while game.result is None:
+        game.apply(player.choose(game))
+    turn = review.turns(game.record(), [1])[0]
+    variation = " ".join(map(str, (turn.start, *turn.played)))
+    page = Device.at(Table(game), f"visit replay {game.id} play {variation}")
+    assert "The Hard bot's move" in page.text

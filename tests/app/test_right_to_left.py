@@ -63,7 +63,10 @@ def test_every_screen_of_a_game_keeps_names_apart(name):
         grid = LAYOUTS["grid"]
         realm = {"name": ARABIC, "spots": grid.spots, "links": grid.links}
         options = {"deck": text, "layout": json.loads(json.dumps(realm))}
-    game, player = Game.deal(GAMES[name], seats, 1, options), bot("easy", 1)
+    game, player = (
+        Game.deal(GAMES[name], seats[: GAMES[name].players[-1]], 1, options),
+        bot("easy", 1),
+    )
     while game.state.round < 2 or game.to_move:
         game.apply(player.choose(game))
     page = Device.at(Table(game))

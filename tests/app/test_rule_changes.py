@@ -81,7 +81,7 @@ def exchange(sender, receiver, turns):
         sender, receiver = receiver, sender
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SET_UP)
 @pytest.mark.parametrize("updating", ["Ann", "Bo", "both"])
 def test_both_go_on_from_the_same_position_whoever_updates_in_the_middle(builds, name, updating):
     ann, bo = Phone(builds["old"], 0).begin(name), Phone(builds["old"], 1)

@@ -19,7 +19,8 @@ SEATS = {
 
 @cache
 def _save(name, moves):
-    game = Game.deal(GAMES[name], SEATS[name], 5, {"short": True} if "colors" in name else {})
+    seats = SEATS.get(name, SEATS["cosmic_colors"])
+    game = Game.deal(GAMES[name], seats, 5, {"short": True} if "colors" in name else {})
     weak, rival = bot("random", 1), bot("easy", 2)
     while game.result is None and (game.move_count < moves or game.to_move):
         game.apply((rival if game.to_move else weak).choose(game))

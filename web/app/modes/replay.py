@@ -64,6 +64,7 @@ class ReplaySession(Session):
         self.stood_in_for = start.to_move if is_variation else None  # by the Hard bot
         super().__init__(start.copy(), mode)
         game, is_solo, count = self.game, len(people_of(start.seats)) == 1, start.event_count
+        self.viewer = self.people[0] if self.people else 0
         self.people, self.covered, self._secretive = [self.viewer], False, False
         opening = Scene(start.state.copy(), count, count, _("From here…"), _OPENING_PAUSE)
         self.reel: list[tuple[Scene, int]] = []  # each with the seat whose hand is on show
@@ -149,7 +150,7 @@ def watch(storage: Storage, slot: str, play: str = "", *variation: int) -> Sessi
     game = storage.load(slot)
     kept, *moves = variation or (0, *game.record().moves)
     start, made = game.rewound(kept), [code for code in moves if code >= 0]
-    session = ReplaySession(start, Replay(storage, slot, start), made, bool(variation))
+    session = ReplaySession(start, Replay(storage, slot), made, bool(variation))
     session.is_playing = bool(play)
     return SessionScreen(session)
 
@@ -157,17 +158,6 @@ def watch(storage: Storage, slot: str, play: str = "", *variation: int) -> Sessi
 class Replay(FreePlay[NoRecord]):
     name = "replay"
     screen = watch
-
-    def __init__(self, storage: Storage, slot: str, game: Game[Any]) -> None:
-        super().__init__(storage, slot)
-        self._first_person = next(iter(people_of(game.seats)), None)
-
-    @property
-    def seat(self) -> int | None:
-        return self._first_person
-
-    def links(self, _session: Session) -> dict[str, Any]:
-        return {}
 
     def decor(self, session: Session) -> Decor:
         assert isinstance(session, ReplaySession)

@@ -42,7 +42,7 @@ def _winners(session: Session) -> Sequence[int]:
 
 def _heading(session: Session) -> tuple[str, str]:
     if verdict := session.mode.judge(session):
-        return _("You win!") if verdict.won else _("Nobody wins"), verdict.line
+        return verdict.title, verdict.line
     game, (line, title) = session.game, session.manifest.ending(session)
     line = _(line) if line else _("The game was stopped on turn {round}: it went on too long.")
     if game.resigned is not None and not game.rules.cooperative(game.setup):

@@ -32,7 +32,7 @@ class Rules(Screen):
 
     def __init__(self, storage: Storage, game: str = "", slot: str = "") -> None:
         """With the slot of a save, it lists that game's cards."""
-        self._books = {name: book for name, each in MANIFESTS.items() if (book := each.rulebook())}
+        self._books = {name: each.rulebook() for name, each in MANIFESTS.items()}
         self._game = game if game in self._books else next(iter(self._books))
         self._tab, self._query = "rules", ""
         self._filters: dict[str, str] = {}
@@ -69,7 +69,11 @@ class Rules(Screen):
         )
         if library:
             found["cards"] = library.cards
-        titles = {name: _(MANIFESTS[name].title) for name in self._books}
+        titles = {
+            name: _(MANIFESTS[name].title)
+            for name, each in self._books.items()
+            if each.passages or name == game
+        }
         tabs = {tab: (_(_TABS[tab]), len(found[tab])) for tab in found}
         return RulesView(game, titles, tabs, self._tab, found[self._tab], library, query)
 

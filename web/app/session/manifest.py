@@ -10,6 +10,7 @@ from app.session import log, seating
 from app.session.guide_steps import Guidance
 from app.session.intents import Focus, Gesture, Make
 from app.session.log import Line, Turn
+from app.session.rulebook import Rulebook
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json, Rules
@@ -17,7 +18,6 @@ from inkytable.registry import GAMES
 
 if TYPE_CHECKING:
     from app.session.prompt_line import Bar
-    from app.session.rulebook import Rulebook
     from app.session.session import Session
 
 MANIFESTS = Lazy["Manifest"](**{name: f"app.games.{name}.manifest:MANIFEST" for name in GAMES})
@@ -84,8 +84,8 @@ class Manifest(ABC):
         """A title and a line for a game in the list of saves."""
         return _(self.title), _("Turn {round}").format(round=label["round"])
 
-    def rulebook(self) -> "Rulebook | None":
-        return None
+    def rulebook(self) -> Rulebook:
+        return Rulebook(())
 
     # The table.
 

@@ -6,6 +6,7 @@ The session and the screens know only this class. See docs/adding-a-game.md.
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
+from app.base.i18n import _
 from app.base.screen import Button, Coach, Next, Part, Play, Screen
 from app.storage import notes, seats
 from app.storage.notes import R
@@ -38,7 +39,8 @@ class NoRecord(NamedTuple):
 
 class Verdict(NamedTuple):
     won: bool
-    line: str  # for the end screen
+    title: str  # these two are for the end screen
+    line: str
 
 
 class Decor(NamedTuple):
@@ -184,7 +186,9 @@ class Mode(Generic[R]):
         raise NotImplementedError
 
     def listed(self, listing: Listing, _label: Json) -> Listing:
-        return listing
+        return (
+            listing._replace(title=f"{_(self.title)} · {listing.title}") if self.title else listing
+        )
 
 
 def mode_of(storage: Storage, slot: str) -> Mode[Any]:
