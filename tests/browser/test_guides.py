@@ -3,6 +3,7 @@
 import pytest
 
 from app.session.manifest import MANIFESTS
+from inkytable.core.protocol import Action
 from inkytable.registry import GAMES
 from tests.support.gallery_tour import AUDIT
 from tools.page_driver import play_to_the_end, wait_until_ready
@@ -53,7 +54,8 @@ def test_a_guided_game_can_be_finished(visit, name):
     steps = {translate(step.text): step for step in MANIFESTS[name].guidance.steps}
     assert texts == [text for text in steps if text in texts]
     # One tap may fill several slots, and so pass their steps.
-    assert all(steps[text].move.startswith("fill slot") for text in steps.keys() - texts)
+    fills = [Action(0, "place", target, "") for target in range(1000)]
+    assert all(any(map(steps[text].move, fills)) for text in steps.keys() - texts)
     if name == "cosmoctopus":
         assert page.inner_text("#my-score") == "1"
         assert len(" ".join(texts).split()) < 300  # two minutes of slow reading
