@@ -4,10 +4,12 @@ This leans on the insides of the pinned Pyodide and Jinja. The browser tests sho
 """
 
 import _struct
+import collections
 import gc
 import site
 import sys
 import zipimport
+from types import CodeType, FunctionType
 
 # Pyodide, PyScript and Jinja import these at start, for things that the page seldom or never does.
 _PUT_OFF = ("_colorize", "base64", "html", "locale", "ntpath")
@@ -15,6 +17,7 @@ _PUT_OFF = ("_colorize", "base64", "html", "locale", "ntpath")
 _Entry = tuple[str, int, int, int, int]  # path, method, size, full size, and its header's place
 
 _archives: dict[str, bytes] = {}
+_constructors: dict[int, CodeType] = {}  # of named tuples, by the number of their arguments
 
 
 class _Folder(list[str]):
@@ -56,6 +59,14 @@ def _filename(importer: zipimport.zipimporter, name: str) -> str:
     return f"{importer.archive}/{importer.prefix}{name.rpartition('.')[2]}{ending}"
 
 
+def _constructor(source: str, namespace: dict[str, object]) -> FunctionType:
+    """`namedtuple` compiles a lambda for each class, though only its arguments' names differ."""
+    names = tuple(source.removeprefix("lambda ").partition(":")[0].replace(",", " ").split())
+    if len(names) not in _constructors:
+        _constructors[len(names)] = eval(source, namespace).__code__
+    return FunctionType(_constructors[len(names)].replace(co_varnames=names), namespace)
+
+
 def _stand_in(name: str, **contents: object) -> None:
     sys.modules[name] = type(sys)(name)
     vars(sys.modules[name]).update(contents)
@@ -77,6 +88,7 @@ def _put_off(name: str) -> None:
 zipimport._read_directory = _directory  # type: ignore[attr-defined]
 zipimport._get_data = _contents  # type: ignore[attr-defined]
 zipimport.zipimporter.get_filename = _filename  # type: ignore[assignment,method-assign]
+collections.eval = _constructor  # type: ignore[attr-defined]
 for each in _PUT_OFF:
     _put_off(each)
 # The page's Python is called by JavaScript and awaits nothing, so it has no event loop.

@@ -1,19 +1,20 @@
 """Cosmic Colors, as the rest of the page sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar
 
 from app.base.i18n import N_, _, ngettext
-from app.games.cosmic_colors import log_text, staging, view_model
+from app.base.screen import Screen
+from app.games.cosmic_colors import log_text, staging
 from app.games.cosmic_colors.guide import GUIDANCE
-from app.games.cosmic_colors.setup import Setup
 from app.session import seating
 from app.session.intents import Focus, Gesture, Make
 from app.session.log import Line
-from app.session.manifest import Ending, Manifest
+from app.session.manifest import Ending, Manifest, TableView
 from app.session.rulebook import Rulebook
 from app.session.session import Session
 from inkytable.core.game import Game
+from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json, Seat
 from inkytable.cosmic_colors.rules import COSMIC_COLORS
 
@@ -26,13 +27,12 @@ class CosmicColors(Manifest):
         "score": "gain",
         "take": "gain",
     }
-    screens: ClassVar = {"setup": Setup}
+    screens = Lazy[Callable[..., Screen]](setup="app.games.cosmic_colors.setup:Setup")
     run_verbs = ("place", "discard", "swap")
     uncover_label = N_("I'm ready")
     guidance = GUIDANCE
     variants: ClassVar = {"junior": N_("Junior"), "short": N_("Short game")}
     least_gain = 2000  # thousandths of a point
-    table = staticmethod(view_model.table)
     tell = staticmethod(log_text.tell)
     caption = staticmethod(log_text.caption)
     turns = staticmethod(log_text.turns)
@@ -56,6 +56,11 @@ class CosmicColors(Manifest):
         from app.games.cosmic_colors.rulebook import RULEBOOK  # most visits start without it
 
         return RULEBOOK
+
+    def table(self, session: Session) -> TableView:
+        from app.games.cosmic_colors import view_model  # only once this game is played
+
+        return view_model.table(session)
 
     def gesture(self, session: Session, gesture: Gesture) -> Iterator[Make | Focus]:
         game = session.game

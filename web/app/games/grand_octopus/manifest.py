@@ -1,19 +1,20 @@
 """Night of the Grand Octopus, as the rest of the page sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar
 
 from app.base.i18n import N_, _
-from app.games.grand_octopus import clock, log_text, view_model, words
+from app.base.screen import Screen
+from app.games.grand_octopus import clock, log_text, words
 from app.games.grand_octopus.guide import GUIDANCE
-from app.games.grand_octopus.setup import USUAL_SEATS, Setup
 from app.session import seating
 from app.session.intents import MAKING, Focus, Gesture, Make
 from app.session.log import Line
-from app.session.manifest import Ending, Manifest
+from app.session.manifest import Ending, Manifest, TableView
 from app.session.rulebook import Rulebook
 from app.session.session import Session
 from inkytable.core.game import Game
+from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json
 from inkytable.grand_octopus.actions import decode
 from inkytable.grand_octopus.offers import is_clock_error
@@ -34,7 +35,7 @@ _ENDINGS = {
 class GrandOctopus(Manifest):
     rules = GRAND_OCTOPUS
     title = N_("Night of the Grand Octopus")
-    usual_seats = USUAL_SEATS
+    usual_seats = 4
     cues: ClassVar = {
         "arrive": "move",
         "gather": "score",
@@ -42,12 +43,11 @@ class GrandOctopus(Manifest):
         **dict.fromkeys(("reveal", "propose", "vote", "swap"), "card"),
         **dict.fromkeys(("error", "attack", "curse", "fight", "surrender"), "hurt"),
     }
-    screens: ClassVar = {"setup": Setup}
+    screens = Lazy[Callable[..., Screen]](setup="app.games.grand_octopus.setup:Setup")
     uncover_label = N_("I'm ready")
     guidance = GUIDANCE
     variants: ClassVar = {"quick": N_("Quick game")}
     least_gain = 20  # thousandths of a win
-    table = staticmethod(view_model.table)
     tell = staticmethod(log_text.lines)
     caption = staticmethod(log_text.caption)
     turns = staticmethod(log_text.turns)
@@ -55,7 +55,7 @@ class GrandOctopus(Manifest):
 
     def daily_game(self, seed: int) -> Game[Any]:
         options = {"exterior": EXTERIORS[seed % len(EXTERIORS)]}
-        return Game.deal(GRAND_OCTOPUS, seating.against_bots({}, USUAL_SEATS), seed, options)
+        return Game.deal(GRAND_OCTOPUS, seating.against_bots({}, self.usual_seats), seed, options)
 
     def label(self, session: Session) -> Json:
         counts = [held.bit_count() for held in session.game.state.held]
@@ -70,6 +70,11 @@ class GrandOctopus(Manifest):
         from app.games.grand_octopus.rulebook import RULEBOOK  # most visits start without it
 
         return RULEBOOK
+
+    def table(self, session: Session) -> TableView:
+        from app.games.grand_octopus import view_model  # only once this game is played
+
+        return view_model.table(session)
 
     def gesture(self, session: Session, gesture: Gesture) -> Iterator[Make | Focus]:
         verb, codes = gesture

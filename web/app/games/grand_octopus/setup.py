@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.games.grand_octopus import words
+from app.games.grand_octopus.manifest import MANIFEST
 from app.screens.new_game import SWITCH, NewGame, Options, translated
 from inkytable.core.protocol import Json
 from inkytable.grand_octopus.rules import GRAND_OCTOPUS, SWITCHES
-
-USUAL_SEATS = 4
 
 
 class Offered(NamedTuple):
@@ -19,7 +18,7 @@ class Offered(NamedTuple):
 class Setup(NewGame):
     rules = GRAND_OCTOPUS
     seat_counts = GRAND_OCTOPUS.players
-    usual_seats = USUAL_SEATS
+    usual_seats = MANIFEST.usual_seats
 
     def offered(self) -> Offered:
         return Offered(translated(words.EXTERIORS), words.FULL_NAMES)
