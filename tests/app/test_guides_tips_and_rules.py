@@ -7,7 +7,7 @@ import pytest
 from app.games.cosmoctopus.screens.library import PRINTED
 from app.session.manifest import MANIFESTS
 from inkytable.cosmoctopus.card_files import read_cards
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 from inkytable.registry import GAMES
 from tests.support.cosmoctopus.table import solo

@@ -5,7 +5,7 @@ import pytest
 from app.games.cosmoctopus.text import effects, faces, glyphs, words
 from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.cards.effects import Effect
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.effect_kinds import BEHAVIOUR, DEVOTEE, REVELATION
 from tools.site import icons
 

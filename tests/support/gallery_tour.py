@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from inkytable.cosmoctopus.card_files import read_cards
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 from tests.support.cosmoctopus.table import solo
 from tests.support.gallery import GALLERY
 

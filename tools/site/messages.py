@@ -13,7 +13,7 @@ from babel.messages.pofile import read_po, write_po
 
 from inkytable.cosmoctopus.card_files import read_cards, read_investigator_cards
 from inkytable.cosmoctopus.cards.sheets import read_rows
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 from tools.paths import ENGINE, ROOT, TEMPLATES, WEB
 
 LOCALE = WEB / "locale"

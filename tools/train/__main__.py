@@ -12,7 +12,7 @@ from tools.paths import ENGINE
 from tools.train import games, targets
 from tools.train.learner import Learner
 
-WEIGHTS = ENGINE / "inkytable/cosmoctopus/data/network.json"
+WEIGHTS = ENGINE / "inkytable/cosmoctopus/data/edition2/network.json"
 _CHUNK = 12
 
 

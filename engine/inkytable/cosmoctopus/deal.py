@@ -1,8 +1,5 @@
 """Setting up a game."""
 
-from functools import cache
-from pkgutil import get_data
-
 from inkytable.core.errors import GameError
 from inkytable.core.protocol import Event, Setup
 from inkytable.core.rng import Rng
@@ -21,16 +18,6 @@ from inkytable.cosmoctopus.terms import (
     STARTING_CARDS,
     STARTING_RESOURCES,
 )
-
-# A released edition of these never changes. New balance is a new edition, in linking.py.
-_FILES = ("cards", "investigator", "hands")
-
-
-@cache
-def own_deck() -> dict[str, str]:
-    """The text of the project's card files."""
-    files = {name: get_data(__name__, f"data/{name}.csv") for name in _FILES}
-    return {name: (data or b"").decode() for name, data in files.items()}
 
 
 def deal(setup: Setup, rng: Rng, events: list[Event] | None = None) -> State:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from inkytable.core.protocol import Linking
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import EDITIONS, own_deck
 from inkytable.cosmoctopus.state import State
 
 _WORDS = (
@@ -42,4 +42,8 @@ def _deck_file(sheets: Mapping[str, str]) -> str:
     return deck.of_sheets(sheets).text()
 
 
-LINKING = Linking(0, _outline, _standing, _WORDS, lambda: [own_deck()], deck_file=_deck_file)
+def _editions() -> list[Mapping[str, str]]:
+    return [own_deck(edition) for edition in EDITIONS]
+
+
+LINKING = Linking(0, _outline, _standing, _WORDS, _editions, deck_file=_deck_file)

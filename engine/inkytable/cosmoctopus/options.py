@@ -6,11 +6,11 @@ from inkytable.core.errors import GameError, quote
 from inkytable.core.options import one_of, only_known
 from inkytable.core.protocol import Json, Setup, Sheets
 from inkytable.cosmoctopus.card_files import read_investigator_cards
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import EDITIONS, LATEST, own_deck
 from inkytable.cosmoctopus.realm.layouts import layout_of
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 
-OPTIONS = ("investigator", "revelation", "layout", "hands", "express", "bridge", "deck")
+OPTIONS = ("investigator", "revelation", "layout", "hands", "express", "bridge", "edition", "deck")
 HANDS = ("random", "starter", "draft")
 
 
@@ -18,7 +18,7 @@ def configure(players: int, given: Mapping[str, object]) -> Setup:
     """Check the options and fill in the rest. `None` stands for an option's default."""
     only_known(given, OPTIONS)
     chosen = {name: value for name, value in given.items() if value is not None}
-    deck = _deck(chosen.get("deck"))
+    deck = _deck(chosen.get("deck"), one_of("edition", chosen.get("edition", LATEST), EDITIONS))
     options = {
         **_investigator(players, chosen, deck["investigator"]),
         **_realm(chosen),
@@ -42,9 +42,9 @@ def allies(setup: Setup, seat: int) -> Collection[int]:
     return range(setup.players) if cooperative(setup) else (seat,)
 
 
-def _deck(file: object) -> Mapping[str, str]:
+def _deck(file: object, edition: int) -> Mapping[str, str]:
     if file is None or isinstance(file, Sheets):
-        return file or own_deck()
+        return file or own_deck(edition)
     if not isinstance(file, str | bytes):
         raise GameError("deck is the text of a deck file, not {value}.", value=quote(file))
     from inkytable.cosmoctopus.decks import deck  # most games start without it

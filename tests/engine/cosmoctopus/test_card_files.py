@@ -11,7 +11,7 @@ from inkytable import GameError
 from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.cards import notation
 from inkytable.cosmoctopus.cards.effects import Effect
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.effect_kinds import BEHAVIOUR, DEVOTEE, REVELATION
 
 

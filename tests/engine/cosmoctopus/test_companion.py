@@ -6,7 +6,7 @@ import pytest
 
 from inkytable import GameError, new_game
 from inkytable.core import saves
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.investigator import companion as c
 from inkytable.cosmoctopus.investigator.companion import Companion
 from inkytable.cosmoctopus.steps import investigation

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 from tests.support.cosmoctopus.sheet import (
     BEHAVIOURS,
     BY_NAME,

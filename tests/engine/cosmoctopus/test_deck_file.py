@@ -9,10 +9,10 @@ import pytest
 
 from inkytable import GameError, bot, load, new_game
 from inkytable.core.errors import MissingDeckError
-from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.decks import deck
 from inkytable.cosmoctopus.decks.decoding import EncodingError
 from inkytable.cosmoctopus.decks.faults import DeckError
+from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.terms import MOST_STEPS_IN_A_TURN
 from tools.paths import ROOT
 

@@ -5,7 +5,7 @@ import io
 import re
 from typing import NamedTuple
 
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 
 EACH = ["ink", "coin", "whisper", "star"]
 TYPES = ["scripture", "relic", "hallucination", "constellation"]

@@ -10,9 +10,9 @@ import struct
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from operator import mul
-from pkgutil import get_data
 
 from inkytable.core.protocol import Json
+from inkytable.cosmoctopus.editions import LATEST, data_file
 
 Row = tuple[int, ...]
 
@@ -40,7 +40,7 @@ class Network:
 
 @cache
 def trained() -> Network:
-    return Network(json.loads(get_data("inkytable.cosmoctopus", "data/network.json") or b""))
+    return Network(json.loads(data_file(LATEST, "network.json")))
 
 
 def _part(first: list[list[int]], second: list[list[int]]) -> Callable[[Row], int]:

@@ -11,10 +11,10 @@ from inkytable.cosmoctopus.card_files import CARD_COLUMNS, INVESTIGATOR_COLUMNS
 from inkytable.cosmoctopus.cards.notation import FIRST_CONTACT
 from inkytable.cosmoctopus.cards.sheets import MOST_ROWS, read_rows
 from inkytable.cosmoctopus.cards.spelling import nearest, ticked
-from inkytable.cosmoctopus.deal import own_deck
 from inkytable.cosmoctopus.decks import cells, constellations, decoding, spreadsheet
 from inkytable.cosmoctopus.decks.faults import DeckError, Remark
 from inkytable.cosmoctopus.decks.spreadsheet import COLUMNS, Row
+from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.terms import CARD_TYPES, LIMIT, ROW_SIZE, STARTING_CARDS
 
 _SEATS = 4

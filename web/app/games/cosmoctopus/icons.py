@@ -1,7 +1,7 @@
 """Cosmoctopus's icons: for each, its name in the Game Icons set and its artist."""
 
 from inkytable.cosmoctopus.card_files import read_cards
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 
 ICONS = {
     "ink": ("water-drop", "Sbed"),

@@ -17,7 +17,7 @@ from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json, Seat
 from inkytable.cosmoctopus.bots.network import TURN
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.state import State
 

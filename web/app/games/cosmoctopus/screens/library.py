@@ -9,7 +9,7 @@ from app.games.cosmoctopus.text import faces, words
 from app.games.cosmoctopus.text.effects import EFFECTS, FILTERS
 from inkytable.cosmoctopus.card_files import read_cards, read_investigator_cards
 from inkytable.cosmoctopus.cards.card import Card
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.terms import CARD_TYPES
 
 # The cards that the rulebook names.

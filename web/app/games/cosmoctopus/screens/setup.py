@@ -15,7 +15,7 @@ from inkytable import GameError
 from inkytable.core.protocol import Json, Seat, Sheets
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.card_files import read_investigator_cards
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.options import hands_for
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.terms import DIFFICULTIES

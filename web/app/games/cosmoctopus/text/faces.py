@@ -11,7 +11,7 @@ from app.games.cosmoctopus.text.effects import EFFECTS
 from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.cards.card import Card
 from inkytable.cosmoctopus.cards.notation import Cost
-from inkytable.cosmoctopus.deal import own_deck
+from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.terms import CARD_TYPES, CONSTELLATION, RESOURCES
 
 _TYPE_NOTES = (
