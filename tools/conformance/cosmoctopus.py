@@ -16,12 +16,14 @@ from tools.conformance.adapter import Adapter, Variant
 _ABOUT_A_CARD = {
     *("draft", "draw", "take", "recover", "first_contact", "sweep"),
     *("play", "play_free", "complete", "spend_card", "discard"),
+    *("find", "confiscate", "return"),
 }
 _ABOUT_NO_CARD = {
     *("turn", "bridge", "move", "stay", "donate", "submerge", "shuffle", "play_again", "finish"),
     *("gain", "place", "autofill", "spend", "tribute", "spend_token", "overflow"),
     *("knowledge", "tentacle", "behaviour", "revelation"),
     *("notice", "study", "income", "collect", "seize", "deduce", "demand", "lose"),
+    *("give_up", "gift", "tail", "empty"),
 }
 
 

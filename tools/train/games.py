@@ -8,7 +8,8 @@ from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import hidden, machine
 from inkytable.cosmoctopus.actions import END
 from inkytable.cosmoctopus.bots import judge
-from inkytable.cosmoctopus.bots.features import features, gists_of
+from inkytable.cosmoctopus.bots.features import features
+from inkytable.cosmoctopus.bots.gists import gists_of
 from inkytable.cosmoctopus.bots.network import Network, Row
 from inkytable.cosmoctopus.bots.search import EFFORTS, search
 from inkytable.cosmoctopus.cards.powers import powers_of

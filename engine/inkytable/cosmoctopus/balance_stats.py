@@ -8,8 +8,8 @@ from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.terms import CONSTELLATION, NOTHING
 
 _SOURCES = ("constellations", "Forbidden Knowledge", "other cards")
-_INTO_A_HAND = ("take", "draw", "draft", "recover", "first_contact")
-_OUT_OF_A_HAND = ("play", "play_free", "spend_card", "discard")
+_INTO_A_HAND = ("take", "draw", "draft", "recover", "first_contact", "find", "return")
+_OUT_OF_A_HAND = ("play", "play_free", "spend_card", "discard", "confiscate")
 
 
 def balance_stats(dealt: State, events: Sequence[Event], winners: Sequence[int]) -> BalanceStats:

@@ -5,7 +5,8 @@ from functools import lru_cache
 from inkytable.core.errors import GameError, quote
 from inkytable.core.options import one_of
 from inkytable.cosmoctopus.cards.card import Card, Openings
-from inkytable.cosmoctopus.cards.effects import EACH_TENTACLE, Effect
+from inkytable.cosmoctopus.cards.conditions import COUNTS, LASTING_COUNTS, TRIGGERS
+from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.cards.notation import Cost, Slot, read_cost, read_slots
 from inkytable.cosmoctopus.cards.sheets import Row, read_rows
 from inkytable.cosmoctopus.cards.spelling import index_of, ticked, tidy
@@ -22,7 +23,7 @@ INVESTIGATOR_COLUMNS = ("name", "type", "watches", "tentacle", "knowledge", "rul
 
 
 def _is_lasting(effect: Effect) -> bool:
-    return effect.kind in LASTING or effect.when == EACH_TENTACLE
+    return effect.kind in LASTING or effect.when in TRIGGERS
 
 
 @lru_cache(maxsize=8)
@@ -48,7 +49,9 @@ def check_effect(card_type: int, effect: Effect) -> None:
         raise GameError(
             "{text} is a lasting effect, so it needs a scripture or a relic.", text=_shown(effect)
         )
-    if effect.when and effect.kind in LASTING:
+    if effect.when in COUNTS and not DEVOTEE.has_amount(effect.kind):
+        raise GameError("{text} has no amount that could be multiplied.", text=_shown(effect))
+    if effect.when and effect.when not in LASTING_COUNTS and effect.kind in LASTING:
         raise GameError(
             "{text} is a lasting effect, so it can't have a condition.", text=_shown(effect)
         )
@@ -57,7 +60,7 @@ def check_effect(card_type: int, effect: Effect) -> None:
 def _card(row: Row) -> Card:
     card_type, cost = index_of(row["type"], CARD_TYPES), read_cost(row["cost"])
     effects = DEVOTEE.parse(row["effect"])
-    for effect in filter(_is_lasting, effects):
+    for effect in effects:
         check_effect(card_type, effect)
     slots = read_slots(row["slots"]) if card_type == CONSTELLATION else ()
     return Card(

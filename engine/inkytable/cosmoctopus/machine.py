@@ -7,6 +7,7 @@ from inkytable.cosmoctopus.actions import STRIDE
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.steps import (
     bridge,
+    conditions,
     draft,
     gains,
     investigation,
@@ -23,6 +24,7 @@ STEPS = {
     **turn.STEPS,
     **bridge.STEPS,
     **movement.STEPS,
+    **conditions.STEPS,
     **gains.STEPS,
     **payment.STEPS,
     **playing.STEPS,

@@ -6,7 +6,8 @@ It reads only what the deciding seat can see. Each means gets a regret, and the 
 from inkytable.cosmoctopus import prices
 from inkytable.cosmoctopus.actions import DISCARD, KEEP, SPEND, STRIDE
 from inkytable.cosmoctopus.cards.card import Card
-from inkytable.cosmoctopus.cards.effects import NOW, Effect
+from inkytable.cosmoctopus.cards.conditions import NOW
+from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.effect_kinds import GIVING_TENTACLES
 from inkytable.cosmoctopus.realm.tiles import BONUSES
 from inkytable.cosmoctopus.state import Frame, Player, State

@@ -56,6 +56,11 @@ class Player:
         """The cards in hand that rivals know of, in an order that tells them nothing more."""
         return sorted(card for card in self.hand if self.seen >> card & 1)
 
+    @property
+    def largest_pile(self) -> int:
+        """The resource held most; of equals, the first."""
+        return self.pool.index(max(self.pool))
+
     def take_openly(self, card: int) -> None:
         self.hand.append(card)
         self.seen |= 1 << card

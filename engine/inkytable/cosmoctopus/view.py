@@ -138,7 +138,7 @@ def _player(state: State, seat: int, holder: int) -> Json:
 def _lasting(player: Player) -> list[Effect]:
     totals = sorted(player.powers.totals.items())
     summed = [Effect(kind, amount, target) for (kind, target), amount in totals if kind in LASTING]
-    return summed + [bonus for _card, bonus in player.powers.each_tentacle]
+    return summed + [bonus for each in player.powers.bonuses.values() for _card, bonus in each]
 
 
 def _slots(state: State, card: int, filled: int) -> list[str]:

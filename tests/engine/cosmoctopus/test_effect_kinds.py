@@ -2,7 +2,8 @@
 
 import pytest
 
-from inkytable.cosmoctopus.bots.features import features, gists_of
+from inkytable.cosmoctopus.bots.features import features
+from inkytable.cosmoctopus.bots.gists import gists_of
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.effect_kinds import DEVOTEE, KINDS, LASTING, UNSEEN, Kind
 from inkytable.cosmoctopus.realm.tiles import BONUSES, TILES

@@ -15,7 +15,7 @@ def turns_to_go(state: State, seat: int) -> int:
     turns -= 400 * sum(powers.boost)
     turns -= 650 * sum(powers.discount)
     turns -= 650 * (min(powers.discount_any, 3) + min(powers.discount_tribute, 2))
-    turns -= 900 * (len(powers.each_tentacle) + len(powers.autofill))
+    turns -= 900 * (sum(map(len, powers.bonuses.values())) + len(powers.autofill))
     for card, filled in player.constellations.items():
         effects = state.cards[card].effects
         turns -= 1500 * sum(e.amount for e in effects if e.kind in GIVING_TENTACLES and not e.when)

@@ -1,54 +1,46 @@
-"""The network's inputs for a seat, as rows of numbers. They come from effects, never names."""
+"""The network's inputs for a seat, as rows of numbers.
+
+Each row ends with the inputs for edition 2's effects. Edition 1's network has no weights for
+these, and so leaves them out.
+"""
 
 from functools import lru_cache
-from typing import NamedTuple
 
+from inkytable.cosmoctopus import effect_kinds as kinds
+from inkytable.cosmoctopus.bots.gists import (
+    BY_DISCARD,
+    BY_EXTRA_MOVE,
+    Gist,
+    bonus_worths,
+    gist_at,
+)
 from inkytable.cosmoctopus.bots.network import Row
+from inkytable.cosmoctopus.cards import conditions
 from inkytable.cosmoctopus.cards.card import Card
-from inkytable.cosmoctopus.cards.effects import EACH_TENTACLE, NOW
-from inkytable.cosmoctopus.effect_kinds import COLUMNS, FREE_FROM_HAND, KINDS
+from inkytable.cosmoctopus.cards.conditions import EACH_TENTACLE
+from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.state import Player, State
+from inkytable.cosmoctopus.steps.conditions import TIMES
 from inkytable.cosmoctopus.terms import (
     CONSTELLATION,
     EACH_RESOURCE,
     KNOWLEDGE_PRICE,
     LIMIT,
     NOTHING,
+    RELIC,
+    SCRIPTURE,
     TENTACLES_TO_WIN,
 )
 
 PARTS = ("seat", "resource", "card", "constellation")
 
 _TILE_GAIN = 3
-
-
-class Gist(NamedTuple):
-    """What a card does, wherever it is."""
-
-    doings: Row  # how much of each of `COLUMNS`, then its bonuses for each tentacle
-    resource: int  # the one that it gives, boosts, discounts or fills, if any
-    burst: int  # how much of that it adds in the turn that it is played
-    frees: int  # the type of card that it plays from the hand, if any
-
-
-@lru_cache(maxsize=8)
-def gists_of(cards: tuple[Card, ...]) -> tuple[Gist, ...]:
-    return tuple(map(_gist, cards))
-
-
-def _gist(card: Card) -> Gist:
-    seen = [(effect, KINDS[effect.kind].bots) for effect in card.effects]
-    resource = next((effect.target for effect, bots in seen if bots.has_resource), NOTHING)
-    amounts, burst, frees = [0] * len(COLUMNS), 0, NOTHING
-    for effect, bots in seen:
-        if effect.when == NOW and bots.column is not None:
-            amounts[bots.column] += effect.amount
-            if bots.is_instant and effect.target == resource:
-                burst += effect.amount
-            if bots.column == FREE_FROM_HAND and frees == NOTHING:
-                frees = effect.target
-    bonuses = sum(each.when == EACH_TENTACLE for each in card.effects)
-    return Gist((*amounts, bonuses, card.type == CONSTELLATION), resource, burst, frees)
+_TILES_WITH_CARDS = 4  # past the tile that gives 3 of a resource is the one that gives 1 and a card
+# A card in hand will count itself once it is played, or else will have left the hand.
+_ONCE_PLAYED = {
+    (conditions.PER_SCRIPTURE, SCRIPTURE): 1,
+    (conditions.PER_RELIC, RELIC): 1,
+}
 
 
 def features(state: State, seat: int, gists: tuple[Gist, ...]) -> tuple[list[Row], ...]:
@@ -65,18 +57,31 @@ class _View:
         self._is_next = (state.active + 1) % len(state.players) == seat
         self._hand = player.hand[:LIMIT]
         self._pool = [held if held < LIMIT else LIMIT for held in player.pool]
-        self._typed, self._burst = [0, 0, 0, 0], [0, 0, 0, 0]
-        for card in self._hand:
-            card_type, gist = state.cards[card].type, gists[card]
+        self._bonuses = bonuses = player.powers.bonuses
+        self._worths = _worths_in_play(*bonuses.values())
+        self._held = [self._gist(card) for card in self._hand]
+        self._typed, self._burst, self._moves = [0, 0, 0, 0], [0, 0, 0, 0], 0
+        for card, gist in zip(self._hand, self._held, strict=True):
+            card_type = state.cards[card].type
             self._typed[card_type] += 1
+            self._moves += gist.doings[kinds.MOVES] + gist.doings[kinds.SUBMERGES]
             if card_type != CONSTELLATION and gist.burst > self._burst[gist.resource]:
                 self._burst[gist.resource] = gist.burst
         self._open_slots, self._empty_slots = [0, 0, 0, 0], [0, 0, 0, 0]
+        # How many constellations one gain of a resource would complete.
+        self._completes = [0, 0, 0, 0]
+        self._efforts = []
         for card, filled in player.constellations.items():
-            for index, slot in enumerate(state.cards[card].slots):
+            face = state.cards[card]
+            self._efforts.append(effort := _effort(face, filled, player))
+            for index, slot in enumerate(face.slots):
                 if not filled >> index & 1:
                     self._empty_slots[slot.resource] += 1
-                    self._open_slots[slot.resource] += not index or filled & slot.opened_by > 0
+                    if not index or filled & slot.opened_by:
+                        self._open_slots[slot.resource] += 1
+                        next_resource = slot.resource
+            if effort[1] == 1:
+                self._completes[next_resource] += 1
 
     def seat(self) -> Row:
         state, player, need = self._state, self._player, self._need
@@ -86,14 +91,17 @@ class _View:
             *(self._is_next, len(state.players) - 1, len(state.players) == 1),
             *(player.token, player.contacted, self._seat in state.knowledge),
             *(state.knowledge.count(NOTHING), powers.forbidden_scriptures),
-            *(powers.discount_any, powers.discount_tribute, len(powers.each_tentacle)),
+            *(powers.discount_any, powers.discount_tribute),
+            len(self._bonuses.get(EACH_TENTACLE, ())),
             *(sum(self._pool), len(self._hand), len(player.constellations)),
+            *(*self._worths, *powers.in_play, *self._typed, self._moves, sum(self._empty_slots)),
+            max(0, need - len(player.constellations)),
         )
 
     def resources(self) -> list[Row]:
         state, powers = self._state, self._player.powers
         bonus = [0, 0, 0, 0]
-        for _card, effect in powers.each_tentacle:
+        for _card, effect in self._bonuses.get(EACH_TENTACLE, ()):
             if effect.kind == "gain":
                 bonus[effect.target] += effect.amount
         steps = state.realm.distances[state.position]
@@ -112,24 +120,28 @@ class _View:
                     with_a_card,
                     self._rival(each),
                 )
-            away = (not steps[each], max(0, steps[each] - 1)) if self._is_next else (0, 0)
+            away, is_near = (0, 0), False
+            if self._is_next:
+                away = (not steps[each], max(0, steps[each] - 1))
+                is_near = steps[each + _TILES_WITH_CARDS] == 1
             rows.append(
                 (
                     *(self._need, held, boost, powers.discount[each], bonus[each]),
                     *(each in powers.autofill, self._open_slots[each], self._empty_slots[each]),
                     *knowledge,
                     *away,
+                    *(is_near, self._completes[each]),
                 )
             )
         return rows
 
     def cards(self) -> list[Row]:
-        state, player, pool = self._state, self._player, self._pool
+        state, player, pool, worths = self._state, self._player, self._pool, self._worths
         powers, means = player.powers, sum(pool)
         freed = [self._gists[card].frees for card in player.constellations]
         rows: list[Row] = []
-        for card in self._hand:
-            face, gist = state.cards[card], self._gists[card]
+        for card, gist in zip(self._hand, self._held, strict=True):
+            face, doings = state.cards[card], gist.doings
             resource, specific, generic = face.cost
             specific = max(0, specific - powers.discount[resource])
             cost = specific + max(0, generic - powers.discount_any)
@@ -140,20 +152,69 @@ class _View:
             shortfall = max(0, specific - pool[resource]), max(0, cost - means)
             effort = _effort(face, 0, player) if face.slots else (0, 0, 0)
             rows.append(
-                (self._need, *gist.doings, cost, *shortfall, face.type in freed, *aim, *effort)
+                (
+                    *(self._need, *doings[:13], gist.tentacle_bonuses, gist.is_constellation),
+                    *(cost, *shortfall, face.type in freed, *aim, *effort),
+                    *self._at_present(doings),
+                    *(worths[face.type] + self._sets_off(doings), *gist.bonuses),
+                    *(gist.promised, len(gist.counted), face.type == SCRIPTURE, face.type == RELIC),
+                )
             )
         return rows
 
     def constellations(self) -> list[Row]:
         cards = self._state.cards
         rows: list[Row] = []
-        for card, filled in self._player.constellations.items():
-            gist = self._gists[card]
+        for card, effort in zip(self._player.constellations, self._efforts, strict=True):
+            gist = self._gist(card)
             costs = [cards[each].cost for each in self._hand if cards[each].type == gist.frees]
             saving = max([cost.specific + cost.generic for cost in costs], default=0)
-            effort = _effort(cards[card], filled, self._player)
-            rows.append((self._need, *gist.doings[:8], saving, *effort))
+            rows.append(
+                (
+                    *(self._need, *gist.doings[:8], saving, *effort),
+                    *(*self._at_present(gist.doings), self._sets_off(gist.doings), gist.promised),
+                )
+            )
         return rows
+
+    def _gist(self, card: int) -> Gist:
+        """With its tests and counts as they stand."""
+        gist = self._gists[card]
+        if not gist.counted:
+            return gist
+        face = self._state.cards[card]
+        return gist_at(face, tuple(self._times(each, face) for each in gist.counted))
+
+    def _times(self, condition: str, card: Card) -> int:
+        in_play = self._player.powers.in_play
+        if condition == conditions.WITH_SCRIPTURES and card.type == SCRIPTURE:
+            return in_play[SCRIPTURE] + 1 >= conditions.ENOUGH_IN_PLAY
+        if condition == conditions.WITH_EMPTY_HAND:  # the rest of a small hand can pay for it
+            return len(self._hand) <= 1 + card.cost.generic
+        times = TIMES[condition](self._state, self._seat)
+        return min(times, LIMIT) + _ONCE_PLAYED.get((condition, card.type), 0)
+
+    def _at_present(self, doings: Row) -> Row:
+        """Edition 2's effects, by how much they would do with this hand, pool and table."""
+        fills, wide, finds, discards, whole_hand, refills, piles, gifts = doings[kinds.FILLS :]
+        hand = len(self._hand)
+        return (
+            fills + wide,
+            min(fills + wide * len(self._efforts), sum(self._empty_slots)) if fills or wide else 0,
+            finds,
+            discards,
+            whole_hand and hand,
+            whole_hand and (whole_hand - 1) * min(hand, 4),
+            refills and max(0, refills - hand),
+            piles and max(self._pool),
+            gifts,
+        )
+
+    def _sets_off(self, doings: Row) -> int:
+        """The worth of the bonuses in play that these effects would trigger."""
+        moves = doings[kinds.MOVES] + doings[kinds.SUBMERGES]
+        discards = doings[kinds.DISCARDS] + (doings[kinds.HAND_DISCARDS] and len(self._hand))
+        return min(moves * self._worths[BY_EXTRA_MOVE] + discards * self._worths[BY_DISCARD], 12)
 
     def _rival(self, resource: int) -> int:
         """How far past half way anyone else is to this Forbidden Knowledge."""
@@ -165,6 +226,11 @@ class _View:
                 means = other.pool[resource] + powers.boost[resource]
                 best = max(best, means + powers.knowledge_discount[resource])
         return max(0, min(best, KNOWLEDGE_PRICE) - KNOWLEDGE_PRICE // 2)
+
+
+@lru_cache(maxsize=256)
+def _worths_in_play(*bonuses: tuple[tuple[int, Effect], ...]) -> Row:
+    return bonus_worths(effect for each in bonuses for _card, effect in each)
 
 
 def _effort(card: Card, filled: int, player: Player) -> Row:

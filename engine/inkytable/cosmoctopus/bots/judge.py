@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from inkytable.cosmoctopus.bots import face_value
-from inkytable.cosmoctopus.bots.features import features, gists_of
-from inkytable.cosmoctopus.bots.network import TURN, Network
+from inkytable.cosmoctopus.bots.features import features
+from inkytable.cosmoctopus.bots.gists import gists_of
+from inkytable.cosmoctopus.bots.network import TURN, Network, trained_for
 from inkytable.cosmoctopus.state import State
 
 Score = Callable[[State, int], int]  # of a position for a seat; higher is better
@@ -19,11 +20,11 @@ def at_face_value(_start: State) -> Score:
     return partial(_score, face_value.turns_to_go)
 
 
-def by_own_features(network: Network, start: State) -> Score:
+def by_own_features(network: Network | None, start: State) -> Score:
     return partial(_score, _estimator(network, start))
 
 
-def by_all_features(network: Network, start: State) -> Score:
+def by_all_features(network: Network | None, start: State) -> Score:
     """Count also what is left to rivals: the tile to move from, and Forbidden Knowledge."""
     turns_to_go, left = _estimator(network, start), start.copy()
 
@@ -42,9 +43,10 @@ def by_all_features(network: Network, start: State) -> Score:
     return score
 
 
-def _estimator(network: Network, start: State) -> Callable[[State, int], int]:
-    gists = gists_of(start.cards)
-    return lambda state, seat: network.turns_to_go(features(state, seat, gists))
+def _estimator(network: Network | None, start: State) -> Callable[[State, int], int]:
+    """Without a network of the trainer's, it is the deck's own."""
+    gists, judging = gists_of(start.cards), network or trained_for(start.cards)
+    return lambda state, seat: judging.turns_to_go(features(state, seat, gists))
 
 
 def _score(turns_to_go: Callable[[State, int], int], state: State, seat: int) -> int:

@@ -12,7 +12,9 @@ from functools import cache, lru_cache
 from operator import mul
 
 from inkytable.core.protocol import Json
-from inkytable.cosmoctopus.editions import LATEST, data_file
+from inkytable.cosmoctopus.cards.card import Card
+from inkytable.cosmoctopus.editions import data_file
+from inkytable.cosmoctopus.effect_kinds import first_edition_with
 
 Row = tuple[int, ...]
 
@@ -38,9 +40,15 @@ class Network:
         return TURN * (summed + self._bias * ONE**2) // ONE**3
 
 
+@lru_cache(maxsize=8)
+def trained_for(cards: tuple[Card, ...]) -> Network:
+    """The network of the first edition that has all of this deck's effects."""
+    return trained(first_edition_with(cards))
+
+
 @cache
-def trained() -> Network:
-    return Network(json.loads(data_file(LATEST, "network.json")))
+def trained(edition: int) -> Network:
+    return Network(json.loads(data_file(edition, "network.json")))
 
 
 def _part(first: list[list[int]], second: list[list[int]]) -> Callable[[Row], int]:

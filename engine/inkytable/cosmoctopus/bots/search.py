@@ -8,7 +8,7 @@ from inkytable.core.protocol import Thinking
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine, prices
 from inkytable.cosmoctopus.actions import BRIDGE, DECLINE, END, KNOWLEDGE, MOVE, STRIDE
-from inkytable.cosmoctopus.bots import judge, network
+from inkytable.cosmoctopus.bots import judge
 from inkytable.cosmoctopus.bots.judge import Judge, Score
 from inkytable.cosmoctopus.proposals import BOOKKEEPING, propose, worth_of
 from inkytable.cosmoctopus.state import State
@@ -42,13 +42,13 @@ def think(level: str, sample: Callable[[], State], _rng: Rng) -> Thinking[int]:
     if level == "easy":
         return search(EFFORTS[level], judge.at_face_value, sample)
     judged = judge.by_all_features if level == "hard" else judge.by_own_features
-    return search(EFFORTS[level], partial(judged, network.trained()), sample)
+    return search(EFFORTS[level], partial(judged, None), sample)
 
 
 def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
     """In turns, as Hard judges the position in which the turn is ended."""
     turn, seat = _Turn(state, 0), state.to_move
-    turn.score = judge.by_all_features(network.trained(), state)
+    turn.score = judge.by_all_features(None, state)
     for code in run:
         if code == END:
             return (yield from turn.worth(state, END, 0))

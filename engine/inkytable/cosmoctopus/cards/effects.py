@@ -6,23 +6,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from inkytable.core.errors import GameError
+from inkytable.cosmoctopus.cards.conditions import NOW
 from inkytable.cosmoctopus.cards.spelling import misread, ticked, tidy, with_plurals
 from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
 
 MOST_AMOUNT = 20
 MOST_EFFECTS = 8
 
-# When an effect happens. Each but the first is written before it, with a colon.
-NOW = ""
-WITH_KNOWLEDGE = "if knowledge"
-EACH_TENTACLE = "each tentacle"
-
 
 class Effect(NamedTuple):
     kind: str
     amount: int = 1
     target: int = 0  # a resource, a card type or a basic tile
-    when: str = NOW
+    when: str = NOW  # or one of conditions.py
 
 
 TARGETS = {
@@ -81,8 +77,8 @@ class Language:
     def _run_together(self, clause: str) -> list[str]:
         """The effects in a clause, if all that is wrong is how they are joined."""
         words, found = re.sub("[,.+&]", " ", clause).split(), []
-        # A condition adds two words to a phrase, and a tile's name one.
-        longest = 3 + max(len(phrase.split()) for phrase in self.phrases.values())
+        # A condition adds up to three words to a phrase, and a tile's name one.
+        longest = 4 + max(len(phrase.split()) for phrase in self.phrases.values())
         while words:
             starts = (" ".join(words[:count]) for count in range(longest, 0, -1))
             if effect := next(filter(self._match, starts), None):

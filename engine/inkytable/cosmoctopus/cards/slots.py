@@ -25,6 +25,17 @@ def fill(state: State, seat: int, card: int, slot: int, event: str) -> None:
     state.tell(event, seat, state.cards[card].slots[slot].resource, 1, card)
 
 
+def fill_from_bank(state: State, seat: int, card: int, most: int) -> int:
+    """Fill up to `most` slots in their order, and say how many. What relics fill is extra."""
+    constellations = state.players[seat].constellations
+    for done in range(most):
+        if constellations[card] == COMPLETE:
+            return done
+        fill(state, seat, card, open_slots(state.cards[card], constellations[card])[0], "autofill")
+        autofill(state, seat)
+    return most
+
+
 def autofill(state: State, seat: int) -> None:
     """Fill from the bank every slot that a relic fills, and those that this opens."""
     resources = state.players[seat].powers.autofill

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 
 from inkytable.core.errors import GameError, quote
 
-_PLURAL = re.compile(r"\b(ink|coin|whisper|star|card|tentacle)s\b")
-_COUNTED = re.compile(r"\b(?!1 )(\d+ (?:coin|whisper|star|tentacle))\b")
+_PLURAL = re.compile(r"\b(ink|coin|whisper|star|card|tentacle|slot)s\b")
+_COUNTED = re.compile(r"\b(?!1 )(\d+ (?:coin|whisper|star|tentacle|slot))\b")
 _WHOLE = re.compile(r"(?<=[0-9])[.,]00?(?![0-9])")  # as a spreadsheet writes 3
 _MOST_SLIPS = 2  # a text with more strange words is prose, and no slip of the finger
 _JOINED = re.compile(r"(?<=[0-9])(?=[a-z])|(?<=[a-z])(?=[0-9])")

@@ -1,6 +1,7 @@
 """The tentacle that the rulebook gives for every constellation, and a deck lists as an effect."""
 
-from inkytable.cosmoctopus.cards.effects import MOST_EFFECTS, NOW, Effect
+from inkytable.cosmoctopus.cards.conditions import NOW
+from inkytable.cosmoctopus.cards.effects import MOST_EFFECTS, Effect
 from inkytable.cosmoctopus.decks.spreadsheet import Row
 from inkytable.cosmoctopus.effect_kinds import DEVOTEE
 

@@ -29,6 +29,7 @@ BONUSES: tuple[tuple[Effect, ...], ...] = (
 )
 BASIC_TILES = range(8)
 SPECIAL_TILES = range(8, 12)
+CARD_TILES = (4, 5, 6, 7, 9, 10, 11)  # those that bring a card to the hand
 STARTING_TILE = STAR
 
 

@@ -9,7 +9,8 @@ module here lists its other steps in `STEPS`.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from inkytable.cosmoctopus.cards.effects import WITH_KNOWLEDGE, Effect
+from inkytable.cosmoctopus.cards.conditions import FRAME_KINDS
+from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.state import Frame, State
 
 
@@ -23,5 +24,11 @@ def schedule(state: State, effects: Sequence[Effect], seat: int, cause: int) -> 
     """Put effects on the stack so that they resolve in the order written."""
     for effect in reversed(effects):
         state.stack.append(Frame(effect.kind, seat, cause, effect.amount, effect.target))
-        if effect.when == WITH_KNOWLEDGE:
-            state.stack.append(Frame("if_knowledge", seat, cause))
+        if effect.when in FRAME_KINDS:
+            state.stack.append(Frame(FRAME_KINDS[effect.when], seat, cause))
+
+
+def trigger(state: State, seat: int, condition: str) -> None:
+    """Put this seat's bonuses for an event on the stack, to resolve in the order played."""
+    for card, bonus in reversed(state.players[seat].powers.bonuses.get(condition, ())):
+        state.stack.append(Frame(bonus.kind, seat, card, bonus.amount, bonus.target))

@@ -4,7 +4,7 @@ from inkytable.cosmoctopus.actions import GAIN, KEEP, PLACE, STRIDE
 from inkytable.cosmoctopus.cards import slots
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps import Step
-from inkytable.cosmoctopus.terms import EACH_RESOURCE, SLOTS
+from inkytable.cosmoctopus.terms import EACH_RESOURCE, INVESTIGATOR, SLOTS
 
 
 def gain(state: State, frame: Frame) -> None:
@@ -24,6 +24,50 @@ def offer_resources(_state: State, _frame: Frame) -> list[int]:
 
 def gain_chosen(state: State, frame: Frame, _verb: int, resource: int) -> None:
     gain(state, frame._replace(target=resource))
+
+
+def gain_largest(state: State, frame: Frame) -> None:
+    gain(state, frame._replace(target=state.players[frame.seat].largest_pile))
+
+
+def double(state: State, frame: Frame) -> None:
+    if amount := max(state.players[frame.seat].pool):
+        gain_largest(state, frame._replace(amount=amount))
+
+
+def convert(state: State, frame: Frame) -> None:
+    """Give up the largest pile, and gain as much of any one resource."""
+    player = state.players[frame.seat]
+    resource = player.largest_pile
+    if amount := player.pool[resource]:
+        player.pool[resource] = 0
+        state.tell("give_up", frame.seat, resource, amount, frame.cause)
+        state.stack.append(Frame("gain_any", frame.seat, frame.cause, amount))
+
+
+def rivals_gain(state: State, frame: Frame) -> None:
+    """Straight into their piles: out of their turn, no boost adds to it and no slot takes it."""
+    _, seat, cause, amount, resource = frame
+    if state.investigator:
+        state.investigator.piles[resource] += amount
+        state.tell("gift", INVESTIGATOR, resource, amount, cause)
+        return
+    for rival, player in enumerate(state.players):
+        if rival != seat:
+            player.pool[resource] += amount
+            state.tell("gift", rival, resource, amount, cause)
+
+
+def fill(state: State, frame: Frame) -> None:
+    """The oldest constellation first."""
+    left = frame.amount
+    for card in state.players[frame.seat].constellations:
+        left -= slots.fill_from_bank(state, frame.seat, card, left)
+
+
+def fill_each(state: State, frame: Frame) -> None:
+    for card in state.players[frame.seat].constellations:
+        slots.fill_from_bank(state, frame.seat, card, frame.amount)
 
 
 def offer_slots(state: State, frame: Frame) -> list[int]:

@@ -38,10 +38,16 @@ def notice_landing(state: State) -> None:
         _collect(state, "notice", watched(investigator), watch_fee(investigator))
 
 
+def notice_play(state: State, card: int) -> None:
+    if state.investigator and (fee := _revealed(state.investigator, "tailing")):
+        _collect(state, "tail", state.cards[card].type, fee, card)
+
+
 def investigate(state: State, _frame: Frame) -> None:
     investigator = _present(state)
+    each = 1 + _revealed(investigator, "keen_study")
     for card in piles.row_cards(state):
-        _collect(state, "study", state.cards[card].type, 1, card)
+        _collect(state, "study", state.cards[card].type, each, card)
     if income := _revealed(investigator, "steady_income"):
         _collect(state, "income", watched(investigator), income)
     state.stack.append(Frame("regroup", INVESTIGATOR, amount=investigator.tentacles))
@@ -104,18 +110,22 @@ def collect_smallest(state: State, frame: Frame) -> None:
     _collect(state, "collect", held.index(min(held)), frame.amount)
 
 
-def players_discard(state: State, frame: Frame) -> None:
-    state.tell("demand", INVESTIGATOR, amount=frame.amount)
-    for seat, player in reversed(list(enumerate(state.players))):
-        if owed := min(frame.amount, len(player.hand)):
-            state.stack.append(Frame("discard", seat, amount=owed))
+def collect_largest(state: State, frame: Frame) -> None:
+    held = _present(state).piles
+    _collect(state, "collect", held.index(max(held)), frame.amount)
 
 
-def players_lose(state: State, frame: Frame) -> None:
-    for seat, player in enumerate(state.players):
-        if lost := min(frame.amount, player.pool[frame.target]):
-            player.pool[frame.target] -= lost
-            state.tell("lose", seat, frame.target, lost)
+def collect_per_card(state: State, frame: Frame) -> None:
+    """For each card of a type that one player has in play: the player with the most."""
+    tables = ((*player.in_play, *player.constellations) for player in state.players)
+    counts = (sum(state.cards[card].type == frame.target for card in each) for each in tables)
+    if count := max(counts, default=0):
+        _collect(state, "collect", frame.target, frame.amount * count)
+
+
+def collect_row(state: State, frame: Frame) -> None:
+    for card in piles.row_cards(state):
+        _collect(state, "collect", state.cards[card].type, frame.amount, card)
 
 
 def _present(state: State) -> Investigator:

@@ -2,9 +2,10 @@
 
 from inkytable.cosmoctopus import piles, prices
 from inkytable.cosmoctopus.actions import DECLINE, DONATE, MOVE, STRIDE
-from inkytable.cosmoctopus.realm.tiles import BONUSES
+from inkytable.cosmoctopus.cards.conditions import EACH_CARD_TILE, EACH_EXTRA_MOVE, EACH_TILE
+from inkytable.cosmoctopus.realm.tiles import BONUSES, CARD_TILES, resource_of
 from inkytable.cosmoctopus.state import Frame, State
-from inkytable.cosmoctopus.steps import Step, investigation, schedule
+from inkytable.cosmoctopus.steps import Step, investigation, schedule, trigger
 from inkytable.cosmoctopus.terms import NOTHING, RELIC, SCRIPTURE
 
 
@@ -46,10 +47,25 @@ def land(state: State, frame: Frame) -> None:
         state.position = tile
         state.tell("move", seat, tile, cause=cause)
         investigation.notice_landing(state)
+        if state.players[seat].powers.bonuses:
+            _trigger_landing(state, seat, cause)
     if state.players[seat].finished:
         state.stack.append(Frame("donate", seat))
     else:
         schedule(state, BONUSES[tile], seat, NOTHING)
+
+
+def repeat_tile(state: State, frame: Frame) -> None:
+    land(state, frame._replace(target=state.position))
+
+
+def _trigger_landing(state: State, seat: int, cause: int) -> None:
+    if cause != NOTHING:
+        trigger(state, seat, EACH_EXTRA_MOVE)
+    if state.position in CARD_TILES:
+        trigger(state, seat, EACH_CARD_TILE)
+    if (resource := resource_of(state.position)) != NOTHING:
+        trigger(state, seat, EACH_TILE[resource])
 
 
 def offer_recipients(state: State, _frame: Frame) -> list[int]:

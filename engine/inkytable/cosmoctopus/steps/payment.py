@@ -8,9 +8,10 @@ from itertools import compress
 
 from inkytable.cosmoctopus import piles
 from inkytable.cosmoctopus.actions import DISCARD, SPEND, STRIDE, TOKEN
+from inkytable.cosmoctopus.cards.conditions import EACH_DISCARD
 from inkytable.cosmoctopus.state import Frame, Player, State
-from inkytable.cosmoctopus.steps import Step
-from inkytable.cosmoctopus.terms import EACH_RESOURCE
+from inkytable.cosmoctopus.steps import Step, trigger
+from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
 
 _SPENDS = [SPEND + resource * STRIDE for resource in EACH_RESOURCE]
 
@@ -52,11 +53,21 @@ def pay(state: State, frame: Frame, verb: int, target: int) -> None:
         player.hand.remove(target)
         state.tell("discard" if kind == "discard" else "spend_card", seat, target, cause=cause)
         piles.discard(state, (target,))
+        if kind != "discard" or cause != NOTHING:
+            _trigger_discard(state, seat)
     else:
         worth, player.token = player.token, 0
         state.tell("spend_token", seat, amount=worth, cause=cause)
     if owed > worth:
         state.stack.append(Frame(kind, seat, cause, owed - worth, resource))
+
+
+def _trigger_discard(state: State, seat: int) -> None:
+    """Its bonuses wait until the whole cost is paid, so they can't help or hinder the payment."""
+    stack = state.stack
+    rest = [stack.pop()] if stack[-1].kind == "pay_generic" else []
+    trigger(state, seat, EACH_DISCARD)
+    stack += rest
 
 
 def _resources(player: Player) -> list[int]:

@@ -3,9 +3,10 @@
 from inkytable.cosmoctopus import piles, prices
 from inkytable.cosmoctopus.actions import DECLINE, PLAY, RESOLVE, STRIDE
 from inkytable.cosmoctopus.cards import slots
+from inkytable.cosmoctopus.cards.conditions import EACH_COMPLETION, EACH_PLAY
 from inkytable.cosmoctopus.cards.powers import powers_of
 from inkytable.cosmoctopus.state import Frame, State
-from inkytable.cosmoctopus.steps import Step, schedule
+from inkytable.cosmoctopus.steps import Step, investigation, schedule, trigger
 from inkytable.cosmoctopus.steps.payment import charge
 from inkytable.cosmoctopus.terms import CONSTELLATION, HALLUCINATION
 
@@ -45,6 +46,8 @@ def enter(state: State, frame: Frame) -> None:
     """The card `cause` is paid for, and takes effect."""
     seat, card = frame.seat, frame.cause
     player, face = state.players[seat], state.cards[card]
+    investigation.notice_play(state, card)
+    trigger(state, seat, EACH_PLAY[face.type])  # before it is in play, so never by itself
     if face.type == HALLUCINATION:
         _resolve_and_discard(state, seat, card)
         return
@@ -79,6 +82,7 @@ def resolve_completed(state: State, frame: Frame, _verb: int, card: int) -> None
     del state.players[frame.seat].constellations[card]
     state.resolving.append(card)
     state.tell("complete", frame.seat, card)
+    trigger(state, frame.seat, EACH_COMPLETION)
     _resolve_and_discard(state, frame.seat, card)
 
 

@@ -12,6 +12,21 @@ def draw(state: State, frame: Frame) -> None:
             break
 
 
+def draw_up(state: State, frame: Frame) -> None:
+    draw(state, frame._replace(amount=frame.amount - len(state.players[frame.seat].hand)))
+
+
+def find(state: State, frame: Frame) -> None:
+    """Take the deck's topmost card of a type, for all to see. The others stay as they lie."""
+    state.reveals += 1
+    for card in reversed(state.deck):
+        if state.cards[card].type == frame.target:
+            state.deck.remove(card)
+            state.players[frame.seat].take_openly(card)
+            state.tell("find", frame.seat, card, cause=frame.cause)
+            return
+
+
 def draw_and_match(state: State, frame: Frame) -> None:
     card = _draw_one(state, frame)
     if card != NOTHING:

@@ -2,8 +2,9 @@
 
 from inkytable.cosmoctopus import piles, prices
 from inkytable.cosmoctopus.actions import DECLINE, STRIDE, TAKE
+from inkytable.cosmoctopus.cards.conditions import EACH_TENTACLE
 from inkytable.cosmoctopus.state import Frame, Player, State
-from inkytable.cosmoctopus.steps import Step, schedule
+from inkytable.cosmoctopus.steps import Step, trigger
 from inkytable.cosmoctopus.steps.payment import charge
 from inkytable.cosmoctopus.terms import KNOWLEDGE_TENTACLES, NOTHING, TENTACLES_TO_WIN
 
@@ -20,12 +21,6 @@ def learn(state: State, frame: Frame) -> None:
     state.stack.append(Frame("tentacle", frame.seat, NOTHING, KNOWLEDGE_TENTACLES))
 
 
-def if_knowledge(state: State, frame: Frame) -> None:
-    """Skip the next effect unless the player holds Forbidden Knowledge."""
-    if frame.seat not in state.knowledge:
-        state.stack.pop()
-
-
 def tentacle(state: State, frame: Frame) -> None:
     """Gain one of `amount` tentacles, and all that it sets off before the next."""
     seat = frame.seat
@@ -37,8 +32,7 @@ def tentacle(state: State, frame: Frame) -> None:
         return
     if frame.amount > 1:
         state.stack.append(frame._replace(amount=frame.amount - 1))
-    for relic, bonus in reversed(player.powers.each_tentacle):
-        schedule(state, (bonus,), seat, relic)
+    trigger(state, seat, EACH_TENTACLE)
     if not player.contacted:
         player.contacted = True
         state.stack.append(Frame("first_contact", seat))
@@ -78,6 +72,5 @@ def _retire(state: State, seat: int) -> None:
 
 STEPS = {
     "learn": Step(learn),
-    "if_knowledge": Step(if_knowledge),
     "first_contact": Step(offer_first_contact, take_first_contact),
 }

@@ -3,8 +3,9 @@
 from inkytable.cosmoctopus import prices
 from inkytable.cosmoctopus.actions import BRIDGE, END, KNOWLEDGE, PLAY, STRIDE
 from inkytable.cosmoctopus.cards import slots
+from inkytable.cosmoctopus.cards.conditions import EACH_TURN
 from inkytable.cosmoctopus.state import Frame, State
-from inkytable.cosmoctopus.steps import Step, bridge, movement, playing, tentacles
+from inkytable.cosmoctopus.steps import Step, bridge, movement, playing, tentacles, trigger
 from inkytable.cosmoctopus.terms import INVESTIGATOR, LIMIT, MOST_ROUNDS, NOTHING
 
 
@@ -21,6 +22,8 @@ def begin_turn(state: State, frame: Frame) -> None:
     state.tell("turn", state.active, amount=rounds + 1)
     first = "investigate" if state.active == INVESTIGATOR else "move_step"
     state.stack += frame, Frame(first, state.active)
+    if state.active != INVESTIGATOR:
+        trigger(state, seat, EACH_TURN)
 
 
 def offer_move_step(state: State, frame: Frame) -> list[int] | None:

@@ -6,15 +6,8 @@ from typing import NamedTuple
 from app.base import intents
 from app.base.i18n import N_, _
 from app.games.cosmoctopus.text import words
-from inkytable.cosmoctopus.cards.effects import (
-    EACH_TENTACLE,
-    MOST_AMOUNT,
-    MOST_EFFECTS,
-    NOW,
-    TARGETS,
-    WITH_KNOWLEDGE,
-    Effect,
-)
+from inkytable.cosmoctopus.cards.conditions import EACH_TENTACLE, NOW, WITH_KNOWLEDGE
+from inkytable.cosmoctopus.cards.effects import MOST_AMOUNT, MOST_EFFECTS, TARGETS, Effect
 from inkytable.cosmoctopus.decks.cells import language_of
 from inkytable.cosmoctopus.decks.spreadsheet import Row
 from inkytable.cosmoctopus.terms import CARD_TYPES

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from app.games.cosmoctopus.text.effects import EFFECTS
-from inkytable.cosmoctopus.cards.effects import EACH_TENTACLE, NOW, Effect
+from inkytable.cosmoctopus.cards.conditions import EACH_TENTACLE, NOW
+from inkytable.cosmoctopus.cards.effects import Effect
 
 
 class Glyph(NamedTuple):

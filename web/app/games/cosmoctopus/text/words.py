@@ -5,7 +5,8 @@ from functools import cache
 
 from app.base.i18n import N_, _, isolated, listed, ngettext
 from app.games.cosmoctopus.text.effects import EFFECTS
-from inkytable.cosmoctopus.cards.effects import EACH_TENTACLE, WITH_KNOWLEDGE, Effect
+from inkytable.cosmoctopus.cards.conditions import EACH_TENTACLE, WITH_KNOWLEDGE
+from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.effect_kinds import KINDS
 from inkytable.cosmoctopus.investigator.investigator_cards import Behaviour
