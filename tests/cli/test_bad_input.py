@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from inkytable.cli import pool
+from inkytable.cli.sim import pool
 from inkytable.cosmoctopus.decks import deck
 
 

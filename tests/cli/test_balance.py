@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from inkytable.cli import as_json, balance, files
+from inkytable.cli.sim import as_json, balance, files, targets
 from inkytable.core.protocol import BalanceStats
-from tests.support.samples import BATCH, write_batch
+from tests.support.samples import BATCH, BATCH_2, write_batch
 
 
 def batch_with(**counts):
@@ -47,6 +47,39 @@ def test_the_least_played_card_comes_first_and_one_never_held_has_no_rate():
 def test_balance_stats_that_could_not_have_happened_are_refused(sim, counts):
     write_batch("bad.json", ledger={name: counts.get(name, {}) for name in BalanceStats._fields})
     assert "don't agree" in sim("--add bad.json")[2]
+
+
+def test_each_target_is_judged_by_its_own_band():
+    batch = batch_with(
+        sources={"constellations": 45, "Forbidden Knowledge": 36, "other cards": 19},
+        turns={"play a card": 74, "play no card": 26},
+        strategies={"wide": 40, "sound": 30, "rare": 7, "none": 23},
+    )
+    batch.designs = Counter(map(str, range(50)))
+    assert targets.standing(batch) == []  # random bots say nothing of the targets
+    batch.label = batch.label._replace(bots=("normal", "normal"), options={})
+    verdicts = {each.name: each.is_met for each in targets.standing(batch)}
+    assert verdicts == {
+        "median turns": False,
+        "games stopped at a cap": True,
+        "distinct designs": True,
+        "tentacles from constellations": True,
+        "tentacles from Forbidden Knowledge": False,
+        "turns that play no card": False,
+        "wins led by wide": False,
+        "wins led by sound": True,
+        "wins led by rare": False,
+        "wins of seat 0": False,
+        "wins of seat 1": False,
+    }
+
+
+def test_every_form_of_report_has_turns_strategies_designs_and_targets(sim):
+    write_batch("a.json", {"bots": ["normal", "normal"]}, sample=BATCH_2)
+    _, out, _ = sim("--add a.json --out b.json --out b.csv --out b.svg")
+    for text in (out, *(Path(f"b.{kind}").read_text("utf-8") for kind in ("json", "csv", "svg"))):
+        assert all(part in text for part in ("play no card", "none", "distinct designs"))
+    assert "7 to 9" in out
 
 
 def test_one_run_writes_its_figures_and_its_report(sim):

@@ -4,7 +4,7 @@ import csv
 import json
 from pathlib import Path
 
-from inkytable.cli.match import Match
+from inkytable.cli.sim.match import Match
 from inkytable.core.bots import Bot
 from inkytable.cosmoctopus.steps import turn
 

@@ -1,14 +1,15 @@
 """The figures, and the files that hold them."""
 
 import csv
+import json
 import statistics
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from inkytable.cli import as_json, figures
-from tests.support.samples import BATCH, write_batch
+from inkytable.cli.sim import as_json, figures
+from tests.support.samples import BATCH, BATCH_2, write_batch
 
 
 @pytest.mark.parametrize(
@@ -26,8 +27,39 @@ def test_lengths_are_the_usual_quantiles(rounds):
     assert list(figures.lengths(Counter(rounds)).values()) == pytest.approx(expected)
 
 
-def test_version_1_is_read_and_written_as_it_always_was():
-    assert as_json.write(as_json.read(BATCH.read_text())) == BATCH.read_text()
+def test_version_2_is_read_and_written_as_it_always_was():
+    assert as_json.write(as_json.read(BATCH_2.read_text())) == BATCH_2.read_text()
+
+
+def test_version_1_is_written_again_with_all_that_it_held_and_nothing_made_up():
+    old = json.loads(BATCH.read_text()) | {"version": 2, "measured": 0, "designs": {}}
+    old["ledger"] |= {"turns": {}, "strategies": {}}
+    old["figures"] |= {"turns": [], "strategies": [], "distinct_designs": None, "targets": []}
+    assert json.loads(as_json.write(as_json.read(BATCH.read_text()))) == old
+
+
+def test_a_measure_that_version_1_lacks_is_reported_over_the_games_that_have_it(sim):
+    _, out, _ = sim("--out sum.json --out sum.csv --add", BATCH, BATCH_2)
+    total, new = json.loads(Path("sum.json").read_text()), json.loads(BATCH_2.read_text())
+    assert (total["games"], total["measured"]) == (12, 6)
+    for name in ("turns", "strategies", "distinct_designs"):
+        assert total["figures"][name] == new["figures"][name]
+    assert out.count("(of 6 of the 12 games)") == 2
+    assert "games with turns and strategies,6" in Path("sum.csv").read_text("utf-8")
+
+
+def test_a_released_batch_adds_to_new_games_of_edition_1_only(sim):
+    for edition, status in (("--option edition=1", 0), ("", 2)):
+        flags = "--bots random,random --option express=true --seed 6 --games 1 --out new.json"
+        sim(f"cosmoctopus {flags} {edition}")
+        assert sim("--add new.json", BATCH)[0] == status
+    assert "Edition  1" in sim("--add", BATCH)[1]
+
+
+@pytest.mark.parametrize("measured", [0, 2, 7])
+def test_a_count_of_measured_games_that_cannot_be_is_refused(sim, measured):
+    write_batch("bad.json", sample=BATCH_2, measured=measured)
+    assert "don't agree" in sim("--add bad.json")[2]
 
 
 def test_batches_may_leave_a_gap_but_not_overlap(sim):
@@ -59,7 +91,8 @@ def test_different_set_ups_are_not_added(sim, setup, named):
 @pytest.mark.parametrize(
     ("parts", "said"),
     [
-        ({"version": 2}, "newer version"),
+        ({"version": 3}, "newer version"),
+        ({"version": 2}, "misshapen"),
         ({"version": True}, "damaged"),
         ({"format": "inky-table-save"}, "not a JSON batch"),
         ({"games": 7}, "don't agree"),

@@ -16,9 +16,9 @@ from threading import Event
 
 import pytest
 
-from inkytable.cli import pool
-from inkytable.cli.batch import Batch, Label
-from inkytable.cli.match import Match
+from inkytable.cli.sim import pool
+from inkytable.cli.sim.batch import Batch, Label
+from inkytable.cli.sim.match import Match
 from tools.paths import ENGINE
 
 LABEL = Label("game", ("random",), {}, "", True)
@@ -79,7 +79,7 @@ class Dies(Match):
 
 @pytest.mark.parametrize(("kind", "said"), [(Raises, "seed 1 failed: Zero"), (Dies, "died")])
 def test_a_failure_keeps_the_games_before_it(sim, monkeypatch, kind, said):
-    monkeypatch.setattr("inkytable.cli.sim.Match", kind)
+    monkeypatch.setattr("inkytable.cli.sim.command.Match", kind)
     status, _, err = sim("cosmoctopus --games 5 --workers 1 --out a.json")
     assert status == 1
     assert said in err

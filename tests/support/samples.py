@@ -7,10 +7,11 @@ from pathlib import Path
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 BATCH = SAMPLES / "batch-v1.json"
+BATCH_2 = SAMPLES / "batch-v2.json"  # the next six seeds of the same set-up
 
 
-def write_batch(name, setup=None, **parts):
-    data = json.loads(BATCH.read_text()) | parts
+def write_batch(name, setup=None, sample=BATCH, **parts):
+    data = json.loads(sample.read_text()) | parts
     data["setup"] |= setup or {}
     Path(name).write_text(json.dumps(data))
 

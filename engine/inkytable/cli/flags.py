@@ -5,7 +5,7 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from inkytable.cli import files
+from inkytable.cli.reading import read_text
 from inkytable.core.errors import GameError, quote
 from inkytable.core.options import SEEDS
 
@@ -53,7 +53,7 @@ def options(pairs: Iterable[str]) -> dict[str, str | Path]:
 
 
 def value(name: str, given: str | Path) -> object:
-    text = files.read_text(given) if isinstance(given, Path) else given
+    text = read_text(given) if isinstance(given, Path) else given
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
     try:

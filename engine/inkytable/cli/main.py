@@ -33,7 +33,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str] | None) -> int:
-    from inkytable.cli import deck, serve, sim  # slow enough for a Ctrl-C to land in it
+    from inkytable.cli import deck, serve  # slow enough for a Ctrl-C to land in it
+    from inkytable.cli.sim import command as sim
 
     if isinstance(sys.stdout, io.TextIOWrapper):  # a realm's name may not fit the encoding
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -73,13 +73,15 @@ class Setup(NamedTuple):
 
 
 class BalanceStats(NamedTuple):
-    """What finished games say about balance. All but `sources` count cards, by name."""
+    """What finished games say about balance. Cards are counted by name."""
 
     sources: Counter[str]  # winners' points, by where they came from
     held: Counter[str]
     played: Counter[str]  # of those held
     dealt: Counter[str]  # in an opening hand
     dealt_and_won: Counter[str]
+    turns: Counter[str]  # of players, by what they did
+    strategies: Counter[str]  # winners, by the strategy that led them
 
     @classmethod
     def empty(cls) -> Self:
@@ -148,5 +150,7 @@ class Rules(NamedTuple, Generic[S]):
     balance_stats: Callable[[S, Sequence[Event], Sequence[int]], BalanceStats] = lambda *_: (
         BalanceStats.empty()
     )
+    # How many cards of the deck share each design.
+    designs: Callable[[Setup], Counter[str]] = lambda _: Counter()
     # In a game with secrets, whether others must look away during the decision at hand.
     in_private: Callable[[S], bool] = lambda _: True

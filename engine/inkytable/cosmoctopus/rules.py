@@ -30,6 +30,7 @@ COSMOCTOPUS = Rules(
     think=search.think,
     appraise=search.appraise,
     balance_stats=balance_stats.balance_stats,
+    designs=balance_stats.designs,
     snapshot=snapshot.snapshot,
     restore=snapshot.restore,
     linking=LINKING,

@@ -8,10 +8,12 @@ from itertools import accumulate
 from statistics import NormalDist
 from typing import NamedTuple
 
-from inkytable.cli.batch import Batch
+from inkytable.cli.sim.batch import Batch, Label
+from inkytable.core.links import fingerprint
+from inkytable.registry import GAMES
 
 _Z = NormalDist().inv_cdf(0.975)
-_CAPS = ("turn_cap", "step_cap")  # listed even at 0, as that is the news
+CAPS = ("turn_cap", "step_cap")  # listed even at 0, as that is the news
 _QUANTILES = {"min": 0, "p10": 0.1, "p25": 0.25, "median": 0.5, "p75": 0.75, "p90": 0.9, "max": 1}
 
 
@@ -43,7 +45,7 @@ def rates(batch: Batch) -> dict[str, list[Rate]]:
             "wins by bot": [*zip(bots, batch.bot_wins, strict=True), *nobody],
             "wins by seat": seats + nobody,
         }
-    endings = dict.fromkeys(_CAPS, 0) | dict(batch.endings)
+    endings = dict.fromkeys(CAPS, 0) | dict(batch.endings)
     tables["endings"] = sorted(endings.items(), key=lambda row: (-row[1], row[0]))
     return {
         title: [Rate(name, n, n / batch.games, *wilson(n, batch.games)) for name, n in rows]
@@ -77,6 +79,16 @@ def heading(batch: Batch) -> dict[str, str]:
         "bots": ", ".join(label.bots),
         "options": " ".join(options),
         "deck": label.deck,
+        **_edition(label),
         "seeds": ", ".join(f"{run.start} to {run.stop - 1}" for run in batch.seeds),
         "games": str(batch.games),
     }
+
+
+def _edition(label: Label) -> dict[str, str]:
+    """Of a game that has several, unless the deck is someone's own."""
+    editions = GAMES[label.game].linking.editions() if label.game in GAMES else ()
+    prints = [fingerprint(deck) for deck in editions]
+    if len(prints) > 1 and label.deck in prints:
+        return {"edition": str(prints.index(label.deck) + 1)}
+    return {}

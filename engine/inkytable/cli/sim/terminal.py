@@ -4,8 +4,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from inkytable.cli import balance, figures
-from inkytable.cli.batch import Batch
+from inkytable.cli.sim import balance, figures, targets
+from inkytable.cli.sim.batch import Batch
 from inkytable.cli.text import printable
 
 _CARDS = 3  # a file has them all
@@ -21,15 +21,30 @@ def show(batch: Batch) -> None:
     lengths = figures.lengths(batch.rounds)
     tables.append(table := _table("Length", *lengths))
     table.add_row("rounds", *(f"{value:g}" for value in lengths.values()))
-    tables.append(table := _table("Winners' points", "Points", "Share"))
-    for name, points, share in balance.sources(batch):
-        table.add_row(printable(name), str(points), f"{share:.1%}")
+    tables.append(_shares(balance.sources(batch), "Winners' points", "Points"))
+    some = balance.coverage(batch)
+    tables.append(_shares(balance.turns(batch), f"Turns that{some}", "Turns"))
+    tables.append(_rates(balance.strategies(batch), f"Wins led by{some}", "Wins", "Share"))
+    tables.append(table := _table("Deck", "Cards", "Distinct designs"))
+    if batch.designs:
+        table.add_row("devotees", str(batch.designs.total()), str(len(batch.designs)))
     tables.append(_rates(balance.played(batch)[:_CARDS], "Least played", "Held", "Played"))
     tables.append(_rates(balance.lifts(batch)[:_CARDS], "Best to be dealt", "Dealt", "Lift"))
+    tables.append(table := _table("Targets", "Found", "Wanted", "Verdict"))
+    for each in targets.standing(batch):
+        verdict = "met" if each.is_met else "MISSED"
+        table.add_row(printable(each.name), each.shown(), each.wanted(), verdict)
     for table in tables:
         if table.rows:
             console.print()
             console.print(table)
+
+
+def _shares(rows: list[balance.Share], *columns: str) -> Table:
+    table = _table(*columns, "Share")
+    for name, count, share in rows:
+        table.add_row(printable(name), str(count), f"{share:.1%}")
+    return table
 
 
 def _rates(rows: list[figures.Rate], *columns: str) -> Table:

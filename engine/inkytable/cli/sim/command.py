@@ -11,9 +11,10 @@ from threading import Event
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from inkytable.cli import deck, files, flags, pool, terminal
-from inkytable.cli.batch import Batch
-from inkytable.cli.match import Match
+from inkytable.cli import deck, flags
+from inkytable.cli.sim import files, pool, terminal
+from inkytable.cli.sim.batch import Batch
+from inkytable.cli.sim.match import Match
 from inkytable.cli.status import FAILED, INTERRUPTED
 from inkytable.cli.text import printable
 from inkytable.core.bots import LEVELS
@@ -129,6 +130,7 @@ def _add(args: argparse.Namespace) -> Batch:
 
 def _simulate(match: Match, seeds: range, workers: int, out: list[Path]) -> int:
     total = Batch.empty(match.label())
+    total.designs = match.designs()
     status, why = 0, ""
     with _ctrl_c_as_event() as stop:
         try:

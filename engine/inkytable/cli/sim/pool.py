@@ -12,8 +12,8 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from threading import Event
 
-from inkytable.cli.batch import Batch
-from inkytable.cli.match import Match
+from inkytable.cli.sim.batch import Batch
+from inkytable.cli.sim.match import Match
 
 MOST_WORKERS = 1024
 CHUNKS_FOR_A_WORKER = 8  # being played, or done and waiting for an earlier one

@@ -2,10 +2,11 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from inkytable.cli.batch import Batch, Label
+from inkytable.cli.sim.batch import Batch, Label
 from inkytable.core.bots import LEVELS, bot
 from inkytable.core.errors import GameError
 from inkytable.core.game import Game
@@ -39,6 +40,9 @@ class Match(NamedTuple):
         options = json.loads(json.dumps(self.setup.options))  # as a file would give them back
         return Label(self.game, self.bots, options, fingerprint(self.setup.deck), team)
 
+    def designs(self) -> Counter[str]:
+        return GAMES[self.game].designs(self.setup)
+
     def seating(self, seed: int) -> list[int]:
         """Each seat's index into `bots`. It turns with the seed, so split runs add up exactly."""
         return [(seat + seed) % len(self.bots) for seat in range(len(self.bots))]
@@ -61,6 +65,7 @@ class Match(NamedTuple):
             batch.seat_wins[seat] = batch.bot_wins[seating[seat]] = 1
         batch.rounds[game.state.round] = batch.endings[result.reason] = 1
         batch.balance_stats = game.rules.balance_stats(dealt, game.state.events, result.winners)
+        batch.measured = 1
         return batch
 
 

@@ -1,18 +1,19 @@
 """A batch as JSON with a format version, and back. See docs/sim.md."""
 
 import json
+import math
 from collections import Counter
 from typing import Any
 
-from inkytable.cli import balance, figures
-from inkytable.cli.batch import Batch, Label, joined
+from inkytable.cli.sim import balance, figures, targets
+from inkytable.cli.sim.batch import Batch, Label, joined
 from inkytable.core.errors import GameError
 from inkytable.core.options import SEEDS
 from inkytable.core.protocol import BalanceStats, Json
 from inkytable.core.saves import typed
 
 FORMAT = "inky-table-sim"
-VERSION = 1
+VERSION = 2
 
 _COUNTS = range(2**53)  # what a float holds exactly
 
@@ -40,9 +41,22 @@ def write(batch: Batch) -> str:
             name: dict(sorted(counts.items()))
             for name, counts in batch.balance_stats._asdict().items()
         },
-        "figures": rates | {"rounds": figures.lengths(batch.rounds)},
+        "measured": batch.measured,
+        "designs": dict(sorted(batch.designs.items())),
+        "figures": {
+            **rates,
+            "rounds": figures.lengths(batch.rounds),
+            "distinct_designs": len(batch.designs) or None,
+            "targets": [_target(each) for each in targets.standing(batch)],
+        },
     }
     return json.dumps(data, indent=2) + "\n"
+
+
+def _target(target: targets.Target) -> Json:
+    least, most = (None if math.isinf(end) else round(end, 6) for end in target.band)
+    value = round(target.value, 6)
+    return {"name": target.name, "value": value, "least": least, "most": most, "met": target.is_met}
 
 
 def read(text: str) -> Batch:
@@ -58,13 +72,19 @@ def read(text: str) -> Batch:
     if type(version) is int and version > VERSION:
         raise GameError("it is from a newer version of Inky Table. Update to read it.")
     try:
-        batch = _unpack(data)
-        sound = typed(version, int) == VERSION and _agrees(batch, _count(data["games"]))
+        batch = _unpack(_from_version_1(data) if version == 1 else data)
+        sound = typed(version, int) >= 1 and _agrees(batch, _count(data["games"]))
     except (LookupError, TypeError, ValueError) as error:
         raise GameError("it is damaged: a part of it is missing or misshapen.") from error
     if not sound:
         raise GameError("it is damaged: its numbers don't agree.")
     return batch
+
+
+def _from_version_1(data: Json) -> Json:
+    """It counted no turns, strategies or designs."""
+    ledger = typed(data["ledger"], dict) | {"turns": {}, "strategies": {}}
+    return data | {"ledger": ledger, "measured": 0, "designs": {}}
 
 
 def _unpack(data: Json) -> Batch:
@@ -87,6 +107,8 @@ def _unpack(data: Json) -> Batch:
         balance_stats=BalanceStats(
             *(_counts(data["ledger"][name]) for name in BalanceStats._fields)
         ),
+        measured=_count(data["measured"]),
+        designs=_counts(data["designs"]),
     )
 
 
@@ -113,11 +135,22 @@ def _agrees(batch: Batch, games: int) -> bool:
         and 0 < len(batch.label.bots) == len(batch.bot_wins) == len(batch.seat_wins)
         and max(batch.bot_wins + batch.seat_wins) <= batch.won <= games
         and batch.won <= sum(batch.bot_wins) == sum(batch.seat_wins)
+        and _measured_agrees(batch)
         and batch.balance_stats.played <= batch.balance_stats.held
         and all(
             _dealt_agrees(batch, name)
             for name in batch.balance_stats.held | batch.balance_stats.dealt
         )
+    )
+
+
+def _measured_agrees(batch: Batch) -> bool:
+    stats = batch.balance_stats
+    most_wins = min(sum(batch.seat_wins), batch.measured * len(batch.seat_wins))
+    return (
+        batch.measured <= batch.games
+        and stats.strategies.total() <= most_wins
+        and (batch.measured > 0 or not stats.turns.total())
     )
 
 

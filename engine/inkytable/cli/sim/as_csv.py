@@ -2,9 +2,10 @@
 
 import csv
 import io
+import math
 
-from inkytable.cli import balance, figures
-from inkytable.cli.batch import Batch
+from inkytable.cli.sim import balance, figures, targets
+from inkytable.cli.sim.batch import Batch
 from inkytable.cli.text import cell
 
 _COLUMNS = ("section", "name", "value", "rate", "low", "high")
@@ -17,6 +18,15 @@ def write(batch: Batch) -> str:
         rows += [(title, name, n, *(round(x, 6) for x in shares)) for name, n, *shares in rates]
     rows += [("rounds", name, value) for name, value in figures.lengths(batch.rounds).items()]
     rows += [("games by rounds", *pair) for pair in sorted(batch.rounds.items())]
+    rows.append(("measured", "games with turns and strategies", batch.measured))
+    if batch.designs:
+        rows.append(("deck", "distinct designs", len(batch.designs)))
+    rows += [("cards by design", *pair) for pair in sorted(batch.designs.items())]
+    for each in targets.standing(batch):
+        ends = ("" if math.isinf(end) else round(end, 6) for end in each.band)
+        rows.append(
+            ("targets", each.name, "met" if each.is_met else "missed", round(each.value, 6), *ends)
+        )
     text = io.StringIO()
     writer = csv.writer(text)
     for row in rows:

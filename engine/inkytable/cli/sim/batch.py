@@ -1,7 +1,7 @@
 """The tallies of some games. They add up, and their size doesn't grow with the games."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from inkytable.core.errors import GameError, quote
@@ -28,6 +28,8 @@ class Batch:
     rounds: Counter[int]
     endings: Counter[str]
     balance_stats: BalanceStats
+    measured: int = 0  # the games whose turns and strategies were counted; version 1 had neither
+    designs: Counter[str] = field(default_factory=Counter)  # of the deck, so they don't add up
 
     @classmethod
     def empty(cls, label: Label) -> "Batch":
@@ -51,6 +53,8 @@ class Batch:
         self.endings.update(other.endings)
         for ours, theirs in zip(self.balance_stats, other.balance_stats, strict=True):
             ours.update(theirs)
+        self.measured += other.measured
+        self.designs = self.designs or other.designs
 
 
 def joined(runs: list[range]) -> list[range]:

@@ -1,16 +1,11 @@
 """What a batch says of balance: where wins come from, and what each card is worth."""
 
 import math
+from collections import Counter
 from typing import NamedTuple
 
-from inkytable.cli.batch import Batch
-from inkytable.cli.figures import Rate, rates, wilson
-
-# What a well-balanced game keeps to.
-MOST_FROM_FAIR = 0.05  # a seat's share of wins
-LEAST_SOURCE = 0.15
-LEAST_PLAYED = 0.10
-MOST_LIFT = 0.12
+from inkytable.cli.sim.batch import Batch
+from inkytable.cli.sim.figures import Rate, rates, wilson
 
 
 class Share(NamedTuple):
@@ -24,6 +19,8 @@ def with_rates(batch: Batch) -> dict[str, list[Rate] | list[Share]]:
     return {
         **rates(batch),
         "sources": sources(batch),
+        "turns": turns(batch),
+        "strategies": strategies(batch),
         "played": played(batch),
         "lifts": lifts(batch),
     }
@@ -31,7 +28,30 @@ def with_rates(batch: Batch) -> dict[str, list[Rate] | list[Share]]:
 
 def sources(batch: Batch) -> list[Share]:
     """Where winners' points came from. Those of one game go together, so there is no interval."""
-    counts = batch.balance_stats.sources
+    return _shares(batch.balance_stats.sources)
+
+
+def turns(batch: Batch) -> list[Share]:
+    """What players' turns did. These too go together within a game."""
+    return _shares(batch.balance_stats.turns)
+
+
+def strategies(batch: Batch) -> list[Rate]:
+    """The share of winners that each strategy led, the greatest first."""
+    counts = batch.balance_stats.strategies
+    wins = counts.total()
+    rows = [Rate(name, n, n / wins, *wilson(n, wins)) for name, n in counts.items() if wins]
+    return sorted(rows, key=lambda row: (-row.rate, row.name))
+
+
+def coverage(batch: Batch) -> str:
+    """A caution for when old batches leave turns and strategies to only some of the games."""
+    if 0 < batch.measured < batch.games:
+        return f" (of {batch.measured} of the {batch.games} games)"
+    return ""
+
+
+def _shares(counts: Counter[str]) -> list[Share]:
     if not counts.total():
         return []
     return [Share(name, n, n / counts.total()) for name, n in sorted(counts.items())]

@@ -1,4 +1,4 @@
-"""Reads and writes the files that a person names, with a clear refusal when it can't."""
+"""Reads and writes the files of batches, with a clear refusal when it can't."""
 
 import os
 import tempfile
@@ -7,26 +7,13 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
-from inkytable.cli import as_csv, as_json
-from inkytable.cli.batch import Batch
+from inkytable.cli.reading import read_text
+from inkytable.cli.sim import as_csv, as_json
+from inkytable.cli.sim.batch import Batch
 from inkytable.core.errors import GameError
 
 _TEXTS: dict[str, Callable[[Batch], str]] = {".json": as_json.write, ".csv": as_csv.write}
 _PLOTS = (".png", ".svg", ".pdf")
-MOST_CHARACTERS = 2_000_000
-
-
-def read_text(path: Path) -> str:
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(MOST_CHARACTERS + 1)
-    except OSError as error:
-        raise GameError(f"Can't read {path}: {error.strerror}.") from error
-    except UnicodeError as error:
-        raise GameError(f"Can't read {path}: it is not UTF-8 text.") from error
-    if len(text) > MOST_CHARACTERS:
-        raise GameError(f"Can't read {path}: it has over {MOST_CHARACTERS} characters.")
-    return text
 
 
 def read_batch(path: Path) -> Batch:
@@ -86,7 +73,7 @@ def write_batch(batch: Batch, path: Path) -> None:
 def _contents(batch: Batch, suffix: str) -> bytes:
     if suffix in _TEXTS:
         return _TEXTS[suffix](batch).encode()
-    from inkytable.cli import as_plots  # its library is an extra
+    from inkytable.cli.sim import as_plots  # its library is an extra
 
     return as_plots.write(batch, suffix[1:])
 

@@ -1,0 +1,1 @@
+"""`inkytable sim`: plays many games between bots, and reports on them."""
