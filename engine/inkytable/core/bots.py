@@ -8,7 +8,7 @@ from inkytable.core.options import one_of, seed_or_fresh
 from inkytable.core.protocol import Action, Thinking, finish
 from inkytable.core.rng import Rng
 
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "easy", "normal", "hard", "expert")
 
 
 class Bot:
@@ -33,7 +33,8 @@ class Bot:
         def sample() -> object:
             return rules.resample(state, state.to_move, Rng(rng.below(2**64)))
 
-        return game.action((yield from rules.think(self.level, sample, rng)))
+        level = rules.strongest if self.level == "expert" else self.level
+        return game.action((yield from rules.think(level, sample, rng)))
 
 
 def bot(level: str, seed: int | None = None) -> Bot:

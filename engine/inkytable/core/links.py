@@ -22,7 +22,7 @@ MOST_MOVES = 20_000
 # A position is a copy, which the receiver takes over. A handover is a turn that gives up a seat.
 GAME, TURN, POSITION, CHALLENGE, HANDOVER = KINDS = range(5)
 
-_SITTERS = (None, "random", "easy", "normal", "hard")
+_SITTERS = (None, "random", "easy", "normal", "hard", "expert")
 _RESIGNATIONS = 8  # added to each move, as these are negative
 _MOST_BYTES = 4 * MOST_MOVES
 _RAW = -15  # deflate with no header

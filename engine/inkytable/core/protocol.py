@@ -150,3 +150,4 @@ class Rules(NamedTuple, Generic[S]):
     )
     # In a game with secrets, whether others must look away during the decision at hand.
     in_private: Callable[[S], bool] = lambda _: True
+    strongest: str = "hard"  # the best level that `think` knows, which "expert" stands for

@@ -33,4 +33,5 @@ COSMOCTOPUS = Rules(
     snapshot=snapshot.snapshot,
     restore=snapshot.restore,
     linking=LINKING,
+    strongest="expert",
 )

@@ -39,6 +39,10 @@ _TRIED_FIRST = {KNOWLEDGE: -2, END: -1}
 
 
 def think(level: str, sample: Callable[[], State], _rng: Rng) -> Thinking[int]:
+    if level == "expert":
+        from inkytable.cosmoctopus.bots import expert  # the page starts without it
+
+        return expert.think(sample)
     if level == "easy":
         return search(EFFORTS[level], judge.at_face_value, sample)
     judged = judge.by_all_features if level == "hard" else judge.by_own_features
@@ -46,14 +50,9 @@ def think(level: str, sample: Callable[[], State], _rng: Rng) -> Thinking[int]:
 
 
 def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
-    """In turns, as Hard judges the position in which the turn is ended."""
-    turn, seat = _Turn(state, 0), state.to_move
-    turn.score = judge.by_all_features(network.trained(), state)
-    for code in run:
-        if code == END:
-            return (yield from turn.worth(state, END, 0))
-        machine.apply(state, code)
-    return turn.score(state, seat)
+    from inkytable.cosmoctopus.bots import expert  # the page starts without it
+
+    return expert.appraise(state, run)
 
 
 def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinking[int]:
