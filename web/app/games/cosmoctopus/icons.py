@@ -21,6 +21,11 @@ ICONS = {
     "dice": ("perspective-dice-six-faces-random", "Delapouite"),
     "bin": ("trash-can", "Delapouite"),
     "token": ("token", "Delapouite"),
+    "largest": ("histogram", "Delapouite"),
+    "slot": ("circle", "Delapouite"),
+    "tile": ("position-marker", "Delapouite"),
+    "turn": ("sunrise", "Lorc"),
+    "rivals": ("three-friends", "Delapouite"),
 }
 
 # Who drew the pictures that the deck file names in its `art` column.

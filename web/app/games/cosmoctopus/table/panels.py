@@ -188,7 +188,8 @@ def _investigator(view: SeatView, _target: int) -> InvestigatorPanel:
 
 def _forecast(view: SeatView) -> Forecast:
     seen = view.raw["investigator"]["forecast"]
-    return Forecast(log_text.forecast([Event(*event) for event in seen["events"]]), seen["wins"])
+    events = [Event(*event) for event in seen["events"]]
+    return Forecast(log_text.forecast(view.game.state, events), seen["wins"])
 
 
 def _player(view: SeatView, seat: int) -> PlayerPanel:

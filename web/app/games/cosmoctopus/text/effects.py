@@ -65,6 +65,12 @@ def _to_tile(effect: Effect) -> list[tuple[str, str]]:
     return [("", "octopus"), (f"›{gain.amount}", RESOURCES[gain.target]), *takes]
 
 
+def _then(first: str, sign: str, second: str) -> Icons:
+    return lambda _effect: [("", first), (sign, second)]
+
+
+_LARGEST = N_("Your largest pile is the resource you hold most of. A tie goes to the leftmost.")
+
 # A player's lasting effects are listed in this order.
 EFFECTS = {
     "gain": EffectText(N_("gain {amount}"), _signed(""), "gain"),
@@ -145,6 +151,71 @@ EFFECTS = {
         "move",
         note=N_("Submerge: the row's scriptures and relics are discarded. Move once for each."),
     ),
+    "gain_largest": EffectText(
+        N_("add {n} to your largest pile"), _signed("", "largest"), "gain", note=_LARGEST
+    ),
+    "double": EffectText(
+        N_("double your largest pile"), lambda _effect: [("2×", "largest")], "gain", note=_LARGEST
+    ),
+    "convert": EffectText(
+        N_("trade your largest pile for as much of any one resource"),
+        _then("largest", "›", "any"),
+        "gain",
+        note=_LARGEST,
+    ),
+    "fill": EffectText(
+        lambda n: ngettext("fill a slot", "fill {n} slots", n),
+        _signed("", "slot"),
+        "gain",
+        note=N_("Slots fill for free, from left to right, on your oldest constellation first."),
+    ),
+    "fill_each": EffectText(
+        lambda n: ngettext(
+            "fill a slot on each of your constellations",
+            "fill {n} slots on each of your constellations",
+            n,
+        ),
+        lambda effect: [(str(effect.amount), "slot"), (_("all"), "constellation")],
+        "gain",
+        note=N_("Slots fill for free, from left to right."),
+    ),
+    "find": EffectText(
+        N_("take the next {type} from the deck"),
+        lambda effect: [("", "deck"), ("›", CARD_TYPES[effect.target])],
+        "cards",
+        note=N_("Everyone sees the card that you find. If the deck has none, you get nothing."),
+    ),
+    "draw_up": EffectText(
+        lambda n: ngettext("draw until you hold a card", "draw until you hold {n} cards", n),
+        lambda effect: [("", "deck"), (f"›{effect.amount}", "hand")],
+        "cards",
+    ),
+    "repeat_tile": EffectText(
+        N_("take this tile's bonus again"),
+        lambda _effect: [("+", "tile")],
+        "move",
+        note=N_("This tile is the one under Cosmoctopus. Using it again is not a Move."),
+    ),
+    "shed": EffectText(
+        lambda n: ngettext("discard a card", "discard {n} cards", n),
+        _signed("−", "hand"),
+        NO_FILTER,
+    ),
+    "shed_hand": EffectText(N_("discard your hand"), _then("hand", "›", "discard"), NO_FILTER),
+    "sell_hand": EffectText(
+        N_("discard your hand, and gain {n} of each card's colour"),
+        lambda effect: [("", "hand"), ("›", "discard"), (str(effect.amount), "any")],
+        "gain",
+        note=N_(
+            "Scriptures give ink, relics coins, hallucinations whispers, and constellations stars."
+        ),
+    ),
+    "rivals_gain": EffectText(
+        N_("your rivals gain {amount}"),
+        lambda effect: [("", "rivals"), (f"+{effect.amount}", RESOURCES[effect.target])],
+        NO_FILTER,
+        note=N_("Each rival gains that much. Against the Investigator, it is your only rival."),
+    ),
     "discount": EffectText(
         N_("costs in {resource} are {n} less"),
         _signed("−"),
@@ -174,6 +245,21 @@ EFFECTS = {
         lambda n: ngettext("you discard a card", "you discard {n} cards", n)
     ),
     "players_lose": EffectText(N_("you lose {amount}")),
+    "collect_largest": EffectText(N_("it adds {n} to its largest pile")),
+    "collect_per_card": EffectText(
+        N_("it gains {amount} for each {type} you have in play"),
+        note=N_("In a team, it counts the cards of the player who has the most."),
+    ),
+    "collect_row": EffectText(N_("each card in the row gives it {n} of its colour")),
+    "players_lose_largest": EffectText(N_("you lose {n} from your largest pile"), note=_LARGEST),
+    "players_discard_type": EffectText(N_("you discard every {type} in your hand")),
+    "players_empty": EffectText(
+        lambda n: ngettext("it empties one of your slots", "it empties {n} of your slots", n),
+        note=N_("Each time, it empties the last filled slot of your fullest constellation."),
+    ),
+    "players_return": EffectText(N_("your newest {type} in play goes back to your hand")),
+    "keen_study": EffectText(N_("each turn, every card in the row gives it {n} more")),
+    "tailing": EffectText(N_("each card you play gives it {n} of that card's colour")),
     "keen_watch": EffectText(N_("a watched tile gives it {n} more")),
     "cheap_tentacles": EffectText(N_("it needs {n} less in a pile to spend it")),
     "steady_income": EffectText(N_("each turn it also gains {n} of the resource that it watches")),

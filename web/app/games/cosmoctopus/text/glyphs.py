@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from app.games.cosmoctopus.text.conditions import CONDITIONS
 from app.games.cosmoctopus.text.effects import EFFECTS
-from inkytable.cosmoctopus.cards.conditions import EACH_TENTACLE, NOW
+from inkytable.cosmoctopus.cards.conditions import COUNTS, NOW
 from inkytable.cosmoctopus.cards.effects import Effect
 
 
@@ -23,7 +24,7 @@ def shorthand(effects: Iterable[Effect]) -> Shorthand:
 
 
 def of_powers(powers: Iterable[Sequence[Any]]) -> Shorthand:
-    """A player's lasting effects, from a view. Bonuses for tentacles stay last, as played."""
+    """A player's lasting effects, from a view. Those with a trigger stay last."""
     order = list(EFFECTS)
     effects = [Effect(*each) for each in powers]
     return shorthand(sorted(effects, key=lambda e: len(order) if e.when else order.index(e.kind)))
@@ -35,5 +36,7 @@ def _with_condition(effect: Effect) -> list[Glyph]:
     first, *rest = (Glyph(*pair) for pair in icons(effect))
     if effect.when == NOW:
         return [first, *rest]
-    icon = "tentacle" if effect.when == EACH_TENTACLE else "knowledge"
-    return [Glyph("", icon), Glyph(":" + first.text, first.icon), *rest]
+    condition = [Glyph(*pair) for pair in CONDITIONS[effect.when].icons]
+    if effect.when in COUNTS:
+        return [first, *rest, *condition]
+    return [*condition, Glyph(":" + first.text, first.icon), *rest]

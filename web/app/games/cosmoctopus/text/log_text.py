@@ -20,7 +20,11 @@ _OF_RESOURCES = {
     "overflow": ("discard", N_("Lost {amounts} over the limit.")),
     "lose": (None, N_("Lost {amounts}.")),
     "place": ("constellation", N_("Placed {amounts} on {card}.")),
-    "autofill": ("constellation", N_("A relic put {amounts} on {card}.")),
+    "autofill": ("constellation", N_("Filled {amounts} on {card}, for free.")),
+    "empty": ("constellation", N_("Lost {amounts} from {card}.")),
+    "give_up": (None, N_("Traded away {amounts}.")),
+    "gift": (None, N_("Was given {amounts}.")),
+    "tail": ("watched", N_("The Investigator saw that, and gained {amounts}.")),
     "notice": ("watched", N_("The Investigator was watching, and gained {amounts}.")),
     "study": ("investigator", N_("Gained {amounts} from the row.")),
     "income": (None, N_("Gained {amounts} by its revelation.")),
@@ -33,6 +37,9 @@ _OF_CARDS = {
     "draft": ("hand", N_("Drafted {cards}.")),
     "draw": ("deck", N_("Drew {cards}.")),
     "recover": ("take", N_("Took {cards} from the discard pile.")),
+    "find": ("deck", N_("Found {cards} in the deck.")),
+    "confiscate": ("discard", N_("Had to discard {cards}.")),
+    "return": ("hand", N_("Had to take {cards} back into the hand.")),
     "sweep": ("refresh", N_("Cleared {cards} from the row.")),
     "discard": ("discard", N_("Discarded {cards}.")),
     "complete": ("constellation", N_("Completed {cards}.")),
@@ -51,17 +58,22 @@ _FORECASTS = {
     "deduce": ("tentacle", N_("It spends {things} on a tentacle.")),
     "demand": ("discard", N_("It makes you discard {things}.")),
     "lose": ("discard", N_("It costs a player {things}.")),
+    "empty": ("constellation", N_("It empties slots of {things}.")),
+    "confiscate": ("discard", N_("It makes you discard {things}.")),
+    "return": ("hand", N_("It sends {things} back to the hand.")),
     "revelation": ("watched", N_("Its revelation turns over, and may add to this.")),
 }
+_RAIDS = ("lose", "empty", "confiscate", "return")  # what the Investigator does to a player
 _LONGEST_TURN = 60  # of the Investigator, in events
 _PAYMENTS = ("spend", "spend_card", "spend_token")
-_SAYS_ITS_CAUSE = ("place", "autofill", "study", *_PAYMENTS)
+_SAYS_ITS_CAUSE = ("place", "autofill", "empty", "study", "collect", "tail", *_PAYMENTS)
 
 # How long a step of another seat's turn stays on screen, in ms. Other kinds only reach the log.
 _PAUSES = {
     **dict.fromkeys(("move", "stay", "take", "recover", "donate", "first_contact", "bridge"), 600),
     **dict.fromkeys(("study", "play", "play_free", "complete", "tentacle", "sweep"), 800),
-    **dict.fromkeys(("collect", "lose", "demand", "knowledge", "finish"), 1200),
+    **dict.fromkeys(("find", "give_up", "autofill"), 600),
+    **dict.fromkeys(("collect", "demand", "knowledge", "finish", "gift", *_RAIDS), 1200),
     **dict.fromkeys(("seize", "deduce", "behaviour"), 1600),
     "revelation": 3000,
 }
@@ -76,7 +88,7 @@ def caption(session: Session, events: list[Event]) -> tuple[str, int] | None:
     if not pause:
         return None
     main = next(event for event in events if _PAUSES.get(event.kind) == pause)
-    if main.seat == session.viewer and main.kind != "lose" and not session.watching:
+    if main.seat == session.viewer and main.kind not in (*_RAIDS, "gift") and not session.watching:
         return None  # the viewer's own doing, with a donated bonus
     alike = [event for event in events if (event.kind, event.seat) == (main.kind, main.seat)]
     return _signed(session, alike, session.game.state.active).text, pause
@@ -140,7 +152,7 @@ def recap(session: Session) -> list[Turn]:
     return recent[own[-1] + 1 if own else 0 :]
 
 
-def forecast(events: Sequence[Event]) -> list[Line]:
+def forecast(state: State, events: Sequence[Event]) -> list[Line]:
     """What the Investigator is about to do."""
     lines = []
     for _key, alike in groupby(events, _line_key):
@@ -148,8 +160,12 @@ def forecast(events: Sequence[Event]) -> list[Line]:
         first = run[0]
         if first.kind in _FORECASTS:
             icon, text = _FORECASTS[first.kind]
-            of_resources = first.kind not in ("demand", "revelation")
-            things = _amounts(run) if of_resources else words.cards(first.amount)
+            if first.kind in _OF_CARDS:
+                things = listed(_card(state, event.what) for event in run)
+            elif first.kind in ("demand", "revelation"):
+                things = words.cards(first.amount)
+            else:
+                things = _amounts(run)
             lines.append(Line(icon, _(text).format(things=things)))
     return lines
 
@@ -158,7 +174,11 @@ def _line_key(event: Event) -> object:
     if event.kind in _PAYMENTS:
         return "payment", event.cause
     if event.kind in _OF_RESOURCES or event.kind in _OF_CARDS or event.kind == "tentacle":
-        return event.kind, event.seat, NOTHING if event.kind == "study" else event.cause
+        return (
+            event.kind,
+            event.seat,
+            NOTHING if event.kind in ("study", "collect") else event.cause,
+        )
     return object()
 
 
@@ -176,6 +196,8 @@ def _line(session: Session, run: list[Event]) -> tuple[str, str]:
     state, first = session.game.state, run[0]
     if first.kind in _PAYMENTS:
         return "token", _payment(state, run)
+    if (first.kind, first.seat) == ("gift", INVESTIGATOR):
+        return "investigator", _("The Investigator gained {amounts}.").format(amounts=_amounts(run))
     if first.kind in _OF_RESOURCES:
         icon, text = _OF_RESOURCES[first.kind]
         card = _card(state, first.cause) if first.cause != NOTHING else ""

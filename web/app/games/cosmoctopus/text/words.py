@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from app.base.i18n import N_, _, isolated, listed, ngettext
+from app.games.cosmoctopus.text.conditions import CONDITIONS
 from app.games.cosmoctopus.text.effects import EFFECTS
-from inkytable.cosmoctopus.cards.conditions import EACH_TENTACLE, WITH_KNOWLEDGE
+from inkytable.cosmoctopus.cards.conditions import ENOUGH_IN_PLAY, NOW
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.effect_kinds import KINDS
@@ -93,12 +94,17 @@ def sentences(effects: Iterable[Effect]) -> str:
 
 
 def sentence(effect: Effect) -> str:
-    text = clause(effect)
-    if effect.when == EACH_TENTACLE:
-        text = _("for each tentacle you gain, {effect}").format(effect=text)
-    elif effect.when == WITH_KNOWLEDGE:
-        text = _("with Forbidden Knowledge, {effect}").format(effect=text)
-    return capitalised(text) + "."
+    return capitalised(conditioned(effect.when, clause(effect))) + "."
+
+
+def conditioned(when: str, text: str) -> str:
+    """The text of an effect, with its trigger, test or count."""
+    if when == NOW:
+        return text
+    shown = CONDITIONS[when]
+    return _(shown.text).format(
+        effect=text, n=ENOUGH_IN_PLAY, type=card_type(shown.target), kind=kind(shown.target)
+    )
 
 
 def revelation(effects: Iterable[Effect]) -> str:
