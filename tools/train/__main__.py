@@ -8,11 +8,12 @@ from functools import partial
 from statistics import mean
 
 from inkytable.core.protocol import Json
+from inkytable.cosmoctopus.editions import LATEST
 from tools.paths import ENGINE
 from tools.train import games, targets
 from tools.train.learner import Learner
 
-WEIGHTS = ENGINE / "inkytable/cosmoctopus/data/edition2/network.json"
+WEIGHTS = ENGINE / f"inkytable/cosmoctopus/data/edition{LATEST}/network.json"
 _CHUNK = 12
 
 
@@ -20,18 +21,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Train the Cosmoctopus bots by self-play.")
     parser.add_argument("--generations", type=int, default=22)
     parser.add_argument("--games", type=int, default=360, help="in each generation")
+    parser.add_argument("--anew", action="store_true", help="start from no weights at all")
     args = parser.parse_args()
-    learner, memory = Learner(seed=0), targets.Memory()
+    start = None if args.anew else json.loads(WEIGHTS.read_text("utf-8"))
+    learner, memory = Learner(seed=0, start=start), targets.Memory()
     with ProcessPoolExecutor() as pool:
         for generation in range(args.generations):
             seeds = range(generation * args.games, (generation + 1) * args.games)
-            runs = play(pool, learner.export() if generation else None, seeds)
+            is_blank = args.anew and not generation
+            runs = play(pool, None if is_blank else learner.export(), seeds)
             turns = mean(sum(run.own_turn) + 1 for run in runs if run.won)
             print(f"Generation {generation + 1} won in {turns:.2f} turns", flush=True)
             # Early games are played badly, and are soon forgotten.
             memory.add(runs, kept=0.5 if generation < 4 else 0.92)
             late = generation / args.generations
-            memory.teach(learner, passes=4 if generation else 60, rate=0.003 * (1 - 0.8 * late))
+            memory.teach(learner, passes=60 if is_blank else 4, rate=0.003 * (1 - 0.8 * late))
     write(learner.export())
 
 

@@ -13,10 +13,10 @@ Array = NDArray[np.floating]
 # For each part, an array by position, row and number. A row ends in 1, and padding is all 0.
 Inputs = list[NDArray[np.int8]]
 
-_MOST_ROWS = (1, 4, 8, 5)
-_WIDTHS = (19, 15, 26, 13)
-_HIDDEN = (12, 20, 16, 8)
-_SUMMED = 20
+_MOST_ROWS = (1, 4, 8, 6)
+_WIDTHS = (38, 17, 50, 24)
+_HIDDEN = (18, 22, 26, 12)
+_SUMMED = 24
 _BATCH = 256
 _DECAY = 0.02
 _SMOOTHING = 0.995  # of the running average of the weights, which is what plays
@@ -36,13 +36,18 @@ def stack(features: Sequence[Sequence[Sequence[Row]]]) -> Inputs:
 class Learner:
     """`weights` holds the two layers of each part in turn, and then the last layer."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, start: Json | None = None) -> None:
+        """`start` has weights to go on from. They may be those of a smaller network."""
         self._rng = np.random.default_rng(seed)
         self.weights: list[Array] = []
         for width, hidden in zip(_WIDTHS, _HIDDEN, strict=True):
             self.weights.append(self._noise(0.12, width + 1, hidden))
             self.weights.append(self._noise(0.06, hidden + 1, _SUMMED))
         self.weights.append(self._noise(0.2, _SUMMED + 1))
+        if start:
+            layers = [layer for part in start["parts"].values() for layer in part.values()]
+            for ours, theirs in zip(self.weights, (*layers, start["last"]), strict=True):
+                _inherit(ours, np.array(theirs) / ONE)
         self._average = [each.copy() for each in self.weights]
         self._speed = [np.zeros_like(each) for each in self.weights]
         self._size = [np.ones_like(each) for each in self.weights]
@@ -71,6 +76,14 @@ class Learner:
 
     def _noise(self, scale: float, *shape: int) -> Array:
         return self._rng.normal(0, scale, shape).astype(np.float32)
+
+
+def _inherit(ours: Array, theirs: Array) -> None:
+    """A layer's last row is its biases. New inputs start faint, so they disturb nothing."""
+    ours[len(theirs) - 1 : -1] *= 0.1
+    units = tuple(map(slice, theirs.shape[1:]))
+    ours[(slice(len(theirs) - 1), *units)] = theirs[:-1]
+    ours[(-1, *units)] = theirs[-1]
 
 
 def gradients(weights: list[Array], inputs: Inputs, targets: Array) -> list[Array]:

@@ -6,7 +6,7 @@ It reads only what the deciding seat can see. Each means gets a regret, and the 
 from inkytable.cosmoctopus import prices
 from inkytable.cosmoctopus.actions import DISCARD, KEEP, SPEND, STRIDE
 from inkytable.cosmoctopus.cards.card import Card
-from inkytable.cosmoctopus.cards.conditions import NOW
+from inkytable.cosmoctopus.cards.conditions import EACH_DISCARD, NOW
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.effect_kinds import GIVING_TENTACLES
 from inkytable.cosmoctopus.realm.tiles import BONUSES
@@ -25,6 +25,7 @@ _WASTED_TOKEN = 400
 _CARD = 500
 _KNOWLEDGE_IN_REACH = 600
 
+_SMALL_FRY = 3  # a card worth no more is better discarded, where a relic rewards that
 _NEAR = 6  # this short of Forbidden Knowledge, one or two good Moves get there
 
 
@@ -38,7 +39,7 @@ def propose(state: State) -> int:
         return state.legal[0]
     # Cards are weighed only if they could come first, as bots ask this thousands of times a turn.
     others = [code for code in state.legal if code % STRIDE != DISCARD]
-    if others and len(player.hand) <= LIMIT:
+    if others and len(player.hand) <= LIMIT and EACH_DISCARD not in player.powers.bonuses:
         regret, best = min([(_regret(state, player, frame, code), code) for code in others])
         if regret < _CARD:
             return best
@@ -82,6 +83,8 @@ def _card_regret(state: State, player: Player, frame: Frame, card: int) -> int:
         pile = player.pool[face.type]
         if frame.kind != "discard" and _knowledge_margin(state, player, face.type, pile) == 0:
             return _KNOWLEDGE_IN_REACH + worth_of(face)
+    if EACH_DISCARD in player.powers.bonuses and worth_of(face) <= _SMALL_FRY:
+        return _WHOLE_TOKEN + worth_of(face)
     return (_LOST_ANYWAY if len(player.hand) > LIMIT else _CARD) + worth_of(face)
 
 
