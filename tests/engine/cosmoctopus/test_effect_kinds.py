@@ -27,11 +27,11 @@ def test_a_wording_that_could_not_be_read_back_is_refused(wording):
 @pytest.mark.parametrize("kind", [kind for kind in DEVOTEE.phrases if KINDS[kind].bots != UNSEEN])
 def test_the_network_sees_an_effect_in_a_hand_and_a_lasting_one_in_play(kind):
     def seen(place, effect):
-        state = rivals(**{place: [relic(effect)]}).state
+        state = rivals(**{place: [relic(effect)]}, pool={"ink": 1}).state
         return features(state, 0, gists_of(state.cards))
 
     for place in ("hand", "in_play") if kind in LASTING else ("hand",):
-        assert seen(place, DEVOTEE.write((Effect(kind),))) != seen(place, "new row")
+        assert seen(place, DEVOTEE.write((Effect(kind, 2),))) != seen(place, "new row")
 
 
 def test_each_tile_gives_what_its_name_says():
