@@ -6,7 +6,7 @@ It reads only what the deciding seat can see. Each means gets a regret, and the 
 from inkytable.cosmoctopus import prices
 from inkytable.cosmoctopus.actions import DISCARD, KEEP, SPEND, STRIDE
 from inkytable.cosmoctopus.cards.card import Card
-from inkytable.cosmoctopus.cards.conditions import EACH_DISCARD, NOW
+from inkytable.cosmoctopus.cards.conditions import EACH_DISCARD, NOW, WITH_EMPTY_HAND
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.effect_kinds import GIVING_TENTACLES
 from inkytable.cosmoctopus.realm.tiles import BONUSES
@@ -37,6 +37,8 @@ def propose(state: State) -> int:
         return _placement(state, player, frame)
     if len(state.legal) == 1:
         return state.legal[0]
+    if frame.kind == "pay_generic" and _rewards_an_empty_hand(state, player, frame):
+        return DISCARD + min(player.hand) * STRIDE
     # Cards are weighed only if they could come first, as bots ask this thousands of times a turn.
     others = [code for code in state.legal if code % STRIDE != DISCARD]
     if others and len(player.hand) <= LIMIT and EACH_DISCARD not in player.powers.bonuses:
@@ -44,6 +46,13 @@ def propose(state: State) -> int:
         if regret < _CARD:
             return best
     return min(state.legal, key=lambda code: _regret(state, player, frame, code))
+
+
+def _rewards_an_empty_hand(state: State, player: Player, frame: Frame) -> bool:
+    """Whether the card being paid for wants an empty hand, and can be paid with all of it."""
+    return 0 < len(player.hand) <= frame.amount and any(
+        effect.when == WITH_EMPTY_HAND for effect in state.cards[frame.cause].effects
+    )
 
 
 def _regret(state: State, player: Player, frame: Frame, code: int) -> int:
