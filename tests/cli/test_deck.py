@@ -6,6 +6,7 @@ import pytest
 from inkytable.cli.main import main
 from inkytable.core.links import fingerprint
 from inkytable.cosmoctopus.decks import deck
+from inkytable.cosmoctopus.editions import own_deck
 
 
 def written(tmp_path, old, new):
@@ -13,12 +14,15 @@ def written(tmp_path, old, new):
     return str(path)
 
 
-def test_what_is_exported_passes_the_check(tmp_path, capsys):
-    assert main(["deck", "export"]) == 0
+@pytest.mark.parametrize(("flags", "edition"), [([], 2), (["--edition", "1"], 1)])
+def test_what_is_exported_passes_the_check(tmp_path, capsys, flags, edition):
+    assert main(["deck", "export", *flags]) == 0
     (path := tmp_path / "deck.csv").write_text(capsys.readouterr().out)
     assert main(["deck", "check", str(path)]) == 0
     out, err = capsys.readouterr()
-    assert "Blotted Notes | scripture | cost: 4 whispers + 3 any" in out
+    (row,) = (row for row in deck.ours(edition).rows if row["name"] == "Blotted Notes")
+    assert f"Blotted Notes | scripture | cost: {row['cost']}" in out
+    assert out.endswith(f"Fingerprint: {fingerprint(own_deck(edition))}\n")
     assert err == ""
 
 

@@ -12,13 +12,21 @@ from inkytable.cosmoctopus.decks import deck
 from inkytable.cosmoctopus.decks.decoding import CODE_PAGES, MOST_BYTES, EncodingError
 from inkytable.cosmoctopus.decks.faults import DeckError
 from inkytable.cosmoctopus.decks.spreadsheet import Row
+from inkytable.cosmoctopus.editions import EDITIONS, LATEST
 
 PURPOSE = "Print Cosmoctopus's deck as CSV, or check a deck file."
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
     tasks = parser.add_subparsers(dest="task", required=True)
-    tasks.add_parser("export", help="print our deck as CSV, to start from")
+    export = tasks.add_parser("export", help="print our deck as CSV, to start from")
+    export.add_argument(
+        "--edition",
+        type=flags.whole_number(EDITIONS[0], LATEST),
+        default=LATEST,
+        metavar="N",
+        help=f"which edition of it (default: {LATEST})",
+    )
     check = tasks.add_parser(
         "check", help="print a file's cards as they were understood, or its faults"
     )
@@ -38,7 +46,7 @@ def declare_encoding(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.task == "export":
-        print(deck.ours().text(), end="")
+        print(deck.ours(args.edition).text(), end="")
         return 0
     found = read(args.file, args.encoding)
     for row in found.rows:

@@ -139,7 +139,8 @@ def _unpack(data: Reader, is_whole: bool, games: Mapping[str, Rules[Any]], decks
     options = dict(zip(values[::2], values[1::2], strict=True))
     if "deck" in options:
         raise ValueError("a link names its deck")
-    options |= {} if edition else {"deck": Sheets(deck)}
+    if rules.linking.deck_file:  # or the options would be checked against the latest edition
+        options["deck"] = Sheets(deck)
     setup = rules.configure(one_of("players", len(seats), rules.players), options)
     moves = [code - _RESIGNATIONS for code in data.run()]
     if len(moves) > MOST_MOVES:

@@ -18,7 +18,7 @@ def configure(players: int, given: Mapping[str, object]) -> Setup:
     """Check the options and fill in the rest. `None` stands for an option's default."""
     only_known(given, OPTIONS)
     chosen = {name: value for name, value in given.items() if value is not None}
-    deck = _deck(chosen.get("deck"), one_of("edition", chosen.get("edition", LATEST), EDITIONS))
+    deck = _deck(chosen)
     options = {
         **_investigator(players, chosen, deck["investigator"]),
         **_realm(chosen),
@@ -42,9 +42,14 @@ def allies(setup: Setup, seat: int) -> Collection[int]:
     return range(setup.players) if cooperative(setup) else (seat,)
 
 
-def _deck(file: object, edition: int) -> Mapping[str, str]:
-    if file is None or isinstance(file, Sheets):
-        return file or own_deck(edition)
+def _deck(chosen: Mapping[str, object]) -> Mapping[str, str]:
+    """The edition isn't kept among the options, where a save that lacks it would get the latest."""
+    if (file := chosen.get("deck")) is None:
+        return own_deck(one_of("edition", chosen.get("edition", LATEST), EDITIONS))
+    if "edition" in chosen:
+        raise GameError("An edition is one of our decks, so give deck or edition, not both.")
+    if isinstance(file, Sheets):
+        return file
     if not isinstance(file, str | bytes):
         raise GameError("deck is the text of a deck file, not {value}.", value=quote(file))
     from inkytable.cosmoctopus.decks import deck  # most games start without it

@@ -132,6 +132,10 @@ class Manifest(ABC):
         """What sets this game apart in the records, other than its rivals. The keys are stored."""
         return [key for key in self.variants if game.setup.options[key]]
 
+    def variant_names(self, keys: Sequence[str], names: Mapping[str, str]) -> list[str]:
+        """A record's keys in words, given the untranslated name of each that is known."""
+        return [_(names[key]) if key in names else key for key in keys]
+
     def points(self, game: Game[Any], state: Any) -> Sequence[int]:  # noqa: ANN401
         """Of everyone in the race."""
         return [self.rules.linking.standing(state, seat)[0] for seat in range(len(game.seats))]

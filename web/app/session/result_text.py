@@ -16,7 +16,7 @@ _BARS = "▁▂▃▄▅▆▇█"
 def mode(game: str, keys: tuple[str, ...]) -> str:
     names = {**MANIFESTS[game].variants, **_RIVALS}
     names |= {name: each.title for name, each in MODES.items() if each.title}
-    return " · ".join(_(names[key]) if key in names else key for key in keys)
+    return " · ".join(MANIFESTS[game].variant_names(keys, names))
 
 
 def outcome(entry: Entry) -> str:

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from inkytable.core.errors import GameError
 from inkytable.core.protocol import Sheets
-from inkytable.cosmoctopus.card_files import CARD_COLUMNS, INVESTIGATOR_COLUMNS
+from inkytable.cosmoctopus.card_files import CARD_COLUMNS, INVESTIGATOR_COLUMNS, read_cards
 from inkytable.cosmoctopus.cards.notation import FIRST_CONTACT
 from inkytable.cosmoctopus.cards.sheets import MOST_ROWS, read_rows
 from inkytable.cosmoctopus.cards.spelling import nearest, ticked
 from inkytable.cosmoctopus.decks import cells, constellations, decoding, spreadsheet
 from inkytable.cosmoctopus.decks.faults import DeckError, Remark
 from inkytable.cosmoctopus.decks.spreadsheet import COLUMNS, Row
-from inkytable.cosmoctopus.editions import own_deck
+from inkytable.cosmoctopus.editions import LATEST, own_deck
+from inkytable.cosmoctopus.effect_kinds import first_edition_with
 from inkytable.cosmoctopus.terms import CARD_TYPES, LIMIT, ROW_SIZE, STARTING_CARDS
 
 _SEATS = 4
@@ -88,8 +89,8 @@ def of_sheets(sheets: Mapping[str, str]) -> Deck:
 
 
 @cache
-def ours() -> Deck:
-    return of_sheets(own_deck())
+def ours(edition: int = LATEST) -> Deck:
+    return of_sheets(own_deck(edition))
 
 
 def pictures() -> list[str]:
@@ -191,12 +192,16 @@ def _no_such_card(name: str, dealt: list[str]) -> GameError:
 
 
 def _borrowed(rows: list[Row], dealt: list[str], notes: list[Remark]) -> list[Row]:
-    """Ours, of each kind that the file leaves out."""
+    """Ours, of each kind that the file leaves out.
+
+    They are part of the file's fingerprint, so a new edition must not change which it gets.
+    """
     borrowed: list[Row] = []
     for kind in ("behaviour", "revelation", "hand"):
         if _of(rows, kind):
             continue
-        spare = _of(ours().rows, kind)
+        edition = first_edition_with(read_cards(Deck(rows, []).sheets()["cards"]))
+        spare = _of(ours(edition).rows, kind)
         if all(name in dealt for row in spare for name in row["cards"].split("; ") if name):
             borrowed += map(dict, spare)
             message = GameError(

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from app.base.i18n import N_, _, isolated, ngettext
 from app.base.screen import Button, Screen
+from app.games.cosmoctopus import our_decks
 from app.games.cosmoctopus.guide import GUIDANCE
 from app.games.cosmoctopus.screens import realms
 from app.games.cosmoctopus.table import gestures, view_model
@@ -17,7 +18,7 @@ from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json, Seat
 from inkytable.cosmoctopus.bots.network import TURN
-from inkytable.cosmoctopus.editions import own_deck
+from inkytable.cosmoctopus.editions import EDITIONS, LATEST, edition_of
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.state import State
 
@@ -88,11 +89,12 @@ class Cosmoctopus(Manifest):
 
     def label(self, session: Session) -> Json:
         state = session.game.state  # as a whole view, at each save, would slow every tap
-        rival = state.investigator
+        rival, edition = state.investigator, edition_of(session.game.setup.deck)
         return {
             "difficulty": session.game.setup.options["investigator"],
             "team": rival is not None,
-            "has_own_deck": session.game.setup.deck != own_deck(),
+            "has_own_deck": edition is None,
+            "edition": edition,
             "layout": session.game.setup.options["layout"],
             "round": max(1, state.round),
             "tentacles": [each.tentacles for each in (*state.players, rival) if each],
@@ -112,6 +114,8 @@ class Cosmoctopus(Manifest):
             parts.append(isolated(realms.name_of(label["layout"])))
         if label.get("has_own_deck"):
             parts.append(_("Own deck"))
+        elif (edition := label.get("edition", 1)) != LATEST:  # release 0.1.0 had only one
+            parts.append(our_decks.name(edition))
         title = " · ".join(parts)
         score = " : ".join(map(str, label["tentacles"]))
         return title, _("Turn {round} · tentacles {score}").format(
@@ -146,7 +150,17 @@ class Cosmoctopus(Manifest):
     def variant(self, game: Game[Any]) -> list[str]:
         level, is_express = game.setup.options["investigator"], game.setup.options["express"]
         keys = ["coop" if game.seats[1:] else "solo", level] if level else ["rivals"]
-        return keys + ["express"] * is_express + ["deck"] * (game.setup.deck != own_deck())
+        keys += ["express"] * is_express
+        edition = edition_of(game.setup.deck)
+        # Edition 1 has no key, so that its games stay with those that release 0.1.0 recorded.
+        return keys if edition == 1 else [*keys, our_decks.key(edition) if edition else "deck"]
+
+    def variant_names(self, keys: Sequence[str], names: Mapping[str, str]) -> list[str]:
+        """The latest edition goes without saying."""
+        editions = {our_decks.key(each): each for each in EDITIONS}
+        shown = super().variant_names([key for key in keys if key not in editions], names)
+        edition = next((editions[key] for key in keys if key in editions), 1)
+        return shown if edition == LATEST or "deck" in keys else [*shown, our_decks.name(edition)]
 
     def points(self, _game: Game[Any], state: State) -> list[int]:
         return [each.tentacles for each in (*state.players, state.investigator) if each]

@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.base.i18n import N_, _
-from app.games.cosmoctopus.box import stored_decks
+from app.games.cosmoctopus import our_decks
 from app.games.cosmoctopus.box.stored_decks import GAME
-from app.games.cosmoctopus.screens.setup import HIDDEN, revelations
+from app.games.cosmoctopus.screens.setup import HIDDEN, revelations, sheets_of
 from app.games.cosmoctopus.text import words
 from app.screens.new_game import Option, translated
 from app.storage import decks
 from app.storage.store import Storage
 from inkytable.core.protocol import Sheets
-from inkytable.cosmoctopus.decks import deck
 from inkytable.cosmoctopus.investigator.companion import Companion
 
 SETTINGS = "companion"
@@ -43,7 +42,12 @@ def choices(storage: Storage) -> Choices:
     kept = storage.settings(SETTINGS)
     line = _("It plays the Investigator's cards of this deck by itself.")
     own = {key: Option(each.name, line) for key, each in decks.of(storage, GAME).items()}
-    cards = choice("cards", translated(_CARDS) | own)
+    earlier = {
+        key: Option(our_decks.name(edition), _(_CARDS["ours"].line))
+        for key, edition in our_decks.CHOICES.items()
+        if key not in _CARDS
+    }
+    cards = choice("cards", translated(_CARDS) | earlier | own)
     sheets = _sheets(storage, cards.chosen)
     return Choices(
         choice("level", {key: Option(_(name), "") for key, name in words.DIFFICULTIES.items()}),
@@ -59,6 +63,4 @@ def start(storage: Storage) -> Companion:
 
 
 def _sheets(storage: Storage, key: str) -> Sheets | None:
-    if key == "printed":
-        return None
-    return (deck.ours() if key == "ours" else stored_decks.load(storage, key)[1]).sheets()
+    return None if key == "printed" else sheets_of(storage, key)

@@ -9,7 +9,7 @@ from app.games.cosmoctopus.text import faces, words
 from app.games.cosmoctopus.text.effects import EFFECTS, FILTERS
 from inkytable.cosmoctopus.card_files import read_cards, read_investigator_cards
 from inkytable.cosmoctopus.cards.card import Card
-from inkytable.cosmoctopus.editions import own_deck
+from inkytable.cosmoctopus.editions import edition_of, own_deck
 from inkytable.cosmoctopus.terms import CARD_TYPES
 
 # The cards that the rulebook names.
@@ -69,7 +69,7 @@ def library(query: str, chosen: Mapping[str, str], deck: Mapping[str, str] | Non
         types=types | {"investigator": _("Investigator")},
         uses={key: _(label) for key, label in FILTERS.items()},
         # We can't tell where the cards of a player's deck come from.
-        origins={key: _(label) for key, label in _ORIGINS.items() if deck == own_deck()},
+        origins={key: _(label) for key, label in _ORIGINS.items() if edition_of(deck)},
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.base.i18n import N_, _, ngettext
+from app.games.cosmoctopus import our_decks
 from app.games.cosmoctopus.box import stored_decks
 from app.games.cosmoctopus.screens import realms
 from app.games.cosmoctopus.text import words
@@ -15,7 +16,7 @@ from inkytable import GameError
 from inkytable.core.protocol import Json, Seat, Sheets
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.card_files import read_investigator_cards
-from inkytable.cosmoctopus.editions import own_deck
+from inkytable.cosmoctopus.editions import LATEST, own_deck
 from inkytable.cosmoctopus.options import hands_for
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.terms import DIFFICULTIES
@@ -102,18 +103,11 @@ class Setup(NewGame):
 
     def _decks(self) -> dict[str, Option]:
         own = decks.of(self._storage, self.rules.name)
-        ours = Option(_("Our cards"), _("Our own design, not the published cards."))
-        return {"ours": ours} | {
-            key: Option(each.name, _("Your own deck.")) for key, each in own.items()
-        }
+        ours = {key: _edition(edition) for key, edition in our_decks.CHOICES.items()}
+        return ours | {key: Option(each.name, _("Your own deck.")) for key, each in own.items()}
 
     def _sheets(self) -> Sheets:
-        key = self.pick("deck", self._decks())
-        return (
-            Sheets(own_deck())
-            if key == "ours"
-            else stored_decks.load(self._storage, key)[1].sheets()
-        )
+        return sheets_of(self._storage, self.pick("deck", self._decks()))
 
     def on_surprise(self) -> None:
         """Pick all but who plays, which only the people at the table know."""
@@ -131,6 +125,21 @@ class Setup(NewGame):
             }
         )
         self._section = ""
+
+
+def sheets_of(storage: Storage, key: str) -> Sheets:
+    """Of one of our editions, or of a deck on this device."""
+    if key in our_decks.CHOICES:
+        return Sheets(own_deck(our_decks.CHOICES[key]))
+    return stored_decks.load(storage, key)[1].sheets()
+
+
+def _edition(edition: int) -> Option:
+    if edition == LATEST:
+        line = _("Our own design, not the published cards.")
+    else:
+        line = _("Our earlier design, with plainer cards and more saving up.")
+    return Option(_("Our cards, edition {n}").format(n=edition), line)
 
 
 def _hands(mode: str) -> dict[str, Option]:
