@@ -22,8 +22,8 @@ NO_STRATEGY = "none"
 
 _LEAST_TO_LEAD = 3  # cards of one strategy
 _PLAYS = ("play", "play_free")
-_INTO_A_HAND = ("take", "draw", "draft", "recover", "first_contact")
-_OUT_OF_A_HAND = (*_PLAYS, "spend_card", "discard")
+_INTO_A_HAND = ("take", "draw", "draft", "recover", "first_contact", "find", "return")
+_OUT_OF_A_HAND = (*_PLAYS, "spend_card", "discard", "confiscate")
 # The words of an effect that make no new design. Amounts and resources also name a tile.
 _DETAIL = re.compile(rf"\b(?:[0-9]+|any|(?:{'|'.join((*RESOURCES, *CARD_TYPES))})s?)\b")
 

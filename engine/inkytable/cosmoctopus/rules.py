@@ -34,4 +34,5 @@ COSMOCTOPUS = Rules(
     snapshot=snapshot.snapshot,
     restore=snapshot.restore,
     linking=LINKING,
+    strongest="expert",
 )
