@@ -75,14 +75,23 @@ def score(record: Record, seat: int) -> Score:
 def by_round(record: Record, look: Callable[[Any], T]) -> list[T]:
     """What `look` makes of the position at the end of each round."""
     seen: dict[int, T] = {}
-    before = 1
-    for _made, state, _new_round in positions(record):
-        seen[before] = seen[max(1, state.round)] = look(state)  # a round's last move is part of it
-        before = max(1, state.round)
+    current = 1
+
+    def watch(state: State) -> None:
+        """A round's last move is part of it, but not what the next round's start sets off."""
+        nonlocal current
+        if state.round > current:
+            seen[current], current = look(state), state.round
+
+    for _made, state, _new_round in positions(record, watch):
+        watch(state)
+        seen[current] = look(state)
     return list(seen.values())
 
 
-def positions(record: Record) -> Iterator[tuple[int, Any, bool]]:
+def positions(
+    record: Record, watch: Callable[[Any], None] | None = None
+) -> Iterator[tuple[int, Any, bool]]:
     """One state after each number of moves, up to any that isn't allowed; and if a round began."""
     rules, setup, seed, moves = record
     state = rules.deal(setup, Rng(seed), None)
@@ -94,7 +103,7 @@ def positions(record: Record) -> Iterator[tuple[int, Any, bool]]:
         if code < 0:
             rules.resign(state, ~code)
         else:
-            rules.apply(state, code, None)
+            rules.apply(state, code, watch)
         yield made, state, state.round != before
 
 

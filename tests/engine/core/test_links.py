@@ -15,10 +15,12 @@ from inkytable import GameError, bot, load, new_game
 from inkytable.core import envelope, links, replay
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
+from inkytable.cosmoctopus.editions import LATEST
 from inkytable.cosmoctopus.realm.layouts import LAYOUTS
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.registry import GAMES
 from tests.support.cosmoctopus.games import RING, played, won
+from tests.support.cosmoctopus.table import Table
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
@@ -155,7 +157,7 @@ def test_a_forged_link_is_refused_or_is_a_usable_game(data):
     [
         lambda body: forged(body, version=links.VERSION + 1),
         lambda body: forged(bytes([9]) + body[1:]),
-        lambda body: forged(body[:1] + bytes([2]) + body[2:]),
+        lambda body: forged(body[:1] + bytes([LATEST + 1]) + body[2:]),
         lambda body: forged(body[:2] + bytes([len(links.KINDS)]) + body[3:]),
     ],
     ids=["format", "game", "edition", "kind"],
@@ -221,6 +223,16 @@ def test_wins_rank_by_fewest_turns_and_then_by_lead():
         return replay.Score(0, won, lead, (0,) * (turns - 1) + (8 if won else 7,)).rank()
 
     assert rank(True, 14, 1) > rank(True, 15, 6) > rank(True, 15, 2) > rank(False, 9, -1)
+
+
+def test_a_tentacle_at_the_start_of_a_turn_counts_for_that_turn():
+    row = "name,type,cost,effect\n" + "Clock,relic,0,each turn: gain 1 tentacle\n" * 20
+    table = Table(new_game("cosmoctopus", seed=1, deck=row))
+    table.game.apply(table.game.actions()[0])
+    while table.prompt != "play_step":
+        table.game.apply(table.game.actions()[0])
+    table.play("Clock").end_turn()
+    assert replay.score(table.game.record(), 0).race == (0, 1)
 
 
 def test_a_score_has_the_tentacles_at_the_end_of_each_turn():

@@ -77,7 +77,9 @@ def test_undo_stops_when_another_seat_must_decide():
 
 
 def test_the_investigators_turn_cannot_be_undone_while_it_waits_for_a_discard():
-    table = solo(investigator=pi(piles={"ink": 13}), hand=[relic()], moved=True).end_turn()
+    table = solo(
+        investigator=pi(piles={"ink": 13}), hand=[relic()], moved=True, edition=1
+    ).end_turn()
     assert (table.prompt, table.game.can_undo) == ("discard", False)
     assert everything(load(table.game.save())) == everything(table.game)
 

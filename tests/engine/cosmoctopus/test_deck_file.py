@@ -9,6 +9,7 @@ import pytest
 
 from inkytable import GameError, bot, load, new_game
 from inkytable.core.errors import MissingDeckError
+from inkytable.core.links import fingerprint
 from inkytable.cosmoctopus.decks import deck
 from inkytable.cosmoctopus.decks.decoding import EncodingError
 from inkytable.cosmoctopus.decks.faults import DeckError
@@ -231,13 +232,18 @@ def test_a_name_stays_text_in_a_spreadsheet_and_comes_back_the_same(name):
     assert deck.read(text).rows[24]["name"] == name
 
 
+def test_a_fingerprint_never_changes():
+    file = deck.ours(1).text().replace("Blotted Notes", "Örökkön növő “tűz”")
+    assert fingerprint(deck.read(file).sheets()) == "b28acc28"
+
+
 def test_a_save_carries_its_deck_and_a_link_names_it():
     game = new_game("cosmoctopus", 2, 1, deck=CLEAN, hands="starter")
     game.apply(game.actions()[0])
     assert load(game.save()).state.cards == load(game.link(), CLEAN).state.cards == game.state.cards
     assert len(game.link()) < 120
     for wrong in (None, PLAIN):
-        with pytest.raises(MissingDeckError, match="fingerprint b28acc28"):
+        with pytest.raises(MissingDeckError, match=f"fingerprint {fingerprint(game.setup.deck)}"):
             load(game.link(), wrong)
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from inkytable import bot, new_game
+from tests.support.cosmoctopus.edition1 import solo
 from tests.support.cosmoctopus.sheet import REVELATIONS
-from tests.support.cosmoctopus.table import Table, constellation, pi, relic, solo
+from tests.support.cosmoctopus.table import Table, constellation, pi, relic
 
 NAMES = [row["name"] for row in REVELATIONS]
 ROW = [relic(), relic(), constellation()]

@@ -2,16 +2,8 @@
 
 import pytest
 
-from tests.support.cosmoctopus.table import (
-    constellation,
-    coop,
-    hallucination,
-    pi,
-    relic,
-    scripture,
-    seat,
-    solo,
-)
+from tests.support.cosmoctopus.edition1 import coop, solo
+from tests.support.cosmoctopus.table import constellation, hallucination, pi, relic, scripture, seat
 
 EACH = ["ink", "coin", "whisper", "star"]
 WATCHING_INK = "Dusting for Prints"  # gains 2 coins, and for Knowledge also takes a card

@@ -3,14 +3,10 @@
 import pytest
 
 from inkytable import GameError, bot, load, new_game
+from inkytable.cosmoctopus.decks import deck
 from tests.support.cosmoctopus.table import Table, coop, hallucination, relic, rivals, seat, solo
 
-STARTERS = {
-    ("Spaceborne Geode", "The Fallen Starfish", "The Drowned Swan"),
-    ("Weeping Chalice", "Drown in the Midnight Tide", "Marginalia of a Mad Scribe"),
-    ("Mariner's Bauble", "Echoes of a Forgotten World", "Unsent Letter to the Deep"),
-    ("Scarab of Small Change", "The Patient Angler", "The Hoarding Crab"),
-}
+STARTERS = {tuple(row["cards"].split("; ")) for row in deck.ours().rows if row["type"] == "hand"}
 
 
 def dealt(players=1, seed=0, **options):

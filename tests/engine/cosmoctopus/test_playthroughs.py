@@ -1,4 +1,4 @@
-"""Whole games on record, so that any change to the rules or the cards shows as a diff.
+"""Whole games of edition 1 on record, so that any change to the rules shows as a diff.
 
 After a change that is meant, record them anew and read the diff before committing it:
 
@@ -27,7 +27,12 @@ def standing(table):
 
 def playthrough(**setup):
     """A line for each decision, with the events that followed, and one for each new turn."""
-    table, chooser, lines, turn = Table(new_game("cosmoctopus", **setup)), bot("random", 0), [], 0
+    table, chooser, lines, turn = (
+        Table(new_game("cosmoctopus", edition=1, **setup)),
+        bot("random", 0),
+        [],
+        0,
+    )
     game = table.game
     while game.result is None:
         if game.state.turn != turn:

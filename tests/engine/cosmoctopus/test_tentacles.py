@@ -2,14 +2,8 @@
 
 import pytest
 
-from tests.support.cosmoctopus.table import (
-    constellation,
-    hallucination,
-    relic,
-    rivals,
-    scripture,
-    seat,
-)
+from tests.support.cosmoctopus.edition1 import rivals
+from tests.support.cosmoctopus.table import constellation, hallucination, relic, scripture, seat
 
 EACH = ["ink", "coin", "whisper", "star"]
 FIRST_CONTACT = [

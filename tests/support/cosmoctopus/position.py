@@ -98,6 +98,7 @@ def lay_table(
     active=0,
     moved=False,  # the active seat has made its Move, and may play a card
     seed=0,
+    edition=None,  # the latest, unless given
     **first_seat,
 ):
     """A game at the start of a turn, which can be saved, loaded and undone like any other."""
@@ -106,7 +107,7 @@ def lay_table(
     top = deck_top if deck is None else deck
     zones = [row or (), discard, top]
     zones += [zone for each in seats for zone in (each.hand, each.in_play, each.constellations)]
-    setup = _setup(len(seats), investigator, [card for zone in zones for card in zone])
+    setup = _setup(len(seats), investigator, [card for zone in zones for card in zone], edition)
     state = COSMOCTOPUS.deal(setup, Rng(seed), None)
     box = _Box(state)
     for index, each in enumerate(seats):
@@ -149,12 +150,12 @@ class _Box:
         raise AssertionError(f"There is no card {wanted!r}, or it is in two places.")
 
 
-def _setup(players, investigator, cards):
+def _setup(players, investigator, cards, edition):
     options = investigator and {
         "investigator": investigator.difficulty,
         "revelation": investigator.revelation if investigator.chosen else None,
     }
-    setup = COSMOCTOPUS.configure(players, options or {})
+    setup = COSMOCTOPUS.configure(players, {**(options or {}), "edition": edition})
     rows = io.StringIO()
     csv.writer(rows).writerows(card.cells for card in cards if isinstance(card, MadeUp))
     return setup._replace(deck={**setup.deck, "cards": setup.deck["cards"] + rows.getvalue()})

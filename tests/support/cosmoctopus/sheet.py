@@ -5,7 +5,7 @@ import io
 import re
 from typing import NamedTuple
 
-from inkytable.cosmoctopus.editions import own_deck
+from inkytable.cosmoctopus.editions import EDITIONS, LATEST, own_deck
 
 EACH = ["ink", "coin", "whisper", "star"]
 TYPES = ["scripture", "relic", "hallucination", "constellation"]
@@ -27,6 +27,7 @@ class Face(NamedTuple):
     effects: list
     art: str
     first_contact: bool
+    edition: int
 
     def __repr__(self):
         return self.name
@@ -37,11 +38,14 @@ def _face(row):
     stages = [stage.split(" + ") for stage in row["slots"].split(" > ") if stage]
     first_contact = row["cost"] == "first contact"
     effects = clauses(row["effect"])
-    return Face(row["name"], row["type"], cost, stages, effects, row["art"], first_contact)
+    return Face(
+        row["name"], row["type"], cost, stages, effects, row["art"], first_contact, row["edition"]
+    )
 
 
-def _rows(name):
-    return list(csv.DictReader(io.StringIO(own_deck()[name])))
+def _rows(name, editions=(LATEST,)):
+    sheets = {each: csv.DictReader(io.StringIO(own_deck(each)[name])) for each in editions}
+    return [row | {"edition": each} for each, rows in sheets.items() for row in rows]
 
 
 CARDS = [_face(row) for row in _rows("cards")]
@@ -49,6 +53,10 @@ DEVOTEES = [card for card in CARDS if not card.first_contact]
 BY_NAME = {card.name: card for card in CARDS}
 BEHAVIOURS = [row for row in _rows("investigator") if row["type"] == "behaviour"]
 REVELATIONS = [row for row in _rows("investigator") if row["type"] == "revelation"]
+
+# The lists above are of the latest edition, and these of all.
+ALL_CARDS = [_face(row) for row in _rows("cards", EDITIONS)]
+ALL_INVESTIGATOR_CARDS = _rows("investigator", EDITIONS)
 
 
 def of_type(*types):
