@@ -10,7 +10,9 @@ from inkytable.core.protocol import Json, Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.terms import LIMIT, NOTHING, REVELATION_AT, SLOTS
 
-_SEED = 9882  # with it, four turns show each idea once and end in a tentacle
+# With it, four turns show each idea once and end in a tentacle, on either edition. If a change of
+# cards spoils that, `python -m tools.analysis.guide_seeds` lists seeds that fit.
+_SEED = 9882
 _ALMANAC, _EEL = "#card-7", "#card-70"
 _END = doing("end")
 _ON_THE_EEL = [doing("place", target=70 * SLOTS + slot) for slot in range(SLOTS)]

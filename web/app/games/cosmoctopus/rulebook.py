@@ -71,7 +71,7 @@ PASSAGES = [
         N_("Relics"),
         N_(
             "These stay in play, and add up. Some add to each gain of a resource, some fill slots "
-            "by themselves, and some reward every tentacle."
+            "by themselves, and some reward every tentacle or another deed."
         ),
         "relics",
     ),
@@ -168,7 +168,8 @@ PASSAGES = [
         N_("Our cards"),
         N_(
             "The rulebook lists no cards. So all costs, most names and effects, the starting "
-            "hands, the Investigator's cards and the layouts' exact shapes are our own design."
+            "hands, the Investigator's cards and the layouts' exact shapes are our own design. "
+            "Games use edition 2 of our deck, unless you choose edition 1 for a new game."
         ),
         "scripture relic hallucination constellation",
         is_ours=True,
