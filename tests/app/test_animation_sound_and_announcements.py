@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tests.support.cosmoctopus.table import rivals, seat, solo
+from tests.support.cosmoctopus.table import PLENTY, rivals, seat, solo
 from tests.support.device import Device
 from tests.support.gallery import early
 from tests.support.grand_octopus import Night
@@ -29,7 +29,7 @@ def test_tribute_flies_out_and_cosmoctopus_goes_by_a_shortest_way():
 
 
 def test_a_tentacle_rises_sounds_and_is_announced():
-    table = solo(hand=["Witness Stellar Collapse"], pool={"star": 8}, tentacles=2, moved=True)
+    table = solo(hand=["Witness Stellar Collapse"], pool=PLENTY, tentacles=2, moved=True)
     page = Device.at(table)
     card = page.card("Witness Stellar Collapse")
     confirm(page, card)

@@ -44,7 +44,8 @@ def test_the_pickers_make_a_card_and_each_change_is_kept():
     assert "Not kept yet" in page["wording"].text
     page.send("effect effect 0 remove", "effect effect 0 kind tentacle")
     page.send("effect effect 0 amount 2", "effect effect 1 up")
-    page.send("cost resource 3", "cost generic 0", "slot shape 4", "slot 0 2", "art quill")
+    page.send("cost resource 3", "cost specific 4", "cost generic 0")
+    page.send("slot shape 4", "slot 0 2", "art quill")
     row = downloaded(page.tap("Checked, next").reload())[0]
     assert [*filter(None, row.values())] == [
         *("My card", "constellation", "4 stars", "whisper > coin + (whisper > star)"),
@@ -136,7 +137,7 @@ def test_discarding_restores_the_deck_and_can_be_undone():
 
 def test_a_tab_closed_on_an_empty_name_leaves_the_old_name_and_the_other_changes():
     page = editing(25)
-    page.send("cost generic 9", *backspacing(name := name_on(page)))
+    page.send("cost specific 3", "cost generic 9", *backspacing(name := name_on(page)))
     assert page["wording"].text == "Not kept yet. This is empty. Give the card a name."
     row = stored_rows(page)[25]
     assert (row["name"], row["cost"]) == (name, "3 ink + 9 any")
@@ -225,13 +226,14 @@ def test_a_card_gets_a_tentacle_as_a_constellation_and_only_then():
 
 
 def test_imported_constellations_without_a_tentacle_are_named_and_mended_in_one_tap():
-    text = FILE.replace('"gain 1 tentacle; move",fox', "move,fox")
+    mended = FILE + 'The Hare,constellation,0,ink > ink > ink > ink,"gain 1 tentacle; move"\n'
+    text = FILE + "The Hare,constellation,0,ink > ink > ink > ink,move\n"
     page = at_the_box().send(importing(text))
-    assert "play as written: `The Comet Fox`" in page.text
+    assert "play as written: `The Hare`" in page.text
     assert stored_rows(page) == deck.read(text).rows
     assert "1 constellation gives no tentacle" in opened(Device(page.device)).text
     assert "no tentacle" not in page.tap("Add the missing tentacles").text
-    assert stored_rows(page) == deck.read(FILE).rows
+    assert stored_rows(page) == deck.read(mended).rows
 
 
 def test_the_rules_of_a_game_list_its_own_cards():

@@ -42,7 +42,7 @@ def test_edition_1_is_remembered_at_set_up_and_nowhere_else():
     page = of_edition_1()
     assert edition(page) == edition(page.reload().send("open cosmoctopus/setup", "deal")) == 1
     assert edition(page.send("open daily", "deal cosmoctopus")) == 2
-    assert edition(page.send("home").tap("Play solo")) == 2
+    assert edition(page.send("home", "start cosmoctopus")) == 2
 
 
 @pytest.mark.parametrize("again", ["Play again", "Same deal again"])

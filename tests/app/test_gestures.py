@@ -3,7 +3,16 @@
 import pytest
 
 from inkytable.cosmoctopus.terms import COIN, INK, STAR, WHISPER
-from tests.support.cosmoctopus.table import hallucination, pi, relic, scripture, solo, tile_index
+from tests.support.cosmoctopus.table import (
+    PLENTY,
+    constellation,
+    hallucination,
+    pi,
+    relic,
+    scripture,
+    solo,
+    tile_index,
+)
 from tests.support.device import Device
 
 TRINKET = relic("boost star 1", cost="2 ink + 2 any", name="Trinket")
@@ -108,7 +117,7 @@ def test_what_turns_up_a_card_takes_a_second_tap_or_a_drag():
 
 def test_gains_that_follow_each_other_share_one_proposal():
     feast = hallucination("gain 2 ink; gain 1 coin; gain 1 whisper", name="Feast")
-    table = solo(hand=[feast], constellations=["The Wandering Nautilus"], moved=True)
+    table = solo(hand=[feast], constellations=[constellation()], moved=True)
     page = Device.at(table.play("Feast"))
     assert page["confirm"].text == "Place 1 ink, 1 coin and 1 whisper and keep 1 ink"
     page.tap(page["confirm"])
@@ -117,8 +126,9 @@ def test_gains_that_follow_each_other_share_one_proposal():
 
 
 def test_a_proposal_says_what_it_completes():
-    page = Device.at(solo(constellations={"The Great Squid": 1}).move_to("gain 3 ink"))
-    assert "This completes The Great Squid." in page.panel
+    squid = constellation("ink > ink + ink + ink", name="The Squid")
+    page = Device.at(solo(constellations={squid: 1}).move_to("gain 3 ink"))
+    assert "This completes The Squid." in page.panel
 
 
 def test_the_cards_that_a_proposal_would_spend_are_marked_in_the_hand():
@@ -130,14 +140,16 @@ def test_the_cards_that_a_proposal_would_spend_are_marked_in_the_hand():
 
 
 def test_an_enlarged_constellation_gives_its_slots_in_words():
-    page = Device.at(solo(hand=["The Blind Heron"]))
+    heron = constellation("star > whisper > coin + ink", name="Heron")
+    page = Device.at(solo(hand=[heron]))
     order = "star, then whisper, then coin and ink in any order"
-    assert order in page.tap(page.card("The Blind Heron")).panel
+    assert order in page.tap(page.card(heron)).panel
 
 
 def test_there_is_no_forecast_in_the_middle_of_the_investigators_turn():
     sleuth = pi({"ink": 12, "coin": 11}, tentacles=4)
-    table = solo(hand=["Blotted Notes"], investigator=sleuth, moved=True).end_turn()
+    table = solo(hand=["Blotted Notes"], investigator=sleuth, moved=True, edition=1).end_turn()
+    assert table.prompt == "discard"
     assert "wins it the game" not in Device.at(table, "show investigator").panel
 
 
@@ -149,7 +161,7 @@ def test_the_warning_of_a_loss_comes_before_any_other_prompt():
 def test_a_proposal_doesnt_tell_what_lies_beyond_a_reveal():
     def offered(top):
         omen = hallucination("gain 1 ink; draw and match", name="Omen")
-        sky = ["The Wandering Nautilus"]
+        sky = [constellation()]
         table = solo(hand=[omen], constellations=sky, deck_top=[top], moved=True)
         return Device.at(table.play("Omen")).panel
 
@@ -183,7 +195,9 @@ def test_nobody_loses_without_seeing_it_coming():
 
 def test_the_investigators_turn_is_shown_step_by_step():
     page = Device.at(
-        solo(investigator=pi({"coin": 12}, behaviours=["Dusting for Prints"]), moved=True)
+        solo(
+            investigator=pi({"coin": 12}, behaviours=["Dusting for Prints"]), moved=True, edition=1
+        )
     )
     page.tap("End turn").tap(page["confirm"])
     assert page[f"pile-{COIN}"].text == "13"
@@ -206,7 +220,7 @@ def test_another_seats_turn_can_be_skipped():
 
 
 def test_the_prompt_and_the_log_say_where_in_a_chain_the_player_is():
-    table = solo(hand=["Blotted Notes"], pool={"whisper": 8}, moved=True)
+    table = solo(hand=["Blotted Notes"], pool=PLENTY, moved=True)
     page = Device.at(table.play("Blotted Notes").pay())
     assert page.prompt.startswith("Submerge: Move 1 of 2")
     assert page.tap(tile(page, "gain 3 ink")).prompt.startswith("Submerge: Move 2 of 2")

@@ -2,10 +2,9 @@
 
 from app.games.cosmoctopus import guide
 from inkytable import new_game
-from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.decks import deck
 from inkytable.cosmoctopus.editions import LATEST, edition_of
-from inkytable.cosmoctopus.terms import COIN, INK, STAR
+from inkytable.cosmoctopus.terms import COIN, INK
 from tools.analysis.guide_seeds import fault
 
 ALMANAC, EEL = 7, 70
@@ -22,8 +21,8 @@ def test_one_that_was_begun_on_edition_1_can_be_finished():
 
 def test_its_cards_are_as_it_says():
     almanac, eel = (guide.deal().state.cards[card] for card in (ALMANAC, EEL))
-    assert Effect("discount", 1, STAR) in [each._replace(amount=1) for each in almanac.effects]
-    assert (eel.name, eel.cost.generic > 0) == ("The Knotted Eel", True)
+    assert {"discount", "discount_any"} & {each.kind for each in almanac.effects}
+    assert eel.name == "The Knotted Eel"
     assert [slot.resource for slot in eel.slots] == [INK, INK, COIN, COIN]
 
 

@@ -10,7 +10,7 @@ from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 from inkytable.registry import GAMES
-from tests.support.cosmoctopus.table import solo
+from tests.support.cosmoctopus.table import PLENTY, solo
 from tests.support.device import Device
 from tests.support.gallery import early, five_tentacles_in
 from tests.support.player import listed
@@ -95,7 +95,7 @@ def test_a_guide_that_the_game_has_left_behind_lets_go():
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: solo(hand=["Blotted Notes"], pool={"whisper": 8}, moved=True), "Submerge"),
+        (lambda: solo(hand=["Blotted Notes"], pool=PLENTY, moved=True), "Submerge"),
         (lambda: solo(pool={"ink": 10}), "Forbidden Knowledge"),
         (five_tentacles_in, "revelation"),
     ],

@@ -9,8 +9,6 @@ from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.effect_kinds import BEHAVIOUR, DEVOTEE, REVELATION
 from tools.site import icons
 
-CARDS = read_cards(own_deck()["cards"])
-
 
 @pytest.mark.parametrize(
     ("name", "text"),
@@ -23,7 +21,8 @@ CARDS = read_cards(own_deck()["cards"])
     ],
 )
 def test_a_cards_text_is_made_from_its_effects(name, text):
-    assert faces.face(CARDS, [card.name for card in CARDS].index(name)).text == text
+    cards = read_cards(own_deck(1)["cards"])
+    assert faces.face(cards, [card.name for card in cards].index(name)).text == text
 
 
 def test_every_effect_has_words_of_its_own():

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import saved_game, stop_painting
-from tests.support.cosmoctopus.table import solo, tile_index
+from tests.support.cosmoctopus.table import PLENTY, constellation, hallucination, solo, tile_index
 from tools.page_driver import PHONE, Pointer, open_game, tap_at_random, wait_until_ready
 
 BY_TOUCH_AND_MOUSE = pytest.mark.parametrize(
@@ -38,8 +38,8 @@ def test_a_turn_of_drags_wins_the_game(visit, size, touch):
     pointer = Pointer(page, touch)
     table = solo(
         row=["The Wandering Nautilus"],
-        hand=["Taste Every Colour at Once"],
-        constellations={"The World Turtle": 2},
+        hand=[hallucination("gain 1 ink; gain 1 coin; gain 1 whisper; gain 1 star", cost="5 any")],
+        constellations={constellation("coin > whisper > star > ink"): 2},
         pool={"whisper": 6},
         tentacles=7,
     )
@@ -74,7 +74,7 @@ def test_a_drop_elsewhere_snaps_back_and_changes_nothing(visit, size, touch):
 
 def test_a_reload_in_the_middle_of_an_effect_returns_to_the_same_prompt(visit):
     page = visit()
-    table = solo(hand=["Blotted Notes"], pool={"whisper": 7}, moved=True)
+    table = solo(hand=["Blotted Notes"], pool=PLENTY, moved=True)
     open_game(page, table.game)
     page.tap("#hand .card")
     page.tap("#confirm")

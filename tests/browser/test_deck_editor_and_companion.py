@@ -52,7 +52,9 @@ def test_a_faulty_file_and_then_a_mended_one(visit):
 
     page, text = visit(), deck.ours().text().replace("Blotted Notes", "Tűzkő")
     press(page, "For owners of the box")
-    choose(text.replace("4 whispers + 3", "4 wisper + 3").encode("utf-16"))
+    lines = text.splitlines()
+    lines[2:5] = (f"Faulty {n},relic,4 wisper + 3 any,,draw 1" for n in range(3))
+    choose("\n".join(lines).encode("utf-16"))
     expect(page.locator("#remarks li")).to_have_count(3)
     expect(page.locator("#remarks li").first).to_have_text(
         "Row 3, column cost: `wisper`: did you mean `whisper`?"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from inkytable import new_game
 from tests.support.browser import TimedInput
-from tests.support.cosmoctopus.table import pi, rivals, solo
+from tests.support.cosmoctopus.table import PLENTY, pi, rivals, solo
 from tests.support.gallery_tour import STAGE, staged
 from tests.support.grand_octopus import Night
 from tools.page_driver import PHONE, Pointer, centre, open_game
@@ -93,7 +93,7 @@ def test_a_double_tap_acts_once(visit, size):
     player.taps_twice_as_once("#curtain [data-play]")  # "I'm ready", before a vote
     expect(page.locator("#prompt")).to_contain_text("vote in secret")
 
-    winning = solo(hand=["Behold the Yawning Darkness"], pool={"ink": 8}, tentacles=7, moved=True)
+    winning = solo(hand=["Behold the Yawning Darkness"], pool=PLENTY, tentacles=7, moved=True)
     open_game(page, winning.game)
     for control in ("#hand .card", "#confirm"):
         player.taps_twice_as_once(control)

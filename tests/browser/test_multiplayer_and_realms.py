@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from inkytable import new_game
+from inkytable import constellation, hallucination, new_game
 from tests.support.browser import play_until, press, saved_game, stop_painting
 from tests.support.cosmoctopus.table import coop, pi, rivals, seat
 from tools.page_driver import Pointer, open_game, play_to_the_end, tap_at_random
@@ -71,8 +71,15 @@ def test_a_double_tap_never_uncovers_the_next_hand(visit, size):
 
 def test_a_team_wins_by_a_donation(visit):
     page = visit()
-    ann = seat(name="Ann", tentacles=7, hand=["Behold the Yawning Darkness"], pool={"ink": 8})
-    bo = seat(name="Bo", tentacles=7, constellations={"The Fallen Starfish": 3})
+    ann = seat(
+        name="Ann",
+        tentacles=7,
+        hand=[hallucination("gain 1 tentacle", cost="1 ink")],
+        pool={"ink": 1},
+    )
+    bo = seat(
+        name="Bo", tentacles=7, constellations={constellation("star > star + star + star"): 3}
+    )
     open_game(page, coop(ann, bo, investigator=pi(), moved=True).game)
     page.tap("#hand .card")
     page.tap("#confirm")

@@ -6,7 +6,18 @@ from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.realm.layouts import LAYOUTS
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from tests.support import other_galleries, shared_gallery
-from tests.support.cosmoctopus.table import Table, coop, pi, rivals, seat, solo
+from tests.support.cosmoctopus.sheet import BEHAVIOURS
+from tests.support.cosmoctopus.table import (
+    PLENTY,
+    Table,
+    constellation,
+    coop,
+    hallucination,
+    pi,
+    rivals,
+    seat,
+    solo,
+)
 from tests.support.device import WAIT
 
 HAND = [
@@ -75,13 +86,25 @@ def _card(table, name, *more):
 
 
 def _played(name, **given):
-    pool = LATE["pool"] | {"coin": 4}
+    pool = PLENTY | {"ink": 11, "whisper": 12}
     return solo(hand=[name, *given.pop("hand", ())], pool=pool, moved=True, **given).play(name)
 
 
 def _forced_discard():
-    sleuth = pi(piles={"ink": 12})
-    return solo(hand=HAND[:6], investigator=sleuth, moved=True).end_turn()
+    card = next(each for each in BEHAVIOURS if "players discard 1" in each["knowledge"])
+    sleuth = pi(piles={"ink": 12}, behaviour=card["name"])
+    return _asking("discard", solo(hand=HAND[:6], investigator=sleuth, moved=True).end_turn())
+
+
+def _asking(prompt, table):
+    """Or a change of cards could turn this screen into another, unnoticed."""
+    assert table.prompt == prompt
+    return table
+
+
+def _recovering():
+    card = hallucination("take from discard", cost="3 whispers", name="Remembrance")
+    return _asking("take_discard", _played(card, discard=LATE["discard"]).pay())
 
 
 def _donation():
@@ -90,13 +113,13 @@ def _donation():
 
 
 def _two_complete():
-    sky = {"The Knotted Eel": 3, "The Patient Angler": 3}
-    table = solo(constellations=sky).move_to("gain 3 coins")
-    return table.place("The Knotted Eel", 4).place("The Patient Angler", 4)
+    angler = constellation("coin > coin + coin + coin", name="The Hungry Angler")
+    table = solo(constellations={"The Knotted Eel": 3, angler: 3}).move_to("gain 3 coins")
+    return _asking("settle", table.place("The Knotted Eel", 4).place(angler, 4))
 
 
 def _last_slot():
-    table = solo(constellations={"The Great Squid": 3}, tentacles=1).move_to("gain 3 ink")
+    table = solo(constellations={"The Knotted Eel": 3}, tentacles=1).move_to("gain 3 coins")
     return table, [f"tap {table.game.actions()[0].code}"]
 
 
@@ -176,6 +199,7 @@ GALLERY = {
     "new game": lambda: (early(), ["open cosmoctopus/setup"]),
     "new game seats": lambda: _setup("players"),
     "new game investigator": lambda: _setup("investigator"),
+    "new game deck": lambda: _setup("deck", "set deck edition1"),
     "new game hands": lambda: _setup("hands"),
     "new game seed": lambda: _setup("seed", "seed 42"),
     "editor": lambda: _editor("pick 8"),
@@ -198,13 +222,16 @@ GALLERY = {
     "rival": lambda: (rivals(seat(**_mine()), *RIVALS), ["show player 2"]),
     "discard pile": lambda: (late(), ["show discards"]),
     "menu": lambda: (early(), ["show menu"]),
-    "placing": lambda: (late().move_to("gain 3 ink"), []),
+    "placing": lambda: (_asking("place", late().move_to("gain 3 ink")), []),
     "confirm": _last_slot,
-    "resource": lambda: (late().move_to("gain 2 any"), []),
-    "submerge": lambda: (_played("Blotted Notes").pay(), []),
-    "free play": lambda: (_played("Obey the Smiling Eclipse").pay(), []),
-    "first contact": lambda: (_played("Behold the Yawning Darkness").pay(), []),
-    "recover": lambda: (_played("Remember What Never Was", discard=LATE["discard"]).pay(), []),
+    "resource": lambda: (_asking("gain_any", late().move_to("gain 2 any")), []),
+    "submerge": lambda: (_asking("move", _played("Blotted Notes").pay()), []),
+    "free play": lambda: (_asking("free_from_row", _played("Obey the Smiling Eclipse").pay()), []),
+    "first contact": lambda: (
+        _asking("first_contact", _played("Behold the Yawning Darkness").pay()),
+        [],
+    ),
+    "recover": lambda: (_recovering(), []),
     "order": lambda: (_two_complete(), []),
     "forced discard": lambda: (_forced_discard(), []),
     "log": lambda: (_forced_discard().pay().move_to("gain 3 ink"), ["show log"]),

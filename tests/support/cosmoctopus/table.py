@@ -27,6 +27,7 @@ from tests.support.cosmoctopus.position import (
 )
 
 __all__ = [
+    "PLENTY",
     "Table",
     "constellation",
     "coop",
@@ -40,6 +41,7 @@ __all__ = [
     "tile_index",
 ]
 
+PLENTY = dict.fromkeys(RESOURCES, 8)  # a pool that pays for any real card
 PAYMENTS = ("pay_specific", "pay_generic", "tribute", "discard")
 
 

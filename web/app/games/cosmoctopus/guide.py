@@ -29,10 +29,7 @@ STEPS = [
         doing("move", target=2),
     ),
     Step(
-        N_(
-            "Then you may play one card. Tap the marked one: it makes costs in stars lower for "
-            "good."
-        ),
+        N_("Then you may play one card. Tap the marked one: it makes your later cards cheaper."),
         _ALMANAC,
         doing("play", target=7),
     ),
@@ -55,7 +52,7 @@ STEPS = [
         doing("take", target=70),
     ),
     Step(
-        N_("Now play it. The white circle in a cost can be paid with any resources."),
+        N_("Now play it. Where a cost has a white circle, any resources can pay that part."),
         _EEL,
         doing("play", target=70),
     ),
