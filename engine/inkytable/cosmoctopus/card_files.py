@@ -5,7 +5,7 @@ from functools import lru_cache
 from inkytable.core.errors import GameError, quote
 from inkytable.core.options import one_of
 from inkytable.cosmoctopus.cards.card import Card, Openings
-from inkytable.cosmoctopus.cards.conditions import COUNTS, LASTING_COUNTS, TRIGGERS
+from inkytable.cosmoctopus.cards.conditions import COUNTS, EACH_EXTRA_MOVE, LASTING_COUNTS, TRIGGERS
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.cards.notation import Cost, Slot, read_cost, read_slots
 from inkytable.cosmoctopus.cards.sheets import Row, read_rows
@@ -51,6 +51,8 @@ def check_effect(card_type: int, effect: Effect) -> None:
         )
     if effect.when in COUNTS and not DEVOTEE.has_amount(effect.kind):
         raise GameError("{text} has no amount that could be multiplied.", text=_shown(effect))
+    if effect.when == EACH_EXTRA_MOVE and effect.kind in ("move", "may_move", "move_anywhere"):
+        raise GameError("{text} would set itself off for ever.", text=_shown(effect))
     if effect.when and effect.when not in LASTING_COUNTS and effect.kind in LASTING:
         raise GameError(
             "{text} is a lasting effect, so it can't have a condition.", text=_shown(effect)

@@ -36,13 +36,21 @@ NAME = "cosmoctopus/companion"  # in a save
 
 # A move is a verb times `STRIDE` plus a resource. Saves hold them, so they never change.
 STRIDE = 8
-LAND, ROW, KNOWLEDGE, MORE, FEWER, WATCH, DONE, WIN = range(8)
+LAND, ROW, KNOWLEDGE, MORE, FEWER, WATCH, DONE, WIN, PLAY, COUNT = range(10)
 TENTACLES = 4  # in place of a resource, for `MORE` and `FEWER`
+DOWN, UP = range(2)  # in place of a resource, for `COUNT`
 
 _PLAYERS = 0  # as the holder of Forbidden Knowledge
 _CARDS = tuple(Card(name, n, Cost(), (), (), "", False, ()) for n, name in enumerate(CARD_TYPES))
 # What happens to the players is only told.
-_TOLD = {"players_lose": "lose", "new_row": "new_row"}
+_TOLD = {
+    "players_lose": "lose",
+    "players_lose_largest": "lose_largest",
+    "players_discard_type": "confiscate",
+    "players_empty": "empty",
+    "players_return": "return",
+    "new_row": "new_row",
+}
 # The printed cards, whose effects are questions for the people who can read them.
 _PRINTED = InvestigatorCards(
     tuple(
@@ -106,9 +114,19 @@ class Companion:
 
     @property
     def asked(self) -> str:
-        """Which printed card it waits for: `watch`, `tentacle`, `knowledge`, `revelation`."""
+        """What it waits to be told, if anything.
+
+        Of the printed cards: `watch`, `tentacle`, `knowledge` or `revelation`. Of the real table:
+        a `count` of cards in play, or a new `row`.
+        """
         stack = self.state.stack
         return stack[-1].kind.removeprefix("ask_") if stack and self.state.result is None else ""
+
+    @property
+    def counting(self) -> tuple[int, int]:
+        """While it asks for a count: the type of card, and the number entered so far."""
+        frame = self.state.stack[-1]
+        return frame.target, frame.amount
 
     def legal(self) -> list[int]:
         state, rival = self.state, self.investigator
@@ -116,6 +134,11 @@ class Companion:
             return []
         if self.asked == "watch":
             return [WATCH * STRIDE + each for each in EACH_RESOURCE]
+        if self.asked == "row":
+            return [ROW * STRIDE + each for each in EACH_RESOURCE]
+        if self.asked == "count":
+            steps = (DOWN, UP) if self.counting[1] else (UP,)
+            return [*(COUNT * STRIDE + each for each in steps), DONE * STRIDE]
         counts = [*rival.piles, rival.tentacles]
         moves = [MORE * STRIDE + each for each in range(len(counts))]
         moves += (FEWER * STRIDE + each for each, count in enumerate(counts) if count)
@@ -125,6 +148,8 @@ class Companion:
         moves += (
             KNOWLEDGE * STRIDE + each for each in EACH_RESOURCE if state.knowledge[each] == NOTHING
         )
+        if self._is_tailing():
+            moves += (PLAY * STRIDE + each for each in EACH_RESOURCE)
         return [*moves, LAND * STRIDE, WIN * STRIDE]
 
     def make(self, move: int) -> None:
@@ -143,6 +168,10 @@ class Companion:
             state.tell("knowledge", _PLAYERS, target)
         elif verb in (MORE, FEWER):
             self._adjust(target, 1 if verb == MORE else -1)
+        elif verb == PLAY:
+            investigation.notice_play(state, target)
+        elif self.asked == "count":
+            self._count(verb, target)
         elif verb == WIN:
             state.end((_PLAYERS,), "tentacles")
         else:
@@ -161,10 +190,35 @@ class Companion:
     def _see(self, card_type: int) -> None:
         state = self.state
         state.row.append(card_type)
-        if len(state.row) == ROW_SIZE:
+        if len(state.row) < ROW_SIZE:
+            return
+        if self.asked == "row":
+            state.stack.pop()
+        else:
             state.tell("turn", INVESTIGATOR, amount=state.turn)
             state.stack += Frame("rest", INVESTIGATOR), Frame("investigate", INVESTIGATOR)
-            self._run()
+        self._run()
+
+    def _count(self, verb: int, target: int) -> None:
+        """The question lies over the effect that it was asked for."""
+        stack = self.state.stack
+        question = stack.pop()
+        if verb == COUNT:
+            stack.append(question._replace(amount=question.amount + (1 if target == UP else -1)))
+            return
+        effect = stack.pop()
+        if question.amount:
+            stack.append(effect._replace(kind="collect", amount=effect.amount * question.amount))
+        self._run()
+
+    def _is_tailing(self) -> bool:
+        rival = self.investigator
+        effects = rival.cards.revelations[rival.revelation].effects
+        return rival.tentacles >= REVELATION_AT and any(each.kind == "tailing" for each in effects)
+
+    def _reads_the_row(self) -> bool:
+        card = self.investigator.cards.behaviours[self.investigator.behaviour]
+        return any(each.kind == "collect_row" for each in (*card.on_tentacle, *card.on_knowledge))
 
     def _adjust(self, target: int, change: int) -> None:
         rival = self.investigator
@@ -187,6 +241,11 @@ class Companion:
                 state.row, state.turn = [], state.turn + 1
             elif frame.kind in _TOLD:
                 state.tell(_TOLD[frame.kind], _PLAYERS, frame.target, frame.amount)
+                if frame.kind == "new_row" and self._reads_the_row():
+                    state.row = []
+                    state.stack.append(Frame("ask_row", INVESTIGATOR))
+            elif frame.kind == "collect_per_card":
+                state.stack += frame, frame._replace(kind="ask_count", amount=0)
             else:
                 machine.STEPS[frame.kind].run(state, frame)
             if self.is_printed and state.reveals != reveals:  # a card that only the people can see

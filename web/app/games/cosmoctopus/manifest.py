@@ -42,10 +42,10 @@ class Cosmoctopus(Manifest):
     title = N_("Cosmoctopus")
     cues: ClassVar = {
         **dict.fromkeys(("move", "bridge"), "move"),
-        **dict.fromkeys(("gain", "place"), "gain"),
-        **dict.fromkeys(("play", "play_free", "take", "draw", "recover", "sweep"), "card"),
+        **dict.fromkeys(("gain", "place", "autofill", "gift"), "gain"),
+        **dict.fromkeys(("play", "play_free", "take", "draw", "find", "recover", "sweep"), "card"),
         **dict.fromkeys(("tentacle", "seize", "deduce"), "score"),
-        **dict.fromkeys(("lose", "demand", "revelation"), "hurt"),
+        **dict.fromkeys(("lose", "demand", "revelation", "empty", "confiscate", "return"), "hurt"),
     }
     screens = Lazy[Callable[..., Screen]](
         setup="app.games.cosmoctopus.screens.setup:Setup",

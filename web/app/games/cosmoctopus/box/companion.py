@@ -31,6 +31,8 @@ class Moves(NamedTuple):
     watch: dict[int, str]
     done: dict[int, str]
     win: dict[int, str]
+    play: dict[int, str]
+    count: dict[int, str]
 
 
 class Pile(NamedTuple):
@@ -44,6 +46,7 @@ class Pile(NamedTuple):
 class CompanionView(NamedTuple):
     moves: Moves
     question: str
+    counted: tuple[str, int] | None  # while it asks for a count: the cards' icon, and how many
     can_undo: bool
     section: str
     round: int
@@ -112,7 +115,8 @@ class CompanionScreen(Screen):
         watched = investigation.watched(rival)
         return CompanionView(
             moves=moves,
-            question=_(companion_text.QUESTIONS[game.asked]) if game.asked else "",
+            question=companion_text.question(game),
+            counted=_counted(game),
             can_undo=game.can_undo,
             section=self._section,
             round=state.turn,
@@ -129,6 +133,13 @@ class CompanionScreen(Screen):
             reminds=game.is_printed and rival.tentacles >= REVELATION_AT,
             has_won=bool(state.result.winners) if state.result else None,
         )
+
+
+def _counted(game: Companion) -> tuple[str, int] | None:
+    if game.asked != "count":
+        return None
+    card_type, count = game.counting
+    return CARD_TYPES[card_type], count
 
 
 def _pile(game: Companion, resource: int) -> Pile:

@@ -10,7 +10,9 @@ from inkytable.core.protocol import Event
 from inkytable.cosmoctopus.investigator.companion import TENTACLES, Companion
 from inkytable.cosmoctopus.terms import REVELATION_AT
 
-QUESTIONS = {
+_QUESTIONS = {
+    "count": N_("Count each player's {type} cards in play. What is the most that anyone has?"),
+    "row": N_("Discard the row and refill it. Then tap its three new cards."),
     "watch": N_("Turn up a behaviour card. Which tiles does it watch?"),
     "tentacle": N_(
         "Resolve the tentacle effect on its behaviour card. Enter any change with + and −."
@@ -34,10 +36,21 @@ _STEPS = {
     ),
     "deduce": ("tentacle", N_("It spends {amount} on a tentacle.")),
     "lose": ("discard", N_("Each player loses {amount}.")),
+    "lose_largest": ("discard", N_("Each player loses {n} from their largest pile.")),
+    "confiscate": ("discard", N_("Each player discards every {type} in their hand.")),
+    "return": ("hand", N_("Each player takes their newest {type} in play back into their hand.")),
+    "tail": ("watched", N_("It saw that card played, and gains {amount}.")),
     "knowledge": ("knowledge", N_("A player takes the Forbidden Knowledge of {resource}.")),
     "new_row": ("refresh", N_("Discard the row, and refill it.")),
 }
-_CUES = {"notice": "gain", "study": "card", "seize": "threat", "deduce": "threat"}
+_CUES = {"notice": "gain", "tail": "gain", "study": "card", "seize": "threat", "deduce": "threat"}
+
+
+def question(game: Companion) -> str:
+    if not game.asked:
+        return ""
+    counted = words.card_type(game.counting[0]) if game.asked == "count" else ""
+    return _(_QUESTIONS[game.asked]).format(type=counted)
 
 
 def lines(game: Companion, events: Sequence[Event]) -> list[Line]:
@@ -64,9 +77,18 @@ def _line(game: Companion, event: Event) -> Line:
     investigator_cards = game.investigator.cards
     if kind in _STEPS:
         icon, text = _STEPS[kind]
+        amount, resource = words.amount(what, count), words.resource(what)
         return Line(
-            icon, _(text).format(amount=words.amount(what, count), resource=words.resource(what))
+            icon,
+            _(text).format(n=count, amount=amount, resource=resource, type=words.card_type(what)),
         )
+    if kind == "empty":
+        text = ngettext(
+            "Each player empties the last filled slot of their fullest constellation.",
+            "{n} times, each player empties the last filled slot of their fullest constellation.",
+            count,
+        )
+        return Line("constellation", text)
     if kind == "demand":
         return Line(
             "discard",

@@ -6,17 +6,16 @@ from typing import NamedTuple
 from app.base import intents
 from app.base.i18n import N_, _
 from app.games.cosmoctopus.text import words
-from inkytable.cosmoctopus.cards.conditions import EACH_TENTACLE, NOW, WITH_KNOWLEDGE
+from inkytable.cosmoctopus.cards.conditions import COUNTS, NOW, TESTS, TRIGGERS
 from inkytable.cosmoctopus.cards.effects import MOST_AMOUNT, MOST_EFFECTS, TARGETS, Effect
 from inkytable.cosmoctopus.decks.cells import language_of
 from inkytable.cosmoctopus.decks.spreadsheet import Row
+from inkytable.cosmoctopus.effect_kinds import DEVOTEE, LASTING
 from inkytable.cosmoctopus.terms import CARD_TYPES
 
-_MOMENTS = {
-    NOW: N_("Always"),
-    WITH_KNOWLEDGE: N_("With Forbidden Knowledge"),
-    EACH_TENTACLE: N_("For each tentacle"),
-}
+_CONDITIONS = {N_("Only if"): TESTS, N_("Every time"): TRIGGERS, N_("Multiplied"): COUNTS}
+
+Menu = dict[str, str | dict[str, str]]  # a label by value, or a group of those by its heading
 
 
 class EffectPicker(NamedTuple):
@@ -24,8 +23,8 @@ class EffectPicker(NamedTuple):
 
     effect: Effect
     has_amount: bool
-    kinds: dict[str, str]
-    moments: dict[str, str]
+    kinds: Menu
+    moments: Menu
     tiles: dict[int, str]
     targets: dict[str, str]
 
@@ -79,6 +78,16 @@ class EffectList:
         is_alike = self._language.targets(kind) == self._language.targets(effect.kind)
         return effect._replace(kind=kind, target=effect.target if is_alike else 0)
 
+    def _kinds(self, effect: Effect) -> Menu:
+        kinds = self._language.phrases
+        labels = {kind: words.sentence(self._of_kind(effect, kind)) for kind in kinds}
+        if self._language is not DEVOTEE:
+            return {**labels}
+        return {
+            _("One-off effects"): {kind: labels[kind] for kind in kinds if kind not in LASTING},
+            _("Lasting effects"): {kind: labels[kind] for kind in kinds if kind in LASTING},
+        }
+
     def _picker(self, effect: Effect) -> EffectPicker:
         language, plain = self._language, effect._replace(when=NOW)
         targets = language.targets(effect.kind)
@@ -87,8 +96,17 @@ class EffectList:
         return EffectPicker(
             effect,
             has_amount=language.has_amount(effect.kind),
-            kinds={kind: words.sentence(self._of_kind(plain, kind)) for kind in language.phrases},
-            moments={when: _(label) for when, label in _MOMENTS.items() if language.conditions},
+            kinds=self._kinds(plain),
+            moments=_moments() if language.conditions else {},
             tiles={n: words.tile_name(n) for n in range(len(targets)) if is_tile},
             targets={each: name(n) for n, each in enumerate(targets) if not is_tile},
         )
+
+
+def _moments() -> Menu:
+    menu: Menu = {NOW: _("Always")}
+    for heading, conditions in _CONDITIONS.items():
+        menu[_(heading)] = {
+            when: words.capitalised(words.conditioned(when, "…")) for when in conditions
+        }
+    return menu

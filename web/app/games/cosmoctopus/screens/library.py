@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from app.base.i18n import N_, _
 from app.base.searching import finds
-from app.games.cosmoctopus.text import faces, words
+from app.games.cosmoctopus.text import faces, flavour, strategy_text, words
 from app.games.cosmoctopus.text.effects import EFFECTS, FILTERS
 from inkytable.cosmoctopus.card_files import read_cards, read_investigator_cards
 from inkytable.cosmoctopus.cards.card import Card
 from inkytable.cosmoctopus.editions import edition_of, own_deck
+from inkytable.cosmoctopus.strategies import strategy_of
 from inkytable.cosmoctopus.terms import CARD_TYPES
 
 # The cards that the rulebook names.
@@ -32,12 +33,14 @@ _ORIGINS = {"printed": N_("Printed name"), "ours": N_("Our own")}
 
 class CardRow(NamedTuple):
     face: faces.Face
+    flavour: str
     is_printed: bool
 
 
 class InvestigatorRow(NamedTuple):
     name: str
     text: str
+    flavour: str
     is_printed: bool = False
 
 
@@ -45,8 +48,10 @@ class Library(NamedTuple):
     cards: list[CardRow | InvestigatorRow]
     examples: list[list[faces.Face]]  # by card type
     chosen: Mapping[str, str]  # the key picked in each filter
-    types: dict[str, str]  # this and the next two are filters, with a label for each key
+    plan: str  # how the chosen strategy wins
+    types: dict[str, str]  # this and the rest are filters, with a label for each key
     uses: dict[str, str]
+    strategies: dict[str, str]
     origins: dict[str, str]
 
 
@@ -56,18 +61,24 @@ def library(query: str, chosen: Mapping[str, str], deck: Mapping[str, str] | Non
     shown: list[CardRow | InvestigatorRow] = []
     for index, card in enumerate(cards):
         if _fits(card, chosen) and finds(query, (face := faces.face(cards, index)).label):
-            shown.append(CardRow(face, card.name in PRINTED))
-    wants_all = not chosen.get("use") and chosen.get("origin") != "printed"
+            shown.append(CardRow(face, flavour.line(card.name), card.name in PRINTED))
+    wants_all = (
+        not (chosen.get("use") or chosen.get("strategy")) and chosen.get("origin") != "printed"
+    )
     if wants_all and chosen.get("type", "") in ("", "investigator"):
         told = _of_the_investigator(deck["investigator"])
-        shown += (InvestigatorRow(name, text) for name, text in told if finds(query, name, text))
+        shown += (row for row in told if finds(query, row.name, row.text))
     types = {name: words.capitalised(words.card_type(n)) for n, name in enumerate(CARD_TYPES)}
+    strategies = strategy_text.every()
+    strategy = strategies.get(chosen.get("strategy", ""))
     return Library(
         cards=shown,
         examples=[[faces.face(ours, n) for n in each] for each in _EXAMPLES],
         chosen=chosen,
+        plan=strategy.plan if strategy else "",
         types=types | {"investigator": _("Investigator")},
         uses={key: _(label) for key, label in FILTERS.items()},
+        strategies={key: each.name for key, each in strategies.items()},
         # We can't tell where the cards of a player's deck come from.
         origins={key: _(label) for key, label in _ORIGINS.items() if edition_of(deck)},
     )
@@ -78,12 +89,15 @@ def _fits(card: Card, chosen: Mapping[str, str]) -> bool:
     return (
         chosen.get("type", "") in ("", CARD_TYPES[card.type])
         and chosen.get("origin", "") in ("", "printed" if card.name in PRINTED else "ours")
+        and chosen.get("strategy", "") in ("", strategy_of(card))
         and (use not in FILTERS or any(EFFECTS[each.kind].filter == use for each in card.effects))
     )
 
 
-def _of_the_investigator(sheet: str) -> list[tuple[str, str]]:
+def _of_the_investigator(sheet: str) -> list[InvestigatorRow]:
     behaviours, revelations = read_investigator_cards(sheet)
-    return [(words.card_name(card.name), words.behaviour(card)) for card in behaviours] + [
-        (words.card_name(card.name), words.revelation(card.effects)) for card in revelations
+    texts = [(card.name, words.behaviour(card)) for card in behaviours]
+    texts += ((card.name, words.revelation(card.effects)) for card in revelations)
+    return [
+        InvestigatorRow(words.card_name(name), text, flavour.line(name)) for name, text in texts
     ]

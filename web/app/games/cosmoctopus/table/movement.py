@@ -50,9 +50,14 @@ def _of_a_resource(view: SeatView, event: Event) -> tuple[str, str] | None:
         "overflow": (pool, "discard"),
         "lose": (pool, "investigator"),
         "place": ("octopus", f"card-{event.cause}" if is_mine else pool),
+        "autofill": (played, f"card-{event.cause}" if is_mine else pool),
+        "empty": (f"card-{event.cause}" if is_mine else pool, "investigator"),
+        "give_up": (pool, played),
+        "gift": ("octopus", pile if event.seat == INVESTIGATOR else pool),
         "study": (f"card-{event.cause}", pile),
-        "notice": ("octopus", pile),
-        **dict.fromkeys(("income", "collect"), ("investigator", pile)),
+        "collect": ("investigator" if event.cause == NOTHING else f"card-{event.cause}", pile),
+        **dict.fromkeys(("notice", "tail"), ("octopus", pile)),
+        "income": ("investigator", pile),
         **dict.fromkeys(("seize", "deduce"), (pile, "investigator")),
     }.get(event.kind)
 
@@ -68,12 +73,14 @@ def _of_a_card(view: SeatView, event: Event) -> Flight | None:
             ends = None if stays else (card, pile)
         case "play" | "play_free":
             ends = seat, "octopus"
-        case "discard" | "spend_card" | "complete":
+        case "discard" | "spend_card" | "complete" | "confiscate":
             ends = card if is_mine else seat, "discard"
+        case "return":
+            ends = ("in-play", card) if is_mine else (seat, "investigator")
         case "sweep":
             ends = card, "discard"
-        case "take" | "draw" | "recover" if not is_mine:
-            ends = {"take": card, "draw": "deck", "recover": "discard"}[event.kind], seat
+        case "take" | "draw" | "find" | "recover" if not is_mine:
+            ends = {"take": card, "recover": "discard"}.get(event.kind, "deck"), seat
         case _:
             ends = None
     if not ends or event.what == NOTHING:

@@ -47,6 +47,8 @@ class Offer(NamedTuple):
     warning: str
     resources: list[Means]
     extras: list[Means]
+    outcome: str  # what it would bring about at once, where that isn't plain to see
+    catch: str
 
 
 def opening(view: SeatView) -> list[Action] | None:
@@ -76,6 +78,7 @@ def offer(view: SeatView, label: str) -> Offer | None:
     means = sorted({*proposed.means, *preview.means, *chosen}, key=lambda each: each.target)
     doomed = [action.target for action in chosen if action.verb == "discard"]
     warning = ngettext("discards {n} card", "discards {n} cards", len(doomed))
+    outcome, catch = _outcome(view, preview)
     return Offer(
         label=label,
         do="top-up" if preview.unpaid else intent("do", *preview.run),
@@ -88,7 +91,20 @@ def offer(view: SeatView, label: str) -> Offer | None:
         warning=warning if doomed and opened else "",
         resources=[_means(view, each, chosen[each]) for each in means if each.verb == "spend"],
         extras=[_means(view, each, chosen[each]) for each in means if each.verb != "spend"],
+        outcome=outcome,
+        catch=catch,
     )
+
+
+def _outcome(view: SeatView, preview: previews.Preview) -> tuple[str, str]:
+    first = preview.opening[0] if preview.opening and not preview.unpaid else None
+    if not first or first.verb not in ("move", "play") or preview.passes_on:
+        return "", ""
+    from app.games.cosmoctopus.table import outcomes  # no table opens with an offer
+
+    if first.verb == "move":
+        return outcomes.of_move(view, preview.trial)
+    return outcomes.of_play(view, preview.trial, first.target)
 
 
 def _means(view: SeatView, action: Action, picked: int) -> Means:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from app.base.i18n import _, listed
+from app.base.i18n import _, listed, ngettext
 from app.games.cosmoctopus.table import board, hints, offers, previews
 from app.games.cosmoctopus.table.seat_view import SeatView, intent
 from app.games.cosmoctopus.text import effects, faces, log_text, prompts, words
@@ -30,6 +30,8 @@ class AboutCard(NamedTuple):
     slot_order: str
     effects: list[faces.Explanation]
     notes: list[str]
+    strategy: str
+    flavour: str
 
 
 class AboutTile(NamedTuple):
@@ -63,6 +65,9 @@ class ConfirmPanel(NamedTuple):
 class InvestigatorPanel(NamedTuple):
     investigator: board.Investigator | None
     forecast: Forecast | None
+    notes: list[str]  # on its behaviour card
+    behaviour_flavour: str
+    revelation_flavour: str  # empty while it is face down
 
 
 class PlayerPanel(NamedTuple):
@@ -129,6 +134,8 @@ def current(view: SeatView) -> Panel | None:
 
 
 def _card(view: SeatView, card: int) -> OfferPanel:
+    from app.games.cosmoctopus.text import flavour, strategy_text  # a game starts without them
+
     action, face = view.action_on(card), view.face(card)
     label = _("Keep") if view.asked == "draft" else _("Take into your hand")
     if action and action.verb == "play":
@@ -147,6 +154,8 @@ def _card(view: SeatView, card: int) -> OfferPanel:
         slot_order=faces.slot_order(view.cards[card]),
         effects=faces.explained(view.cards[card]),
         notes=faces.notes(view.cards[card]),
+        strategy=strategy_text.name_for(view.cards[card]),
+        flavour=flavour.line(view.cards[card].name),
     )
     reason = "" if action else prompts.why_not_card(view, card)
     return OfferPanel(about, offers.offer(view, label), reason)
@@ -182,8 +191,20 @@ def _confirm(view: SeatView, _target: int) -> ConfirmPanel:
 
 
 def _investigator(view: SeatView, _target: int) -> InvestigatorPanel:
-    forecast = _forecast(view) if view.has_forecast else None
-    return InvestigatorPanel(board.investigator(view), forecast)
+    from app.games.cosmoctopus.text import flavour  # a game starts without it
+
+    seen, figure = view.raw["investigator"], view.game.state.investigator
+    if figure is None:
+        return InvestigatorPanel(None, None, [], "", "")
+    behaviour = figure.cards.behaviours[seen["behaviour"]]
+    revelation = seen["revelation"] is not None and figure.cards.revelations[seen["revelation"]]
+    return InvestigatorPanel(
+        investigator=board.investigator(view),
+        forecast=_forecast(view) if view.has_forecast else None,
+        notes=words.notes((*behaviour.on_knowledge, *behaviour.on_tentacle)),
+        behaviour_flavour=flavour.line(behaviour.name),
+        revelation_flavour=flavour.line(revelation.name) if revelation else "",
+    )
 
 
 def _forecast(view: SeatView) -> Forecast:
@@ -207,6 +228,9 @@ def _discards(view: SeatView, _target: int) -> DiscardsPanel:
 def _bill(view: SeatView) -> OfferPanel:
     if view.asked != "discard":
         title, label = _("Payment"), _("Pay")
+    elif previews.is_card_discard(asked := view.raw["prompt"]):
+        text = ngettext("{card}: discard a card", "{card}: discard {n} cards", asked["amount"])
+        title, label = text.format(card=view.face(asked["cause"]).name), _("Discard")
     elif view.raw["active"] == INVESTIGATOR:
         title, label = _("The Investigator makes you discard"), _("Discard")
     else:

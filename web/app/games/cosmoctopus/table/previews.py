@@ -9,7 +9,7 @@ from inkytable.core.protocol import Action, Json
 from inkytable.cosmoctopus.cards.slots import COMPLETE
 from inkytable.cosmoctopus.proposals import BILLS, propose
 from inkytable.cosmoctopus.state import State
-from inkytable.cosmoctopus.terms import SLOTS
+from inkytable.cosmoctopus.terms import NOTHING, SLOTS
 from inkytable.cosmoctopus.view import prompt
 
 
@@ -20,6 +20,7 @@ class Preview(NamedTuple):
     unpaid: Json | None  # the prompt at which the picks ran out
     reveals: bool
     passes_on: bool  # whether the turn or the decision goes to another
+    trial: Game[State]  # after the run
 
     @property
     def run(self) -> list[Action]:
@@ -62,7 +63,7 @@ def preview(
         bill = following if following and following["amount"] < bill["amount"] else None
     reveals = trial.state.reveals != game.state.reveals
     return Preview(
-        list(opening), paid, list(means.values()), bill, reveals, _passed_on(game, trial)
+        list(opening), paid, list(means.values()), bill, reveals, _passed_on(game, trial), trial
     )
 
 
@@ -103,6 +104,11 @@ def gained_by(game: Game[State], action: Action) -> int:
     return next(event.amount for event in trial.events(game.to_move) if event.kind == "gain")
 
 
+def is_card_discard(asked: Json) -> bool:
+    """Whether a card's effect asks for this discard, rather than a limit or the Investigator."""
+    return bool(asked["kind"] == "discard" and asked["cause"] != NOTHING)
+
+
 def _passed_on(game: Game[State], trial: Game[State]) -> bool:
     return (trial.state.turn, trial.to_move) != (game.state.turn, game.to_move)
 
@@ -112,4 +118,9 @@ def _bill(game: Game[State], trial: Game[State]) -> Json | None:
     if trial.result or _passed_on(game, trial):
         return None
     asked = prompt(trial.state)
+    if is_card_discard(asked):
+        # It is no price of the run, and may follow a draw. So it waits until the game asks for it.
+        before = prompt(game.state)
+        is_the_same = is_card_discard(before) and before["cause"] == asked["cause"]
+        return asked if is_the_same and trial.state.reveals == game.state.reveals else None
     return asked if asked["kind"] in BILLS else None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.base.i18n import N_
 from inkytable.cosmoctopus.cards import conditions
-from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
+from inkytable.cosmoctopus.terms import CARD_TYPES, NOTHING, RELIC, RESOURCES, SCRIPTURE
 
 
 class ConditionText(NamedTuple):
@@ -15,13 +15,12 @@ class ConditionText(NamedTuple):
     icons: tuple[tuple[str, str], ...]  # each with the text before it
     note: str = ""  # for someone who never read the rules
     target: int = 0  # the resource or the card type that the text names
+    counted: int = NOTHING  # the type of the cards in play that it counts
 
 
 def _enough(card_type: str) -> tuple[tuple[str, str], ...]:
     return ((f"{conditions.ENOUGH_IN_PLAY}+", card_type),)
 
-
-_COUNTS_ITSELF = N_("A scripture or a relic counts itself.")
 
 CONDITIONS = {
     conditions.EACH_TENTACLE: ConditionText(
@@ -74,10 +73,10 @@ CONDITIONS = {
         N_("with Forbidden Knowledge, {effect}"), (("", "knowledge"),)
     ),
     conditions.WITH_SCRIPTURES: ConditionText(
-        N_("with {n} or more scriptures in play, {effect}"), _enough("scripture"), _COUNTS_ITSELF
+        N_("with {n} or more scriptures in play, {effect}"), _enough("scripture"), counted=SCRIPTURE
     ),
     conditions.WITH_RELICS: ConditionText(
-        N_("with {n} or more relics in play, {effect}"), _enough("relic")
+        N_("with {n} or more relics in play, {effect}"), _enough("relic"), counted=RELIC
     ),
     conditions.WITH_EMPTY_HAND: ConditionText(
         N_("if your hand is empty, {effect}"),
@@ -85,10 +84,10 @@ CONDITIONS = {
         N_("This card has left your hand by then, and so have any that paid for it."),
     ),
     conditions.PER_SCRIPTURE: ConditionText(
-        N_("{effect} for each scripture you have in play"), (("×", "scripture"),), _COUNTS_ITSELF
+        N_("{effect} for each scripture you have in play"), (("×", "scripture"),), counted=SCRIPTURE
     ),
     conditions.PER_RELIC: ConditionText(
-        N_("{effect} for each relic you have in play"), (("×", "relic"),), _COUNTS_ITSELF
+        N_("{effect} for each relic you have in play"), (("×", "relic"),), counted=RELIC
     ),
     conditions.PER_CONSTELLATION: ConditionText(
         N_("{effect} for each constellation you have in play"), (("×", "constellation"),)

@@ -126,7 +126,7 @@ EFFECTS = {
         Prompt(N_("Play a {type} from the row, free")),
     ),
     "move": EffectText(
-        lambda n: ngettext("Move", "Move {n} times", n),
+        lambda n: ngettext("Move once", "Move {n} times", n),
         _plain("octopus"),
         "move",
         Prompt(N_("Move Cosmoctopus")),

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from app.base.i18n import N_, _, cached, listed
 from app.games.cosmoctopus.text import glyphs, words
-from app.games.cosmoctopus.text.effects import EFFECTS
+from app.games.cosmoctopus.text.conditions import CONDITIONS
 from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.cards.card import Card
+from inkytable.cosmoctopus.cards.conditions import COUNTS, TRIGGERS
+from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.cards.notation import Cost
 from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.terms import CARD_TYPES, CONSTELLATION, RESOURCES
@@ -62,7 +64,7 @@ def face(
 
 @cached
 def _face(card: Card, index: int, cost: Cost, slots: tuple[str, ...]) -> Face:
-    name, text = words.card_name(card.name), words.sentences(card.effects)
+    name, text = words.card_name(card.name), " ".join(each.sentence for each in explained(card))
     if card.type == CONSTELLATION:
         text = _("When complete: {effects}").format(effects=text)
     facts = _("{type}. Costs {cost}.").format(
@@ -118,7 +120,55 @@ def _branch(card: Card) -> int | None:
 
 
 def explained(card: Card) -> list[Explanation]:
-    return [Explanation(glyphs.shorthand([each]), words.sentence(each)) for each in card.effects]
+    """A sentence for each run of effects that read well together."""
+    runs: list[list[Effect]] = []
+    for effect in card.effects:
+        if runs and _joins(card, runs[-1][-1], effect):
+            runs[-1].append(effect)
+        else:
+            runs.append([effect])
+    return [Explanation(glyphs.shorthand(run), _sentence(card, run)) for run in runs]
+
+
+def _joins(card: Card, last: Effect, effect: Effect) -> bool:
+    """Nothing follows a condition in its sentence, as it would seem to fall under it."""
+    if last.when or last.kind == "rivals_gain":
+        return False
+    if effect.kind == "rivals_gain":
+        return not effect.when
+    is_plain = not effect.when or effect.when in COUNTS
+    return is_plain and last in card.one_off and effect in card.one_off
+
+
+def _sentence(card: Card, run: Sequence[Effect]) -> str:
+    is_once = run[0] in card.one_off
+    gift = run[-1] if run[1:] and run[-1].kind == "rivals_gain" else None
+    *most, text = _clauses(run[:-1] if gift else run)
+    if most:
+        text = _("{first}, then {last}").format(first=", ".join(most), last=text)
+    if gift:
+        catch = (
+            _("{effect}, but your rivals gain {amount}")
+            if is_once
+            else _("{effect}, but playing this gives your rivals {amount}")
+        )
+        text = catch.format(effect=text, amount=words.amount(gift.target, gift.amount))
+    # Beside an effect that says "whenever", one that happens only once has to say so.
+    if is_once and any(each.when in TRIGGERS or each.kind == "boost" for each in card.effects):
+        text = _("when you play this, {effect}").format(effect=text)
+    return words.capitalised(text) + "."
+
+
+def _clauses(run: Sequence[Effect]) -> list[str]:
+    """Plain gains in a row share one clause."""
+    clauses = []
+    for is_gain, alike in groupby(run, lambda each: each.kind == "gain" and not each.when):
+        if is_gain:
+            amounts = listed(words.amount(each.target, each.amount) for each in alike)
+            clauses.append(_("gain {amount}").format(amount=amounts))
+        else:
+            clauses += (words.conditioned(each.when, words.clause(each)) for each in alike)
+    return clauses
 
 
 def slot_order(card: Card) -> str:
@@ -137,6 +187,7 @@ def slot_order(card: Card) -> str:
 
 def notes(card: Card) -> list[str]:
     """What someone who never read the rules needs to know about this card."""
-    kinds = dict.fromkeys(effect.kind for effect in card.effects)
-    keywords = [note for kind in kinds if (note := EFFECTS[kind].note)]
-    return [_(note) for note in (*keywords, _TYPE_NOTES[card.type])]
+    found = words.notes(card.effects)
+    if any(each.when and CONDITIONS[each.when].counted == card.type for each in card.effects):
+        found.append(_("This card counts itself."))
+    return [*found, _(_TYPE_NOTES[card.type])]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from app.base.i18n import N_, _, listed, ngettext
 from app.games.cosmoctopus.text import words
@@ -64,6 +64,8 @@ _FORECASTS = {
     "revelation": ("watched", N_("Its revelation turns over, and may add to this.")),
 }
 _RAIDS = ("lose", "empty", "confiscate", "return")  # what the Investigator does to a player
+_UNASKED = ("gain", "autofill", "find", "discard", "gift", "tail")
+_FRESH_STARTS = ("turn", "move", "play", "play_free", "knowledge")
 _LONGEST_TURN = 60  # of the Investigator, in events
 _PAYMENTS = ("spend", "spend_card", "spend_token")
 _SAYS_ITS_CAUSE = ("place", "autofill", "empty", "study", "collect", "tail", *_PAYMENTS)
@@ -90,7 +92,7 @@ def caption(session: Session, events: list[Event]) -> tuple[str, int] | None:
     main = next(event for event in events if _PAUSES.get(event.kind) == pause)
     if main.seat == session.viewer and main.kind not in (*_RAIDS, "gift") and not session.watching:
         return None  # the viewer's own doing, with a donated bonus
-    alike = [event for event in events if (event.kind, event.seat) == (main.kind, main.seat)]
+    alike = [event for event in events if event is main or _line_key(event) == _line_key(main)]
     return _signed(session, alike, session.game.state.active).text, pause
 
 
@@ -140,6 +142,28 @@ def investigators_last_turn(session: Session) -> str:
         return _("The Investigator is up to {tentacles}").format(tentacles=words.tentacles(count))
     gains = _amounts([event for event in turn if event.kind in ("study", "income")])
     return _("Investigator: +{amounts}").format(amounts=gains) if gains else ""
+
+
+def latest_unasked(session: Session) -> str:
+    """The last thing that a card did by itself since the viewer's last Move or play."""
+    state = session.game.state
+    events = session.events(max(0, session.event_count - _LONGEST_TURN))
+    since = list(takewhile(lambda event: event.kind not in _FRESH_STARTS, reversed(events)))
+    unasked = [
+        event for event in reversed(since) if event.kind in _UNASKED and event.cause != NOTHING
+    ]
+    if not unasked:
+        return ""
+    run = [event for event in unasked if _line_key(event) == _line_key(unasked[-1])]
+    if run[0].kind == "gain":
+        text = _("{card}: +{amounts}")
+        return text.format(card=_card(state, run[0].cause), amounts=_amounts(run))
+    if run[0].kind == "autofill":
+        text = ngettext("{card}: a slot filled", "{card}: {n} slots filled", len(run))
+        return text.format(card=_card(state, run[0].cause))
+    if run[0].seat == INVESTIGATOR:
+        return _("Investigator: +{amounts}").format(amounts=_amounts(run))
+    return _signed(session, run, session.viewer).text
 
 
 def recap(session: Session) -> list[Turn]:

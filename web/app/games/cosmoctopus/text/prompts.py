@@ -1,6 +1,7 @@
 """The prompt line: what to do now, where in a chain the player is, and why not something else."""
 
 from app.base.i18n import N_, _, listed, ngettext
+from app.games.cosmoctopus.table.previews import is_card_discard
 from app.games.cosmoctopus.table.seat_view import SeatView
 from app.games.cosmoctopus.text import effects, log_text, words
 from app.session import prompt_line
@@ -34,11 +35,14 @@ def line(view: SeatView) -> tuple[str, str]:
     if prompt is None:
         return "", _("The game is over")
     if prompt["kind"] == "play_step":
-        return prompt_line.whose(view.session), _play_step(view)
+        leads = prompt_line.whose(session), log_text.latest_unasked(session)
+        return " · ".join(filter(None, leads)), _play_step(view)
     if asked := effects.PROMPTS.get(prompt["kind"]):
         # A Move's frame counts its Moves in `target`, where other frames have the effect's target.
         target = prompt["target"] if DEVOTEE.targets(prompt["kind"]) else 0
         text = words.filled(_(asked.text), Effect(prompt["kind"], prompt["amount"], target))
+    elif is_card_discard(prompt):
+        text = _("Choose what this card discards")
     else:
         text = _(_PROMPTS[prompt["kind"]])
     if view.me["finished"] and prompt["kind"] == "move_step":
@@ -68,8 +72,9 @@ def _play_step(view: SeatView) -> str:
 
 def _lead(view: SeatView, prompt: Json) -> str:
     if prompt["kind"] == "move_step":
-        return log_text.investigators_last_turn(view.session)
-    chain = prompt["chain"]
+        session = view.session
+        return log_text.latest_unasked(session) or log_text.investigators_last_turn(session)
+    chain = None if is_card_discard(prompt) else prompt["chain"]
     card = chain["card"] if chain else prompt["cause"]
     if card == NOTHING:
         return ""

@@ -1,6 +1,6 @@
 """Resources, effects and tiles in the player's language. A card's text is made from these."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from app.base.i18n import N_, _, isolated, listed, ngettext
@@ -105,6 +105,13 @@ def conditioned(when: str, text: str) -> str:
     return _(shown.text).format(
         effect=text, n=ENOUGH_IN_PLAY, type=card_type(shown.target), kind=kind(shown.target)
     )
+
+
+def notes(effects: Sequence[Effect]) -> list[str]:
+    """What someone who never read the rules would ask about these effects."""
+    found = [CONDITIONS[each.when].note for each in effects if each.when]
+    found += (EFFECTS[each.kind].note for each in effects)
+    return [_(note) for note in dict.fromkeys(found) if note]
 
 
 def revelation(effects: Iterable[Effect]) -> str:
