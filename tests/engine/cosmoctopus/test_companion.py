@@ -6,7 +6,7 @@ import pytest
 
 from inkytable import GameError, new_game
 from inkytable.core import saves
-from inkytable.cosmoctopus.editions import own_deck
+from inkytable.cosmoctopus.editions import EDITIONS, own_deck
 from inkytable.cosmoctopus.investigator import companion as c
 from inkytable.cosmoctopus.investigator.companion import Companion
 from inkytable.cosmoctopus.steps import investigation
@@ -25,20 +25,61 @@ def printed(*moves):
     return game
 
 
+def with_cards(behaviour="", rule="spend 1 less", tentacles=0):
+    """Its one behaviour goes off on the third row of scriptures."""
+    cards = f"{CARDS.splitlines()[0]}\nB,behaviour,ink,,{behaviour},\nR,revelation,,,,{rule}\n"
+    game = Companion.start("obsessive", cards, 1)
+    for _ in range(tentacles):
+        game.make(move(c.MORE, c.TENTACLES))
+    return game
+
+
+def scored(behaviour):
+    game = with_cards(behaviour)
+    for _ in range(9):
+        game.make(move(c.ROW, 0))
+    return game
+
+
+def enter(ours, event, cards):
+    """Tap what the people at the table would, on seeing this."""
+    if event.kind == "move" and event.what < 8:
+        if event.what % 4 == investigation.watched(ours.investigator):
+            ours.make(move(c.LAND))
+    elif event.kind in ("study", "knowledge"):
+        ours.make(move(c.ROW if event.kind == "study" else c.KNOWLEDGE, event.what))
+    elif event.kind == "tail":
+        ours.make(move(c.PLAY, cards[event.cause].type))
+    elif event.kind == "gift":
+        for _ in range(event.amount):
+            ours.make(move(c.MORE, event.what))
+
+
+def answer_counts(ours, cards, in_play):
+    while ours.asked == "count":
+        for card in in_play:
+            if cards[card].type == ours.counting[0]:
+                ours.make(move(c.COUNT, c.UP))
+        ours.make(move(c.DONE))
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("seed", range(8))
-def test_it_does_what_the_investigator_of_a_whole_game_does(seed):
-    game, rng = new_game("cosmoctopus", seed=seed, investigator="relentless"), random.Random(seed)
-    ours, theirs = Companion.start("relentless", CARDS), game.state.investigator
+def test_it_does_what_the_investigator_of_a_whole_game_does(seed, edition):
+    game = new_game("cosmoctopus", seed=seed, investigator="relentless", edition=edition)
+    ours = Companion.start("relentless", own_deck(edition)["investigator"])
+    rng, theirs, cards = random.Random(seed), game.state.investigator, game.state.cards
     ours.state.investigator = ours.investigator = theirs.copy()
     told = game.event_count
     while game.result is None:
+        player = game.state.players[0]
+        in_play = (*player.in_play, *player.constellations)
         game.apply(rng.choice(game.actions()))
         for event in game.events(0, told):
-            if event.kind == "move" and event.what < 8:
-                if event.what % 4 == investigation.watched(ours.investigator):
-                    ours.make(move(c.LAND))
-            elif event.kind in ("study", "knowledge"):
-                ours.make(move(c.ROW if event.kind == "study" else c.KNOWLEDGE, event.what))
+            if event.kind == "behaviour":  # the two shuffle a spent deck differently
+                ours.investigator.behaviour = event.what
+            enter(ours, event, cards)
+            answer_counts(ours, cards, in_play)
         told = game.event_count
         if game.state.active == 0 or game.result:
             assert (ours.investigator.piles, ours.investigator.tentacles) == (
@@ -46,6 +87,34 @@ def test_it_does_what_the_investigator_of_a_whole_game_does(seed):
                 theirs.tentacles,
             )
     assert ours.state.result == game.result
+
+
+def test_it_asks_how_many_cards_are_in_play_and_a_save_keeps_the_count():
+    game = scored("gain 2 per relic")
+    assert (game.asked, game.counting) == ("count", (1, 0))
+    assert move(c.COUNT, c.DOWN) not in game.legal()
+    for step in (c.UP, c.UP, c.UP, c.DOWN):
+        game.make(move(c.COUNT, step))
+    game = Companion.open(saves.read(game.save()))
+    game.make(move(c.DONE))
+    assert (game.asked, game.investigator.piles) == ("", [1, 9, 5, 5])
+
+
+def test_it_asks_for_a_new_row_only_if_it_reads_that_row():
+    assert scored("new row; gain 1 coin").asked == ""
+    game = scored("new row; gain 2 per row card")
+    assert game.asked == "row"
+    for card_type in (1, 1, 3):
+        game.make(move(c.ROW, card_type))
+    assert (game.asked, game.investigator.piles, game.state.turn) == ("", [1, 9, 5, 7], 4)
+
+
+def test_a_play_can_be_entered_only_once_the_revelation_wants_it():
+    assert move(c.PLAY, 2) not in with_cards(rule="played card gives 2", tentacles=4).legal()
+    assert move(c.PLAY, 2) not in with_cards(tentacles=5).legal()
+    game = with_cards(rule="played card gives 2", tentacles=5)
+    game.make(move(c.PLAY, 2))
+    assert game.investigator.piles == [5, 5, 7, 5]
 
 
 def test_with_printed_cards_it_asks_and_takes_the_answer():

@@ -21,11 +21,13 @@ ICONS = {
     "dice": ("perspective-dice-six-faces-random", "Delapouite"),
     "bin": ("trash-can", "Delapouite"),
     "token": ("token", "Delapouite"),
+    # An icon's name is also its class, so none of these may be that of a part of the table.
+    "fan": ("poker-hand", "Lorc"),
     "largest": ("histogram", "Delapouite"),
-    "slot": ("circle", "Delapouite"),
-    "tile": ("position-marker", "Delapouite"),
-    "turn": ("sunrise", "Lorc"),
-    "rivals": ("three-friends", "Delapouite"),
+    "ring": ("circle", "Delapouite"),
+    "marker": ("position-marker", "Delapouite"),
+    "sunrise": ("sunrise", "Lorc"),
+    "opponents": ("three-friends", "Delapouite"),
 }
 
 # Who drew the pictures that the deck file names in its `art` column.

@@ -28,7 +28,7 @@ CONDITIONS = {
     ),
     conditions.EACH_TURN: ConditionText(
         N_("at the start of your turn, {effect}"),
-        (("", "turn"),),
+        (("", "sunrise"),),
         N_("It begins on your next turn, before the Move."),
     ),
     **{
@@ -50,13 +50,13 @@ CONDITIONS = {
     ),
     conditions.EACH_CARD_TILE: ConditionText(
         N_("whenever you land on a card tile, {effect}"),
-        (("", "tile"), ("", "take")),
+        (("", "marker"), ("", "take")),
         N_("A card tile is any tile that puts a card in your hand."),
     ),
     **{
         condition: ConditionText(
             N_("whenever you land on either {kind} tile, {effect}"),
-            (("", "tile"), ("", RESOURCES[resource])),
+            (("", "marker"), ("", RESOURCES[resource])),
             target=resource,
         )
         for resource, condition in enumerate(conditions.EACH_TILE)
@@ -80,7 +80,7 @@ CONDITIONS = {
     ),
     conditions.WITH_EMPTY_HAND: ConditionText(
         N_("if your hand is empty, {effect}"),
-        (("0", "hand"),),
+        (("0", "fan"),),
         N_("This card has left your hand by then, and so have any that paid for it."),
     ),
     conditions.PER_SCRIPTURE: ConditionText(
@@ -95,7 +95,7 @@ CONDITIONS = {
     conditions.PER_TENTACLE: ConditionText(
         N_("{effect} for each tentacle you have"), (("×", "tentacle"),)
     ),
-    conditions.PER_CARD: ConditionText(N_("{effect} for each card in your hand"), (("×", "hand"),)),
+    conditions.PER_CARD: ConditionText(N_("{effect} for each card in your hand"), (("×", "fan"),)),
 }
 
 if _unpaired := CONDITIONS.keys() ^ set(conditions.CONDITIONS):

@@ -165,7 +165,7 @@ EFFECTS = {
     ),
     "fill": EffectText(
         lambda n: ngettext("fill a slot", "fill {n} slots", n),
-        _signed("", "slot"),
+        _signed("", "ring"),
         "gain",
         note=N_("Slots fill for free, from left to right, on your oldest constellation first."),
     ),
@@ -175,7 +175,7 @@ EFFECTS = {
             "fill {n} slots on each of your constellations",
             n,
         ),
-        lambda effect: [(str(effect.amount), "slot"), (_("all"), "constellation")],
+        lambda effect: [(str(effect.amount), "ring"), (_("all"), "constellation")],
         "gain",
         note=N_("Slots fill for free, from left to right."),
     ),
@@ -187,24 +187,24 @@ EFFECTS = {
     ),
     "draw_up": EffectText(
         lambda n: ngettext("draw until you hold a card", "draw until you hold {n} cards", n),
-        lambda effect: [("", "deck"), (f"›{effect.amount}", "hand")],
+        lambda effect: [("", "deck"), (f"›{effect.amount}", "fan")],
         "cards",
     ),
     "repeat_tile": EffectText(
         N_("take this tile's bonus again"),
-        lambda _effect: [("+", "tile")],
+        lambda _effect: [("+", "marker")],
         "move",
         note=N_("This tile is the one under Cosmoctopus. Using it again is not a Move."),
     ),
     "shed": EffectText(
         lambda n: ngettext("discard a card", "discard {n} cards", n),
-        _signed("−", "hand"),
+        _signed("−", "fan"),
         NO_FILTER,
     ),
-    "shed_hand": EffectText(N_("discard your hand"), _then("hand", "›", "discard"), NO_FILTER),
+    "shed_hand": EffectText(N_("discard your hand"), _then("fan", "›", "discard"), NO_FILTER),
     "sell_hand": EffectText(
-        N_("discard your hand, and gain {n} of each card's colour"),
-        lambda effect: [("", "hand"), ("›", "discard"), (str(effect.amount), "any")],
+        N_("discard your hand to gain {n} of each card's colour"),
+        lambda effect: [("", "fan"), (f"›{effect.amount}", "any")],
         "gain",
         note=N_(
             "Scriptures give ink, relics coins, hallucinations whispers, and constellations stars."
@@ -212,9 +212,9 @@ EFFECTS = {
     ),
     "rivals_gain": EffectText(
         N_("your rivals gain {amount}"),
-        lambda effect: [("", "rivals"), (f"+{effect.amount}", RESOURCES[effect.target])],
+        lambda effect: [("", "opponents"), (f"+{effect.amount}", RESOURCES[effect.target])],
         NO_FILTER,
-        note=N_("Each rival gains that much. Against the Investigator, it is your only rival."),
+        note=N_("Every other player is a rival. Against the Investigator, it is your only one."),
     ),
     "discount": EffectText(
         N_("costs in {resource} are {n} less"),
