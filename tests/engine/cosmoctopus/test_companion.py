@@ -10,6 +10,7 @@ from inkytable.cosmoctopus.editions import EDITIONS, own_deck
 from inkytable.cosmoctopus.investigator import companion as c
 from inkytable.cosmoctopus.investigator.companion import Companion
 from inkytable.cosmoctopus.steps import investigation
+from tests.support.cosmoctopus.investigator_sheet import investigator_sheet
 
 CARDS = own_deck()["investigator"]
 
@@ -27,8 +28,7 @@ def printed(*moves):
 
 def with_cards(behaviour="", rule="spend 1 less", tentacles=0):
     """Its one behaviour goes off on the third row of scriptures."""
-    cards = f"{CARDS.splitlines()[0]}\nB,behaviour,ink,,{behaviour},\nR,revelation,,,,{rule}\n"
-    game = Companion.start("obsessive", cards, 1)
+    game = Companion.start("obsessive", investigator_sheet(behaviour, rule), 1)
     for _ in range(tentacles):
         game.make(move(c.MORE, c.TENTACLES))
     return game
