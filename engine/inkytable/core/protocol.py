@@ -50,6 +50,24 @@ class Event(NamedTuple):
         return self._replace(what=-1) if self.secret and seat != self.seat else self
 
 
+NOW, THIS_TURN, NEXT_TURN = range(3)  # by the advised actions, later in the turn, or in one's next
+
+
+class Reason(NamedTuple):
+    """One thing that speaks for some advice. Each game lists its kinds."""
+
+    kind: str
+    what: int = -1
+    amount: int = 0
+    when: int = NOW
+    is_sure: bool = True  # or it depends on a hidden card, or on another seat's choice
+
+
+class Advice(NamedTuple):
+    run: list[int]  # action codes, of which only the last may turn anything up
+    reasons: Sequence[Reason] = ()
+
+
 class Result(NamedTuple):
     winners: tuple[int, ...]
     reason: str
@@ -150,3 +168,5 @@ class Rules(NamedTuple, Generic[S]):
     )
     # In a game with secrets, whether others must look away during the decision at hand.
     in_private: Callable[[S], bool] = lambda _: True
+    # Expert's choice and its reasons, given a maker of resampled states. Without it, Hard advises.
+    advise: Callable[[Callable[[], S]], Thinking[Advice]] | None = None

@@ -48,6 +48,10 @@ class Guide(FreePlay[Progress]):
         if not (any(map(step.move, run)) if run else step.allows is None or step.allows(session)):
             raise GameError("The guide has another move in mind. Follow it, or skip the guide.")
 
+    def allowed(self, session: Session) -> Sequence[Action]:
+        step, actions = self._next_move(session)[1], session.game.actions()
+        return (step and step.move and list(filter(step.move, actions))) or actions
+
     def follow(self, session: Session, made: Sequence[Action]) -> None:
         if not self._is_on(session):
             return

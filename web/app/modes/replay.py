@@ -38,7 +38,7 @@ class Controls(NamedTuple):
     at: int
     last: int
     round: int
-    is_variation: bool
+    adviser: str  # whose move is shown, if this is a variation
     is_playing: bool
     has_panel: bool
 
@@ -61,7 +61,7 @@ class ReplaySession(Session):
     def __init__(
         self, start: Game[Any], mode: "Replay", moves: Sequence[int], is_variation: bool
     ) -> None:
-        self.stood_in_for = start.to_move if is_variation else None  # by the Hard bot
+        self.stood_in_for = start.to_move if is_variation else None  # by the review's bot
         super().__init__(start.copy(), mode)
         game, is_solo, count = self.game, len(people_of(start.seats)) == 1, start.event_count
         self.viewer = self.people[0] if self.people else 0
@@ -90,7 +90,7 @@ class ReplaySession(Session):
         return False
 
     def name(self, seat: int) -> str:
-        return _("The Hard bot") if seat == self.stood_in_for else super().name(seat)
+        return _(self.manifest.adviser) if seat == self.stood_in_for else super().name(seat)
 
     def memo(self) -> Json:
         return {"at": self.at}
@@ -165,7 +165,7 @@ class Replay(FreePlay[NoRecord]):
             session.at,
             len(session.reel) - 1,
             max(1, session.round),
-            is_variation=session.stood_in_for is not None,
+            adviser="" if session.stood_in_for is None else _(session.manifest.adviser),
             is_playing=session.is_playing,
             has_panel=bool(session.focus.panel),
         )

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from app.base.i18n import _, listed
 from app.base.screen import Next, Screen, ViewModel
 from app.session import seating
+from app.session.manifest import MANIFESTS
 from app.session.mode import MODES
 from app.storage.store import Storage
 from inkytable.core.game import Game
@@ -107,7 +108,7 @@ class NewGame(Screen):
         self._seat([s._replace(name=name[:MOST_NAME]) if n == index else s for n, s in seats])
 
     def on_sitter(self, index: int, level: str) -> None:
-        bot = level if level in seating.LEVEL_NAMES else None
+        bot = level if level in self._levels() else None
         self._seat([s._replace(bot=bot) if n == index else s for n, s in enumerate(self.seats())])
 
     def view(self) -> NewGameView:
@@ -123,7 +124,7 @@ class NewGame(Screen):
             )
             for index, seat in enumerate(seats)
         ]
-        levels = {level: _(name) for level, name in seating.LEVEL_NAMES.items()}
+        levels = {level: _(seating.LEVEL_NAMES[level]) for level in self._levels()}
         return NewGameView(
             self._section,
             self.chosen() | {"by_link": self.pick("by_link", SWITCH)},
@@ -151,6 +152,9 @@ class NewGame(Screen):
     def seats(self) -> list[Seat]:
         stored = self._storage.settings(self.rules.name).get("seats")
         return seating.read_seats(stored, self.seat_counts, self.usual_seats)
+
+    def _levels(self) -> Sequence[str]:
+        return MANIFESTS[self.rules.name].levels
 
     def _seed(self) -> str:
         return str(self._storage.settings(self.rules.name).get("seed", ""))

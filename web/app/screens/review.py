@@ -1,9 +1,10 @@
-"""The review of a finished game: the race, and the turns where Hard would have done much better."""
+"""The review of a finished game: the race, and the turns where a bot would have done much better."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from app.base.i18n import _, ngettext
 from app.base.screen import BACK, Next, Screen
 from app.session import bots, charts
 from app.session.log import Line
@@ -12,8 +13,11 @@ from app.session.session import Session
 from app.storage.notes import RETRIED
 from app.storage.store import Storage
 from inkytable.core import review
-from inkytable.core.protocol import Thinking
-from inkytable.core.review import Finding
+from inkytable.core.protocol import Event, Thinking
+from inkytable.core.review import Finding, Turn
+
+_MOST_LINES = 4  # of each way to play a turn
+_SKIMMING = 30  # in 100 of the work, where Expert has a second look
 
 
 class Told(NamedTuple):
@@ -23,14 +27,20 @@ class Told(NamedTuple):
     name: str
     played: Sequence[Line]
     better: Sequence[Line]
-    gain: str
+    outlook: Sequence[str]
     show: str  # an intent, if there is a move to see
     retry: str
 
 
+class Progress(NamedTuple):
+    percent: int
+    doing: str
+
+
 class ReviewView(NamedTuple):
     chart: charts.Chart
-    progress: tuple[int, int] | None
+    adviser: str
+    progress: Progress | None
     findings: Sequence[Told]
 
 
@@ -39,18 +49,19 @@ class Review(Screen):
 
     def __init__(self, storage: Storage, slot: str) -> None:
         self._session = session = Session(storage.load(slot), mode_of(storage, slot))
-        self._chart = charts.chart(session)
-        self._turns = review.turns(session.game.record(), session.people)
+        self._chart, self._adviser = charts.chart(session), _(session.manifest.adviser)
+        self._progress: Progress | None = Progress(0, "")
+        self._drawn: Progress | None = None
         self._findings: list[Finding] = []
-        self._thinking: Thinking[Finding] | None = None
+        self._thinking = self._go_over(_free_turns(session))
 
     @property
     def pause(self) -> int | None:
-        return 0 if len(self._findings) < len(self._turns) else None
+        return 0 if self._progress else None
 
     @property
     def is_working(self) -> bool:
-        return self._thinking is not None
+        return self._progress is not None and self._progress == self._drawn
 
     def on_retry(self, moves: int) -> Next:
         """From an earlier position, on this device alone."""
@@ -58,44 +69,82 @@ class Review(Screen):
         return MODES["free"].begin(storage, game.rewound(moves), marks=[RETRIED])
 
     def on_next(self) -> None:
-        if self.pause is not None:
-            turn = self._turns[len(self._findings)]
-            self._thinking = self._thinking or review.weigh(self._session.game.rules, turn)
-            if finding := bots.work(self._thinking, bots.deadline()):
-                self._findings.append(finding)
-                self._thinking = None
+        if self._progress and (found := bots.work(self._thinking, bots.deadline())) is not None:
+            self._findings, self._progress = found, None
 
     def view(self) -> ReviewView:
-        if self.pause is not None:
-            return ReviewView(self._chart, (len(self._findings), len(self._turns)), [])
-        worst = review.worst(self._findings, self._session.manifest.least_gain)
-        return ReviewView(self._chart, None, [told(self._session, each) for each in worst])
+        findings = [told(self._session, each) for each in self._findings]
+        return ReviewView(self._chart, self._adviser, self._progress, findings)
+
+    def was_drawn(self) -> None:
+        self._drawn = self._progress
 
     def retreat(self) -> str:
         return BACK  # opened again, it would do the same work and meet the same error
+
+    def _go_over(self, turns: Sequence[Turn]) -> Thinking[list[Finding]]:
+        rules, start = self._session.game.rules, 0
+        if rules.advise:
+            skimmed, start = [], _SKIMMING
+            for done, turn in enumerate(turns):
+                doing = _("A first look at turn {round}").format(round=turn.state.round)
+                self._progress = Progress(_SKIMMING * done // len(turns), doing)
+                skimmed.append((yield from review.skim(rules, turn)))
+            turns = review.doubtful(skimmed)
+        found = []
+        for done, turn in enumerate(turns):
+            doing = _("Playing turn {round} again: {n} of {all}")
+            doing = doing.format(round=turn.state.round, n=done + 1, all=len(turns))
+            self._progress = Progress(start + (100 - start) * done // len(turns), doing)
+            found.append((yield from review.weigh(rules, turn)))
+        return review.worst(found, self._session.manifest.least_gain)
 
 
 def told(session: Session, finding: Finding) -> Told:
     turn, state, mode = finding.turn, finding.turn.state, session.mode
     then = Session(session.game.rewound(turn.start), MODES["free"](mode.storage, mode.slot))
     variation = " ".join(map(str, (turn.start, *finding.better)))
+    played, better = session.manifest.contrast(
+        then, _events(then, turn.played), _events(then, finding.better)
+    )
     return Told(
         state.round,
         then.name(state.to_move),
-        _lines(then, turn.played),
-        _lines(then, finding.better),
-        session.manifest.gain(finding.gain),
+        _short(played),
+        _short(better),
+        session.manifest.outlook(session, finding),
         # A choice that all make at once leaves nothing to see by itself.
         show=f"visit replay {mode.slot} play {variation}" if state.active == state.to_move else "",
         retry=f"retry {turn.start}",
     )
 
 
-def _lines(then: Session, moves: Sequence[int]) -> list[Line]:
+def _free_turns(session: Session) -> list[Turn]:
+    """The turns of the people here, but for those in which a guide forced a move."""
+    forced = session.manifest.guidance.forced(session.game)
+    return [
+        turn
+        for turn in review.turns(session.game.record(), session.people)
+        if not any(0 <= move - turn.start < len(turn.played) for move in forced)
+    ]
+
+
+def _events(then: Session, moves: Sequence[int]) -> list[Event]:
     """`then` is at the start of the turn, as what a move means can depend on the position."""
     state, seat = then.game.state.copy(), then.game.to_move
     state.events = []
     for code in moves:
         then.game.rules.apply(state, code, None)
     events = takewhile(lambda event: event.kind != "turn", state.events)
-    return then.manifest.choice(then, [each for each in events if each.seat == seat])
+    return [each for each in events if each.seat == seat]
+
+
+def _short(lines: Sequence[Line]) -> list[Line]:
+    """A long turn keeps its start, where the two ways part, and its last line."""
+    if not lines:
+        return [Line("pause", _("Nothing more."))]
+    if len(lines) <= _MOST_LINES:
+        return list(lines)
+    first = lines[: _MOST_LINES - 2]
+    more = ngettext("… {n} more step …", "… {n} more steps …", len(lines) - len(first) - 1)
+    return [*first, Line("onward", more), lines[-1]]

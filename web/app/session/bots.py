@@ -6,15 +6,37 @@ from typing import Any
 
 from inkytable import bot
 from inkytable.core.game import Game
-from inkytable.core.protocol import Action, T, Thinking
+from inkytable.core.protocol import Action, Advice, Reason, T, Thinking
+from inkytable.core.rng import Rng
 
 MOMENT = 0.012  # in seconds
+FORCED = "forced"  # the kind of reason for a hint that a guide dictates
 
 
-def think(game: Game[Any], level: str, run_verbs: Sequence[str] = ()) -> Thinking[list[Action]]:
-    """One action, and more for as long as each only begins a move."""
-    # Seeded by the position, so that a reload doesn't change what a bot does.
-    thinker = bot(level, (game.seed + game.move_count) % 2**64)
+def think(game: Game[Any], level: str) -> Thinking[Advice]:
+    return Advice([(yield from bot(level, _seed(game)).think(game)).code])
+
+
+def hint(game: Game[Any], allowed: Sequence[Action], run_verbs: Sequence[str]) -> Thinking[Advice]:
+    """The strongest bot's advice, unless the mode allows only other actions."""
+    codes = [action.code for action in allowed]
+    if len(codes) > 1 or codes == game.state.legal:
+        advice = yield from _advise(game, run_verbs)
+        if advice.run[0] in codes:
+            return advice
+    return Advice(codes[:1], [Reason(FORCED)])
+
+
+def _advise(game: Game[Any], run_verbs: Sequence[str]) -> Thinking[Advice]:
+    """Hard gives one action, and more for as long as each only begins a move."""
+    rules, state, rng = game.rules, game.state, Rng(_seed(game))
+    if rules.advise:
+        return (
+            yield from rules.advise(
+                lambda: rules.resample(state, state.to_move, Rng(rng.below(2**64)))
+            )
+        )
+    thinker = bot("hard", _seed(game))
     run = [(yield from thinker.think(game))]
     while run[-1].verb in run_verbs:
         game = game.trial()
@@ -22,7 +44,12 @@ def think(game: Game[Any], level: str, run_verbs: Sequence[str] = ()) -> Thinkin
         if not game.can_undo:
             break
         run.append((yield from thinker.think(game)))
-    return run
+    return Advice([action.code for action in run])
+
+
+def _seed(game: Game[Any]) -> int:
+    """By the position, so that neither a reload nor asking twice changes what a bot does."""
+    return (game.seed + game.move_count) % 2**64
 
 
 def deadline() -> float:

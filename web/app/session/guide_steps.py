@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from inkytable.core import replay
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Json
 
@@ -32,6 +33,27 @@ class Guidance(NamedTuple):
     deal: Callable[[], Game[Any]] | None = None  # the guided game
     steps: Sequence[Step] = ()
     tips: Mapping[str, Tip] = {}  # the keys are stored
+
+    def forced(self, game: Game[Any]) -> list[int]:
+        """Which of a game's moves, by number, are ones where the guide allows no free choice.
+
+        It goes by the deal and the moves, so it holds for a retry and a recorded game too.
+        """
+        if self.deal is None or self.deal().seed != game.seed:
+            return []
+        found, steps = [], [step.move for step in self.steps if step.move]
+        positions = replay.positions(game.record())
+        for (made, state, _new_round), code in zip(positions, game.moves, strict=False):
+            if not steps or code < 0:
+                break
+            wanted = [each for each in state.legal if steps[0](game.action(each))]
+            if not wanted or game.seats[state.to_move].bot:
+                continue
+            if code not in wanted:
+                break  # the guide was skipped
+            found += [made] * (wanted != state.legal)
+            del steps[0]
+        return found
 
 
 def doing(*verbs: str, target: int | None = None) -> Wanted:

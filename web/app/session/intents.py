@@ -1,7 +1,7 @@
 """What can be asked of a session. `app.base.intents` reads each from a control's text."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from inkytable.core.protocol import Action, Json
 
@@ -14,6 +14,7 @@ class Focus(NamedTuple):
     panel: str = ""
     target: int = 0
     picks: list[int] | None = None
+    reasons: Sequence[Sequence[Any]] = ()  # a hint's, as the fields of each `Reason`
 
 
 class Make(NamedTuple):
@@ -57,7 +58,7 @@ class Uncover(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """Ask the Hard bot."""
+    """Ask the game's strongest bot."""
 
 
 class Undo(NamedTuple):

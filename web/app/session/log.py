@@ -1,7 +1,9 @@
 """The shape of any game's log, as components/log.html draws it."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
+from operator import eq
 from typing import NamedTuple
 
 from inkytable.core.protocol import Event
@@ -22,6 +24,22 @@ class Turn(NamedTuple):
 
 def runs(events: Iterable[Event], key: Callable[[Event], Hashable]) -> list[list[Event]]:
     return [list(run) for _key, run in groupby(events, key)]
+
+
+def differences(one: Sequence[Line], other: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+    """Each without the lines of the other. If only their order differs, from where it does."""
+    if Counter(one) == Counter(other):
+        same = sum(1 for _pair in takewhile(lambda pair: eq(*pair), zip(one, other, strict=True)))
+        return list(one[same:]), list(other[same:])
+    return _without(one, other), _without(other, one)
+
+
+def _without(lines: Sequence[Line], others: Sequence[Line]) -> list[Line]:
+    left = list(lines)
+    for line in others:
+        if line in left:
+            left.remove(line)
+    return left
 
 
 def by_turn(events: Sequence[Event]) -> list[tuple[Event | None, list[Event]]]:

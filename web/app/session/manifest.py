@@ -19,6 +19,7 @@ from inkytable.registry import GAMES
 if TYPE_CHECKING:
     from app.session.prompt_line import Bar
     from app.session.session import Session
+    from inkytable.core.review import Finding
 
 MANIFESTS = Lazy["Manifest"](**{name: f"app.games.{name}.manifest:MANIFEST" for name in GAMES})
 
@@ -50,6 +51,8 @@ class Manifest(ABC):
     rules: Rules[Any]
     title: str  # untranslated
     usual_seats = 2  # in a one-tap game
+    levels: Sequence[str] = ("easy", "normal", "hard")  # of the bots that its set-up offers
+    adviser = N_("The Hard bot")  # who gives the hints and the review, as a sentence's first words
     cues: ClassVar[Mapping[str, str]] = {}  # the sound of each kind of event; see sound.js
     screens: ClassVar[Mapping[str, Callable[..., Screen]]] = {}  # at the addresses `GAME/KEY`
     deck_screen = ""  # the key of the one that asks for a link's missing deck
@@ -144,6 +147,16 @@ class Manifest(ABC):
         """What a seat did with a turn, from its own events. `session` is at the turn's start."""
         return self.tell(session, events)
 
+    def contrast(
+        self, session: "Session", played: Sequence[Event], better: Sequence[Event]
+    ) -> tuple[list[Line], list[Line]]:
+        """Two ways to play one turn, each without what they have in common."""
+        return log.differences(self.choice(session, played), self.choice(session, better))
+
     def gain(self, _amount: int) -> str:
-        """What the Hard bot gained, in words."""
+        """What the adviser gained, in words."""
         return ""
+
+    def outlook(self, _session: "Session", finding: "Finding") -> list[str]:
+        """What the adviser's turn leads to. `session` is at the end of the game."""
+        return [self.gain(finding.gain)]

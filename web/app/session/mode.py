@@ -160,6 +160,10 @@ class Mode(Generic[R]):
     def check(self, session: "Session", run: Sequence[Action]) -> None:
         """Refuse a person's actions with a `GameError`; or given none, their half-made move."""
 
+    def allowed(self, session: "Session") -> Sequence[Action]:
+        """The actions that `check` lets a person begin with. A hint keeps to these."""
+        return session.game.actions()
+
     def follow(self, session: "Session", made: Sequence[Action]) -> None:
         """Hear that an intent was carried out, and of any actions that a person made by it."""
 

@@ -51,6 +51,12 @@ def signed(session: Session, seat: int, text: str) -> str:
     return _("{name}: {text}").format(name=short_name(session, seat), text=text)
 
 
+def hint_lead(session: Session) -> str:
+    if session.is_hint_forced:
+        return _("The guide asks for this")
+    return _("{bot} would do this").format(bot=_(session.manifest.adviser))
+
+
 def whose(session: Session) -> str:
     """The viewer's name, where several people share the device."""
     return session.name(session.viewer) if len(session.people) > 1 else ""

@@ -8,7 +8,12 @@ from inkytable.core.options import MOST_NAME
 from inkytable.core.protocol import Json, Seat
 
 _SHORT_NAME = 16
-LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+LEVEL_NAMES = {
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "expert": N_("Expert"),
+}
 USUAL_LEVEL = "normal"
 
 

@@ -29,7 +29,7 @@ from app.session.seating import people_of, seat_name
 from app.storage import notes
 from inkytable import GameError
 from inkytable.core.game import Game
-from inkytable.core.protocol import Action, Event, Json, State, Thinking
+from inkytable.core.protocol import Action, Advice, Event, Json, State, Thinking
 
 _GLANCES = ("log", "menu", "total")  # panels that only show something
 _NOBODY = -1
@@ -70,7 +70,7 @@ class Session:
         self.viewer = self.people[0] if self.people else 0
         self._secretive = len(self.people) > 1 and game.rules.has_secrets(game.setup)
         self._shown = self._told = game.event_count
-        self._thinking: Thinking[list[Action]] | None = None  # a bot's, or for a hint
+        self._thinking: Thinking[Advice] | None = None  # a bot's, or for a hint
         self._view: tuple[State, tuple[int, int], Json] | None = None
         self._hurried = self._secretive and not self.is_over  # so scenes are left out
         # While covered, the screen asks for the device to be passed, and holds no secret.
@@ -142,6 +142,11 @@ class Session:
         return self.pause is not None and not self.scenes
 
     @property
+    def is_hint_forced(self) -> bool:
+        """Whether the hint on show is a guide's move, and not a bot's."""
+        return any(kind == bots.FORCED for kind, *_rest in self.focus.reasons)
+
+    @property
     def event_count(self) -> int:
         """How many events the screen has got to."""
         return self.scenes[0].end_event if self.scenes else self.game.event_count
@@ -203,7 +208,8 @@ class Session:
                 picks = focus.picks if focus.panel in _GLANCES else None
                 self.focus, self.sharing = Focus(MAKING, _NOBODY, picks) if picks else Focus(), None
             case Hint() if can_act:
-                self._thinking = bots.think(self.game, "hard", self.manifest.run_verbs)
+                allowed = self.mode.allowed(self)
+                self._thinking = bots.hint(self.game, allowed, self.manifest.run_verbs)
                 notes.add_marks(self.mode.storage, self.mode.slot, [notes.HINTED])
             case Undo() if can_act:
                 self.game.undo()
@@ -280,13 +286,13 @@ class Session:
         while self.is_thinking:
             level = self.game.seats[self.game.to_move].bot
             self._thinking = self._thinking or bots.think(self.game, level or "")
-            if (run := bots.work(self._thinking, until)) is None:
+            if (advice := bots.work(self._thinking, until)) is None:
                 return
             self._thinking = None
             if level is None:
-                self.focus = Focus("hint", run[0].code, [each.code for each in run])
+                self.focus = Focus("hint", advice.run[0], *advice)
             else:
-                self._play(run)
+                self._play([self.game.action(code) for code in advice.run])
 
     def _follow_the_decision(self) -> None:
         if self.pause is not None:

@@ -64,7 +64,7 @@ def board(session: Session) -> tuple[Bar, Board]:
     if hinted == act.DRAW:
         lead = _("The Hard bot would keep them all")
     elif hinted is not None:
-        lead = _("The Hard bot would do this")
+        lead = prompt_line.hint_lead(session)
     seats = ((session.viewer + n) % players for n in range(players))
     hand, *others = (_hand(session, view, staged, seat, asked) for seat in seats)
     codes = [act.encode(act.SIDE, side) for side in SIDES if asked == classic.SIDING]

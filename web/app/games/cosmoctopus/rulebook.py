@@ -230,7 +230,7 @@ SIGNS = [
     Sign("watched", N_("A watched tile"), N_("The Investigator gains when you land here.")),
     Sign("bridge", N_("The cosmic bridge"), N_("The two tiles with this mark are one step apart.")),
     Sign("token", N_("A discount token"), N_("Spend it once, on a card's white circle.")),
-    Sign("hint", N_("Hint"), N_("Shows what the Hard bot would do."), is_ours=True),
+    Sign("hint", N_("Hint"), N_("Shows what Expert would do, and why."), is_ours=True),
     Sign(
         "phantom",
         N_("The ghost"),

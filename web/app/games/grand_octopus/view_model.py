@@ -108,7 +108,7 @@ def table(session: Session) -> Table:
 def _ask(session: Session, view: Json, dial: Clock | None) -> tuple[Bar, list[choices.Answer]]:
     bar = partial(prompt_line.bar, session)
     is_hint = session.focus.panel == "hint"
-    lead = _("The Hard bot would do this") if is_hint else prompt_line.whose(session)
+    lead = prompt_line.hint_lead(session) if is_hint else prompt_line.whose(session)
     if dial:
         action = dial.action(session)
         prompt = clock.prompt(session, dial, view)

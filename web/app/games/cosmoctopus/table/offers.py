@@ -51,7 +51,7 @@ class Offer(NamedTuple):
 
 def opening(view: SeatView) -> list[Action] | None:
     """What the open panel offers. Empty is a bill that the game itself has presented."""
-    panel, target, _picks = view.session.focus
+    panel, target = view.session.focus[:2]
     if not panel:
         return [] if view.asked in BILLS else None
     action = None

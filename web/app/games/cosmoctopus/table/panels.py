@@ -117,7 +117,7 @@ class Panel(NamedTuple):
 
 
 def current(view: SeatView) -> Panel | None:
-    panel, target, _picks = view.session.focus
+    panel, target = view.session.focus[:2]
     if panel in ("log", "menu", "table"):  # "table" is no panel at all, to look past a choice
         return Panel(panel, True)
     if panel in _OPENED:

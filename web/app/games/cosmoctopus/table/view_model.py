@@ -14,7 +14,6 @@ from app.session.log import Turn
 from app.session.manifest import Flight
 from app.session.session import Session
 from inkytable.cosmoctopus import terms
-from inkytable.cosmoctopus.proposals import BOOKKEEPING
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
 
 _RECENT_TURNS = 8  # about what the log beside the table has room for
@@ -66,7 +65,7 @@ def table(session: Session) -> TableView:
         live=not (panel and panel.opened),
         doomed=offer.doomed if offer else [],
         is_last_chance=bool(view.threat and view.threat["wins"]),
-        can_hint=len(view.actions) > 1 and view.asked not in BOOKKEEPING,
+        can_hint=len(view.actions) > 1,
         round=raw["round"],
         deck=raw["deck"],
         discards=len(raw["discard"]),
