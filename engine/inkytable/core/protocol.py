@@ -170,3 +170,4 @@ class Rules(NamedTuple, Generic[S]):
     in_private: Callable[[S], bool] = lambda _: True
     # Expert's choice and its reasons, given a maker of resampled states. Without it, Hard advises.
     advise: Callable[[Callable[[], S]], Thinking[Advice]] | None = None
+    strongest: str = "hard"  # the best level that `think` knows, which "expert" stands for
