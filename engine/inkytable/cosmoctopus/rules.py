@@ -1,6 +1,8 @@
 """Cosmoctopus as `core` sees it."""
 
-from inkytable.core.protocol import Rules
+from collections.abc import Callable
+
+from inkytable.core.protocol import Advice, Rules, Thinking
 from inkytable.cosmoctopus import (
     actions,
     balance_stats,
@@ -13,6 +15,14 @@ from inkytable.cosmoctopus import (
 )
 from inkytable.cosmoctopus.bots import search
 from inkytable.cosmoctopus.linking import LINKING
+from inkytable.cosmoctopus.state import State
+
+
+def _advise(sample: Callable[[], State]) -> Thinking[Advice]:
+    from inkytable.cosmoctopus.bots import advice  # the page starts without it
+
+    return advice.advise(sample)
+
 
 COSMOCTOPUS = Rules(
     name="cosmoctopus",
@@ -29,6 +39,7 @@ COSMOCTOPUS = Rules(
     resample=hidden.resample,
     think=search.think,
     appraise=search.appraise,
+    advise=_advise,
     balance_stats=balance_stats.balance_stats,
     snapshot=snapshot.snapshot,
     restore=snapshot.restore,

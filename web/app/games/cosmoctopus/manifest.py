@@ -1,7 +1,7 @@
 """Cosmoctopus, as the rest of the page sees it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from app.base.i18n import N_, _, isolated, ngettext
 from app.base.screen import Button, Screen
@@ -21,14 +21,14 @@ from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.state import State
 
+if TYPE_CHECKING:
+    from inkytable.core.review import Finding
+
 _ENDINGS = {
     "tentacles": N_("Cosmoctopus is summoned on turn {round}."),
     "investigator": N_("It closed the case on turn {round}."),
     "resigned": N_("The game was resigned on turn {round}."),
 }
-_A_WIN = 30 * TURN  # no turn gains this much, unless it ends the game
-_CHOICES = ("move", "tribute", "take", "recover", "play", "play_free", "spend_card", "complete")
-_CHOICES_AND_GAINS = (*_CHOICES, "first_contact", "knowledge", "tentacle", "overflow", "discard")
 
 
 class HomeView(NamedTuple):
@@ -39,6 +39,8 @@ class HomeView(NamedTuple):
 class Cosmoctopus(Manifest):
     rules = COSMOCTOPUS
     title = N_("Cosmoctopus")
+    levels = (*Manifest.levels, "expert")
+    adviser = N_("Expert")
     cues: ClassVar = {
         **dict.fromkeys(("move", "bridge"), "move"),
         **dict.fromkeys(("gain", "place"), "gain"),
@@ -155,14 +157,17 @@ class Cosmoctopus(Manifest):
         names = [session.name(seat) for seat in range(len(session.game.seats))]
         return dict(enumerate(names + [_("Investigator")] * bool(session.game.state.investigator)))
 
-    def choice(self, session: Session, events: Sequence[Event]) -> list[Line]:
-        chosen = [event for event in events if event.kind in _CHOICES_AND_GAINS]
-        return log_text.tell(session, chosen, chosen[0].seat) if chosen else []
+    def contrast(
+        self, session: Session, played: Sequence[Event], better: Sequence[Event]
+    ) -> tuple[list[Line], list[Line]]:
+        from app.games.cosmoctopus.text import review_text  # it brings Expert
 
-    def gain(self, amount: int) -> str:
-        if amount > _A_WIN:
-            return _("That reaches the eighth tentacle at once.")
-        return _("About {turns} turns closer to winning.").format(turns=f"{amount / TURN:.1f}")
+        return review_text.contrast(session, played, better)
+
+    def outlook(self, session: Session, finding: "Finding") -> list[str]:
+        from app.games.cosmoctopus.text import review_text
+
+        return review_text.outlook(session, finding)
 
 
 def _difficulty(settings: Json) -> str:

@@ -1,71 +1,124 @@
-"""A hint in words: the action that the Hard bot picked, and what it gains."""
+"""A hint in words: Expert's action, how it pays and places, and what that leads to."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.base.i18n import _
+from app.base.i18n import N_, _, listed
 from app.games.cosmoctopus.table import board, previews
 from app.games.cosmoctopus.table.seat_view import SeatView, intent
 from app.games.cosmoctopus.text import words
-from inkytable.core.protocol import Action
-from inkytable.cosmoctopus.terms import KNOWLEDGE_TENTACLES
+from inkytable.core.protocol import Action, Reason
+from inkytable.cosmoctopus.terms import NOTHING, SLOTS
+
+_ABOUT_A_CARD = {
+    "play": N_("Play {card}."),
+    "take": N_("Take {card}."),
+    "resolve": N_("Resolve {card}."),
+}
 
 
 class Hint(NamedTuple):
+    title: str
     advice: str
-    gain: str
+    how: str  # the paying and placing that go with it
+    why: str
+    effect: str  # of the card or the tile
     do: str
+    is_final: bool = False
 
 
-def panel(view: SeatView, code: int) -> Hint:
-    action = view.game.action(code)
-    advice, gain = _about_a_card(view, action) or _about_the_table(view, action)
-    # Having read the hint counts as the first of the two taps that a reveal takes.
-    return Hint(advice, gain, intent("drop", action))
+def panel(view: SeatView, _code: int) -> Hint:
+    focus = view.session.focus
+    run = [view.game.action(code) for code in focus.picks or ()]
+    advice, *how = filter(None, [_choice(view, run), *_paying(view, run), *_placing(view, run)])
+    effect = _effect(view, run[0])
+    if view.session.is_hint_forced:
+        # As a drop, it goes on to the payment that the guide means to show.
+        return Hint(_("The guide asks for this"), advice, "", "", effect, intent("drop", *run))
+    from app.games.cosmoctopus.text import reasons  # it brings Expert, which few visits need
+
+    why = reasons.sentences(view.session, [Reason(*each) for each in focus.reasons])
+    preview = previews.preview(view.game, run)
+    return Hint(
+        _("Expert's advice"),
+        advice,
+        " ".join(how),
+        " ".join(why) or _opinion(view, run[0]),
+        effect,
+        # Having read the hint counts as the first of the two taps that a reveal takes.
+        intent("do", *run),
+        is_final=preview.reveals or preview.passes_on,
+    )
 
 
-def _about_a_card(view: SeatView, action: Action) -> tuple[str, str] | None:
-    advice = {"play": _("Play {card}."), "take": _("Take {card}."), "resolve": _("Resolve {card}.")}
-    if action.verb not in advice:
-        return None
-    face = view.face(action.target)
-    return advice[action.verb].format(card=face.name), face.text
+def _choice(view: SeatView, run: Sequence[Action]) -> str:
+    """The first action, unless it is only a part of paying or placing."""
+    action, target = run[0], run[0].target
+    if action.verb in _ABOUT_A_CARD:
+        return _(_ABOUT_A_CARD[action.verb]).format(card=view.face(target).name)
+    tile = words.tile_name
+    match action.verb:
+        case "move":
+            return _("Move to {tile}.").format(tile=tile(target))
+        case "bridge" if run[1:]:
+            text = _("Move the bridge from {start} to {tile}.")
+            return text.format(start=tile(target), tile=tile(run[1].target))
+        case "bridge":
+            return _("Lift the bridge from {tile}.").format(tile=tile(target))
+        case "anchor":
+            return _("Put the bridge on {tile}.").format(tile=tile(target))
+    return _plain_choice(view, action)
 
 
-def _about_the_table(view: SeatView, action: Action) -> tuple[str, str]:
+def _plain_choice(view: SeatView, action: Action) -> str:
     target = action.target
     match action.verb:
-        case "move" | "anchor":
-            return _("Choose {tile}.").format(tile=words.tile_name(target)), _move(view, action)
         case "knowledge":
-            title = board.knowledge(view, target).title
-            gain = _("Gain {things}.").format(things=words.tentacles(KNOWLEDGE_TENTACLES))
-            return _("Take the {title}.").format(title=title), gain
+            return _("Take the {title}.").format(title=board.knowledge(view, target).title)
         case "take_type":
-            count = sum(view.cards[card].type == target for card in view.raw["row"] if card >= 0)
-            gain = _("Gain {things}.").format(things=words.cards(count))
-            return _("Take every {type}.").format(type=words.card_type(target)), gain
+            return _("Take every {type}.").format(type=words.card_type(target))
         case "gain":
             amount = words.amount(target, previews.gained_by(view.game, action))
-            choice = _("Choose {resource}.").format(resource=words.resource(target))
-            return choice, _("Gain {things}.").format(things=amount)
+            return _("Gain {things}.").format(things=amount)
         case "donate":
-            advice = _("Give the bonus to {name}.").format(name=view.session.name(target))
-            return advice, _("It helps the team most there.")
-    advice = _("End the turn.") if action.verb == "end" else _("Pass this up.")
-    return advice, _("What you hold is worth more if you keep it.")
+            return _("Give the bonus to {name}.").format(name=view.session.name(target))
+    return {"end": _("End the turn."), "decline": _("Pass this up.")}.get(action.verb, "")
 
 
-def _move(view: SeatView, action: Action) -> str:
-    """What the tile gives, what it costs, and any Forbidden Knowledge that it brings in reach."""
-    tile = board.tile(view, action.target)
-    sentences = [tile.text]
-    if tile.toll:
-        sentences.append(_("It costs {n} in Tribute.").format(n=tile.toll))
-    preview, trial = previews.preview(view.game, [action]), view.game.trial()
-    for each in () if preview.reveals or preview.passes_on else preview.run:
-        trial.apply(each)
-    for each in trial.actions():
-        if each.verb == "knowledge" and not view.action("knowledge", each.target):
-            title = board.knowledge(view, each.target).title
-            sentences.append(_("Then the {title} is in reach.").format(title=title))
-    return " ".join(sentences)
+def _paying(view: SeatView, run: Sequence[Action]) -> list[str]:
+    spent = words.amounts(Counter(each.target for each in run if each.verb == "spend"))
+    tokens = [_("the discount token") for each in run if each.verb == "token"]
+    things = listed(filter(None, [spent, *tokens]))
+    cards = listed(view.face(each.target).name for each in run if each.verb == "discard")
+    pay = _("Pay {things} as Tribute.") if run[0].verb == "move" else _("Pay {things}.")
+    return [things and pay.format(things=things), cards and _("Discard {cards}.").format(cards=cards)]
+
+
+def _placing(view: SeatView, run: Sequence[Action]) -> list[str]:
+    placed: dict[int, Counter[int]] = {}
+    for card, slot in (divmod(each.target, SLOTS) for each in run if each.verb == "place"):
+        placed.setdefault(card, Counter())[view.cards[card].slots[slot].resource] += 1
+    if not placed and any(each.verb == "keep" for each in run):
+        return [_("Keep it all, and place nothing.")]
+    text = _("Place {amounts} on {card}.")
+    return [
+        text.format(amounts=words.amounts(counts), card=view.face(card).name)
+        for card, counts in placed.items()
+    ]
+
+
+def _effect(view: SeatView, action: Action) -> str:
+    if action.verb in _ABOUT_A_CARD:
+        return view.face(action.target).text
+    is_special = action.verb == "move" and view.tiles[action.target]["resource"] == NOTHING
+    return board.tile(view, action.target).text if is_special else ""
+
+
+def _opinion(view: SeatView, action: Action) -> str:
+    """Where the searched line holds nothing that can be promised."""
+    if action.verb == "end" and view.all("play"):
+        return _("Expert finds no card here that is worth its cost yet.")
+    if action.verb in ("end", "decline"):
+        return _("What you hold is worth more if you keep it.")
+    return _("It pays off later: Expert rates this best for the turns ahead.")
