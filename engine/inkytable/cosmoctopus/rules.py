@@ -41,6 +41,7 @@ COSMOCTOPUS = Rules(
     appraise=search.appraise,
     advise=_advise,
     balance_stats=balance_stats.balance_stats,
+    designs=balance_stats.designs,
     snapshot=snapshot.snapshot,
     restore=snapshot.restore,
     linking=LINKING,
