@@ -1,6 +1,6 @@
 """The checks of the hint and the review, on a finished game, as the page words and draws them.
 
-The Hard bot is slow, so each takes a sample, with every kind of decision or turn that the game had.
+The bots are slow, so each takes a sample, with every kind of decision or turn that the game had.
 """
 
 import re
@@ -20,7 +20,7 @@ from inkytable.core.rng import Rng
 from tools.conformance.checks import Check, Probe, require
 from tools.conformance.page import OneGame, draw, render
 
-MOST_WEIGHED = 2  # turns that Hard plays again
+MOST_WEIGHED = 2  # turns that the bot plays again
 MOST_WORDED = 12  # turns that are only appraised and put in words, which is quicker
 
 
@@ -54,15 +54,18 @@ def the_review_is_legal_and_shown(probe: Probe) -> None:
     worded, end = [], Table(OneGame(game), game.id, game.copy())
     for turn in turns[:MOST_WEIGHED]:
         finding = finish(review.weigh(rules, turn))
-        require(_is_legal(game.rewound(turn.start), finding.better), "Hard's turn is not legal")
+        require(_is_legal(game.rewound(turn.start), finding.better), "the bot's turn is not legal")
         worded.append(told(end.session, finding))
         if worded[-1].show:
             _show_its_move(game, finding, worded[-1].show)
     for turn in turns[MOST_WEIGHED:MOST_WORDED]:
         worth = finish(rules.appraise(turn.state.copy(), turn.played))
-        worded.append(told(end.session, review.Finding(turn, turn.played, abs(worth))))
+        # Against a turn of no moves, as only what differs is put in words.
+        finding = review.Finding(turn._replace(played=[]), turn.played, abs(worth))
+        worded.append(told(end.session, finding))
     draw(end)
-    render("screens/review.html", **ReviewView(charts.chart(end.session), None, worded)._asdict())
+    view = ReviewView(charts.chart(end.session), end.session.manifest.adviser, None, worded)
+    render("screens/review.html", **view._asdict())
 
 
 def _show_its_move(game: Game[Any], finding: review.Finding, intent: str) -> None:
@@ -76,9 +79,9 @@ def _show_its_move(game: Game[Any], finding: review.Finding, intent: str) -> Non
     unseen = session.game.events(session.viewer, session.event_count)
     # Drawing up to a full hand may be a part of the step that begins the next turn.
     kinds = [event.kind for event in unseen if event.kind != "draw"]
-    require(kinds[:1] in ([], ["turn"]), "the review shows only a part of Hard's turn")
+    require(kinds[:1] in ([], ["turn"]), "the review shows only a part of the bot's turn")
     is_that_turn = session.scenes[0].state.turn == finding.turn.state.turn
-    require(is_that_turn, "the review shows more than Hard's turn")
+    require(is_that_turn, "the review shows more than the bot's turn")
 
 
 def _verbs(game: Game[Any], codes: Iterable[int]) -> frozenset[str]:

@@ -66,7 +66,7 @@ def test_a_hint_that_the_table_leaves_out_is_caught(monkeypatch):
 
 
 def test_a_hint_that_cannot_be_worded_is_caught(monkeypatch):
-    monkeypatch.setattr(hints, "_move", lambda *_: 1 / 0)
+    monkeypatch.setattr(hints, "_choice", lambda *_: 1 / 0)
     assert breach(HINT, SOLO).startswith("ZeroDivisionError")
 
 
@@ -92,14 +92,14 @@ def test_a_better_turn_that_is_not_legal_is_caught(monkeypatch):
         return review.Finding(turn, [-5], 0)
 
     monkeypatch.setattr(review, "weigh", weigh)
-    assert breach(REVIEW, ERRORS) == "Hard's turn is not legal"
+    assert breach(REVIEW, ERRORS) == "the bot's turn is not legal"
 
 
 @pytest.mark.parametrize(
     ("scenes", "complaint"),
     [
-        (1, "the review shows only a part of Hard's turn"),
-        (None, "the review shows more than Hard's turn"),
+        (1, "the review shows only a part of the bot's turn"),
+        (None, "the review shows more than the bot's turn"),
     ],
 )
 def test_a_move_that_is_shown_too_short_or_too_long_is_caught(monkeypatch, scenes, complaint):

@@ -21,7 +21,7 @@ def played(name, options, level):
 
 
 def findings(game):
-    return [finish(review.weigh(game.rules, turn)) for turn in review.turns(game.record(), [0])]
+    return [finish(review.skim(game.rules, turn)) for turn in review.turns(game.record(), [0])]
 
 
 @pytest.mark.parametrize(("name", "options"), GAMES)
@@ -29,7 +29,7 @@ def test_hard_gains_on_random_play_and_its_moves_are_legal(name, options):
     game = played(name, options, "random")
     found = findings(game)
     assert sum(each.gain for each in found) > 0
-    for turn, better, _gain in review.worst(found, 1):
+    for turn, better, *_rest in review.worst(found, 1):
         assert game.moves[turn.start : turn.start + len(turn.played)] == turn.played
         retry = game.rewound(turn.start)
         retry.apply_run([retry.action(code) for code in better])

@@ -12,6 +12,7 @@ from inkytable.cosmoctopus.actions import SPEND, STRIDE
 from inkytable.cosmoctopus.bots import expert, rehearsal, threats
 from inkytable.cosmoctopus.bots.rehearsal import TENTACLE, WIN, Feat, Rehearsal
 from inkytable.cosmoctopus.bots.sure import SURE_LOSS, SURE_WIN
+from inkytable.cosmoctopus.proposals import BILLS, propose
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, LIMIT, NOTHING
 
@@ -19,8 +20,9 @@ SHORTCUT = "shortcut"  # the bridge brings the tile `what` nearer by `amount` st
 SPARES = "spares"  # the payment could have used the resource `what`, which a later feat costs
 NEARS = "nears"  # the Forbidden Knowledge of `what` is then `amount` short
 
-_WORTH = {"move": 0, "take": 1, "play": 2, "complete": 3, "knowledge": 3}  # of telling
-_MOST_FEATS = {NOW: 2, THIS_TURN: 3, NEXT_TURN: 2}
+_AIMS = ("play", "complete", "knowledge")
+_MEANS = ("move", "take")
+_MOST_AIMS = 2  # for one turn
 _NEAR = 6
 
 
@@ -40,20 +42,18 @@ def explain(plan: expert.Plan) -> Thinking[Advice]:
         yield
         others.append(rehearsal.rehearse(deal, line, len(run), known, with_others=False))
     feats = _feats(planned, others, known, len(state.players) > 1)
-    # The advice itself names its first action, and Moves matter only as a way to something.
-    feats = [each for each in feats if not _goes_without_saying(each, feats)]
+    chief = _chief(feats)
     wins = [each for each in feats if each.kind == WIN and each.when != NEXT_TURN]
     if verdicts[plan.code] == SURE_WIN:
         wins = [Reason(WIN, when=NOW if after.result else THIS_TURN)]
     if wins:
-        way = [each for each in _chief(feats) if each.kind in _WORTH and each.when != NEXT_TURN]
+        way = [each for each in chief if each.kind != TENTACLE and each.when != NEXT_TURN]
         return Advice(run, [*wins, *way])
     dangers = threats.of(state, plan.code, [planned, *others])
     if any(each.kind == threats.LOST for each in dangers):
         return Advice(run, dangers)
-    chief = _chief(feats)
     extras = *_shortcut(state, after, planned), *_spared(state, run, chief)
-    return Advice(run, [*dangers, *extras, *chief, *_neared(state, after, chief, known)])
+    return Advice(run, [*dangers, *extras, *chief, *_neared(state, after, chief)])
 
 
 def _feats(
@@ -72,34 +72,39 @@ def _feats(
     return reasons
 
 
-def _goes_without_saying(feat: Reason, feats: Sequence[Reason]) -> bool:
-    if feat.when == NOW:
-        return feat.kind in ("move", "take", "play", "knowledge")
-    if feat.when == NEXT_TURN:
-        return feat.kind == "take" and not any(
-            (each.kind, each.what) == ("play", feat.what) for each in feats
-        )
-    return False
-
-
 def _chief(feats: Sequence[Reason]) -> list[Reason]:
-    """For each time, the few that matter most, in their order. A sure one hides the unsure."""
-    chief = []
-    for when, most in _MOST_FEATS.items():
-        then = [each for each in feats if each.when == when]
-        if any(each.is_sure and each.kind != "move" for each in then):
-            then = [each for each in then if each.is_sure or each.kind == WIN]
-        if when == NEXT_TURN and (wins := [each for each in then if each.kind == WIN]):
-            return chief + wins
-        steps = [each for each in then if each.kind in _WORTH]
-        if when == NEXT_TURN:
-            steps = [each for each in steps if each.kind not in ("move", "take")]
-        best = sorted(steps, key=lambda each: -_WORTH[each.kind])[:most]
-        chief += [each for each in steps if each in best]
-        # Forbidden Knowledge is known to give tentacles, and next turn's needn't be counted.
-        if when != NEXT_TURN and all(each.kind != "knowledge" for each in best):
-            chief += [each for each in then if each.kind == TENTACLE]
-    return chief
+    """The few that are worth reading: a hint is a sentence or two."""
+    now, later, coming = (_chief_at(feats, when) for when in (NOW, THIS_TURN, NEXT_TURN))
+    if _is_grand(now + later):
+        coming = [each for each in coming if each.kind == WIN]
+    # Taking a card is told if playing it is, or if there is nothing else to say of this turn.
+    played = {each.what for each in later + coming if each.kind == "play"}
+    told = [*now, *later, *coming]
+    told += [
+        each for each in feats if each.kind == "take" and each.when != NOW and each.what in played
+    ]
+    if not any(each.when == THIS_TURN for each in told) and not _is_grand(now):
+        told += [each for each in feats if each.when == THIS_TURN and each.kind in _MEANS][:1]
+    return sorted(told, key=lambda each: (each.when, each.kind == TENTACLE, feats.index(each)))
+
+
+def _chief_at(feats: Sequence[Reason], when: int) -> list[Reason]:
+    then = [each for each in feats if each.when == when]
+    if when == NEXT_TURN and (wins := [each for each in then if each.kind == WIN]):
+        return wins
+    # The advice itself names what it plays or buys.
+    kinds = ("complete",) if when == NOW else _AIMS
+    aims = [each for each in then if each.kind in kinds]
+    aims = [each for each in aims if each.is_sure] or aims
+    best = sorted(aims, key=lambda each: each.kind == "play")[:_MOST_AIMS]
+    # Forbidden Knowledge is known to give tentacles, and next turn's needn't be counted.
+    if when == NEXT_TURN or any(each.kind == "knowledge" for each in best):
+        return best
+    return best + [each for each in then if each.kind == TENTACLE]
+
+
+def _is_grand(feats: Sequence[Reason]) -> bool:
+    return any(each.kind in (WIN, TENTACLE, "knowledge", "complete") for each in feats)
 
 
 def _shortcut(state: State, after: State, planned: Rehearsal) -> list[Reason]:
@@ -112,27 +117,27 @@ def _shortcut(state: State, after: State, planned: Rehearsal) -> list[Reason]:
 
 
 def _spared(state: State, run: Sequence[int], feats: Sequence[Reason]) -> list[Reason]:
-    twin, offered = state.copy(), set()
+    """Told where the payment is the question, is an unusual one, or saves up for Knowledge."""
+    twin, offered, is_notable = state.copy(), set(), state.stack[-1].kind in BILLS
     for code in run:
+        is_notable |= twin.stack[-1].kind in BILLS and code != propose(twin)
         offered |= {each // STRIDE for each in twin.legal if each % STRIDE == SPEND}
         machine.apply(twin, code)
     offered -= {code // STRIDE for code in run if code % STRIDE == SPEND}
     for feat in feats:
         cost = state.cards[feat.what].cost if feat.kind == "play" else None
-        needed = cost.resource if cost and cost.specific else NOTHING
+        needed = cost.resource if cost and cost.specific and is_notable else NOTHING
         needed = feat.what if feat.kind == "knowledge" else needed
         if needed in offered:
             return [Reason(SPARES, needed)]
     return []
 
 
-def _neared(
-    state: State, after: State, feats: Sequence[Reason], known: Collection[int]
-) -> list[Reason]:
+def _neared(state: State, after: State, feats: Sequence[Reason]) -> list[Reason]:
     """With nothing grander to tell: a pile that has grown, and is near Forbidden Knowledge."""
     was, player = state.players[state.to_move], after.players[state.to_move]
-    is_grand = any(each.kind in (WIN, TENTACLE, "knowledge", "complete") for each in feats)
-    if is_grand or after.reveals != state.reveals or not {*player.hand} <= {*known}:
+    is_spent = any(each.kind == "play" and each.when == THIS_TURN for each in feats)
+    if _is_grand(feats) or is_spent or after.reveals != state.reveals:
         return []
     return [
         Reason(NEARS, resource, lacking)

@@ -71,7 +71,9 @@ def _avoided(state: State, code: int, planned: Rehearsal) -> list[Reason]:
     assert fed.investigator
     watched = investigation.watched(fed.investigator)
     open_to = [each // STRIDE for each in state.legal if each % STRIDE == MOVE]
-    landings = [each.what for each in planned.feats if each.kind == "move" and each.when <= THIS_TURN]
+    landings = [
+        each.what for each in planned.feats if each.kind == "move" and each.when <= THIS_TURN
+    ]
     if code % STRIDE != MOVE or watched not in map(resource_of, open_to):
         return []
     if watched in map(resource_of, landings):
@@ -80,7 +82,8 @@ def _avoided(state: State, code: int, planned: Rehearsal) -> list[Reason]:
     (won, scored), (wins, scores) = _danger(state), _danger(fed)
     if wins and not won:
         return [Reason(AVOIDS, watched, GAME)]
-    return [Reason(AVOIDS, watched, SCORE)] if scores and not scored else []
+    is_news = scores and not scored and state.stack[-1].kind == "move_step"  # once in a turn
+    return [Reason(AVOIDS, watched, SCORE)] if is_news else []
 
 
 def _rivals(state: State, rehearsals: Sequence[Rehearsal]) -> list[Reason]:

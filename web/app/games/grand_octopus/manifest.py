@@ -100,6 +100,8 @@ class GrandOctopus(Manifest):
         )
 
     def choice(self, session: Session, events: Sequence[Event]) -> list[Line]:
+        if not events:
+            return []
         seat, code = events[0].seat, events[0].what
         _verb, room, lair, _unused = decode(code)
         if not is_clock_error(session.game.state, seat, code):

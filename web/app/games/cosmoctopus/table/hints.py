@@ -92,7 +92,10 @@ def _paying(view: SeatView, run: Sequence[Action]) -> list[str]:
     things = listed(filter(None, [spent, *tokens]))
     cards = listed(view.face(each.target).name for each in run if each.verb == "discard")
     pay = _("Pay {things} as Tribute.") if run[0].verb == "move" else _("Pay {things}.")
-    return [things and pay.format(things=things), cards and _("Discard {cards}.").format(cards=cards)]
+    return [
+        things and pay.format(things=things),
+        cards and _("Discard {cards}.").format(cards=cards),
+    ]
 
 
 def _placing(view: SeatView, run: Sequence[Action]) -> list[str]:

@@ -65,7 +65,9 @@ def outlook(session: Session, finding: Finding) -> list[str]:
 
 
 def _shared_start(played: Sequence[Event], better: Sequence[Event]) -> int:
-    differing = (n for n, pair in enumerate(zip(played, better, strict=False)) if pair[0] != pair[1])
+    differing = (
+        n for n, pair in enumerate(zip(played, better, strict=False)) if pair[0] != pair[1]
+    )
     return next(differing, min(len(played), len(better)))
 
 
@@ -81,7 +83,10 @@ def _missed(session: Session, finding: Finding, ours: State) -> list[Reason]:
     if not finding.advice:
         return []
     game, start = session.game, finding.turn.state
-    seat, turns = start.to_move, [events for begun, events in log.by_turn(session.events(0)) if begun]
+    seat, turns = (
+        start.to_move,
+        [events for begun, events in log.by_turn(session.events(0)) if begun],
+    )
     first = max(0, start.turn - 1)
     done = {
         (rehearsal.FEATS.get(each.kind), each.what)
