@@ -3,18 +3,13 @@
 from collections.abc import Hashable
 from math import isqrt
 
-from inkytable.cosmoctopus.bots import network
+from inkytable.cosmoctopus.bots import investigator_clock, network
 from inkytable.cosmoctopus.bots.features import features, gists_of
 from inkytable.cosmoctopus.bots.network import TURN
 from inkytable.cosmoctopus.bots.positions import holdings
+from inkytable.cosmoctopus.proposals import worth_of
 from inkytable.cosmoctopus.state import Investigator, State
-from inkytable.cosmoctopus.terms import (
-    INVESTIGATOR_TENTACLE_PRICE,
-    KNOWLEDGE_PRICE,
-    KNOWLEDGE_TENTACLES,
-    NOTHING,
-    TENTACLES_TO_WIN,
-)
+from inkytable.cosmoctopus.terms import LIMIT, NOTHING, TENTACLES_TO_WIN
 
 DECIDED = 100 * TURN
 _WORK_OF_JUDGING = 5  # the network takes as long as this many actions
@@ -29,7 +24,7 @@ class Race:
         self._known: dict[Hashable, int] = {}
         self._clocks: dict[Hashable, int] = {}
         # A lead is safer near the end, as less can happen.
-        self._spread = TURN + max(0, self.turns_to_go(start, start.to_move)) // 4
+        self._spread = 3 * TURN // 4 + max(0, self.turns_to_go(start, start.to_move) - 3 * TURN) // 4
 
     def lead(self, state: State, seat: int) -> int:
         """By how much a seat that is ending its turn, or its team, should finish first."""
@@ -59,8 +54,11 @@ class Race:
         turns = self._known.get(key)
         if turns is None:
             self.work += _WORK_OF_JUDGING
+            hand = player.hand
+            if len(hand) > LIMIT:
+                player.hand = sorted(hand, key=lambda card: -worth_of(state.cards[card]))[:LIMIT]
             turns = self._network.turns_to_go(features(state, seat, self._gists))
-            self._known[key] = turns
+            player.hand, self._known[key] = hand, turns
         return turns
 
     def _clock(self, state: State, investigator: Investigator) -> int:
@@ -72,25 +70,6 @@ class Race:
         turns = self._clocks.get(key)
         if turns is None:
             self.work += 1
-            turns = investigator_turns(investigator.tentacles, piles, state.knowledge)
+            turns = investigator_clock.turns_to_go(investigator.tentacles, piles, state.knowledge)
             self._clocks[key] = turns
         return turns
-
-
-def investigator_turns(tentacles: int, piles: list[int], knowledge: list[int]) -> int:
-    """The Investigator's turns to go, given its piles once it has studied the row."""
-    chances = []
-    for held, holder in zip(piles, knowledge, strict=True):
-        free = holder == NOTHING
-        lacking = (KNOWLEDGE_PRICE if free else INVESTIGATOR_TENTACLE_PRICE) - held
-        chances.append((lacking, KNOWLEDGE_TENTACLES if free else 1))
-    total = longest = 0
-    lacks = [0] * len(piles)
-    while tentacles < TENTACLES_TO_WIN:
-        pile = chances.index(min(chances))
-        longest, gained = chances[pile]
-        lacks[pile] = max(0, longest)
-        tentacles += gained
-        chances[pile] = longest + INVESTIGATOR_TENTACLE_PRICE, 1
-    total = sum(lacks)
-    return TURN + 400 * max(0, longest) + 150 * total

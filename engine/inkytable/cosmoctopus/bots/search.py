@@ -31,9 +31,9 @@ EFFORTS = {
 _STEPS_AT_FULL_WORK = 14  # after these, a long chain of effects gets less for each decision
 # Our deck stays well within these. Another may loop, fill a hand, or leave no way to win.
 _MOST_DEPTH = 40  # decisions in one line of play
-_LONGEST_TURN = 600  # steps
-_LONGEST_GAME = 80  # rounds
-_MOST_OPTIONS = 90
+LONGEST_TURN = 600  # steps
+LONGEST_GAME = 80  # rounds
+MOST_OPTIONS = 90
 _HASTE = Effort(samples=1, lines=1, most_tribute=0, work=10)
 _TRIED_FIRST = {KNOWLEDGE: -2, END: -1}
 
@@ -45,8 +45,9 @@ def think(level: str, sample: Callable[[], State], _rng: Rng) -> Thinking[int]:
         return expert.think(sample)
     if level == "easy":
         return search(EFFORTS[level], judge.at_face_value, sample)
-    judged = judge.by_all_features if level == "hard" else judge.by_own_features
-    return search(EFFORTS[level], partial(judged, network.trained()), sample)
+    if level == "hard":
+        return _search_safely(sample)
+    return search(EFFORTS[level], partial(judge.by_own_features, network.trained()), sample)
 
 
 def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
@@ -57,12 +58,12 @@ def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
 
 def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinking[int]:
     state = sample()
-    if state.round > _LONGEST_GAME:
+    if state.round > LONGEST_GAME:
         effort, judged = _HASTE, judge.at_face_value
     turn = _Turn(state, _most_tribute(effort, state))
     if state.stack[-1].kind not in BOOKKEEPING:
-        options, work = turn.options(state)[:_MOST_OPTIONS], effort.work
-        if state.steps > _LONGEST_TURN:
+        options, work = turn.options(state)[:MOST_OPTIONS], effort.work
+        if state.steps > LONGEST_TURN:
             return next((code for code in (END, DECLINE) if code in state.legal), options[0])
     elif (work := effort.work_on_bookkeeping) and len(state.legal) < 3 * LIMIT:
         options = [propose(state), *state.legal]  # the first of equals is picked

@@ -1,150 +1,230 @@
 """Which actions surely win in this turn, and which surely lose to the Investigator after it.
 
-The search is exhaustive, and looks at no hidden card: those that turn up are blanks, of each type
-in turn. It saves work with a bound. If even free payments don't reach the goal, none does.
+The search tries every line, with blanks for the hidden cards. Most ways to pay are spared by a
+bound: where even a lenient payment doesn't reach the goal, no real one does.
 """
 
-from collections.abc import Hashable, Iterator
-from functools import lru_cache
+from collections.abc import Hashable
+from functools import partial
+from itertools import combinations_with_replacement
 
 from inkytable.core.protocol import Thinking
 from inkytable.cosmoctopus import machine
 from inkytable.cosmoctopus.actions import BRIDGE, END, KNOWLEDGE, PLAY, STRIDE
+from inkytable.cosmoctopus.bots import lenient
+from inkytable.cosmoctopus.bots.blanks import Blanks
+from inkytable.cosmoctopus.bots.lenient import Move
 from inkytable.cosmoctopus.bots.positions import outline
-from inkytable.cosmoctopus.cards.card import Card
-from inkytable.cosmoctopus.cards.notation import Cost
-from inkytable.cosmoctopus.hidden import knows_revelation
-from inkytable.cosmoctopus.proposals import BILLS, propose
-from inkytable.cosmoctopus.state import State
-from inkytable.cosmoctopus.terms import EACH_RESOURCE, TENTACLES_TO_WIN
+from inkytable.cosmoctopus.proposals import BILLS, BOOKKEEPING, propose
+from inkytable.cosmoctopus.state import Investigator, State
+from inkytable.cosmoctopus.terms import EACH_RESOURCE, LIMIT, NOTHING, TENTACLES_TO_WIN
 
 SURE_WIN, OPEN, SURE_LOSS = 1, 0, -1
 
-_BLANKS = 24  # of each type
-_MOST_WORK = 6000  # actions tried for one decision
-_MOST_DEPTH = 120
+# How near a line comes to the goal. It is in doubt if a hidden card may help, or work ran out.
+MISSED, IN_DOUBT, REACHED = range(3)
+
+MOST_WORK = 5000  # actions tried for one decision
+_MOST_DEPTH = 80
+_LONG_TURN = 100  # steps
+_LONG_GAME = 40  # rounds
+_MOST_FROM_ELSEWHERE = 4  # tentacles in one turn, beyond one for each constellation in play
 _ORDER = {KNOWLEDGE: -2, PLAY: -1, BRIDGE: 1}
 
 
-def winning_action(state: State) -> Thinking[int | None]:
+def work_for(state: State) -> int:
+    """A turn or a game that goes on and on, with an own deck, must not be slow as well."""
+    return MOST_WORK if state.steps < _LONG_TURN and state.round < _LONG_GAME else MOST_WORK // 50
+
+
+def winning_action(state: State, most_work: int = MOST_WORK) -> Thinking[int | None]:
     """An action after which the seat can win in this turn, whatever is hidden."""
     team = state.players if state.investigator else [state.players[state.to_move]]
     need = sum(TENTACLES_TO_WIN - player.tentacles - len(player.constellations) for player in team)
-    if need > 4 or state.active != state.to_move or not state.turn:
+    if need > _MOST_FROM_ELSEWHERE or state.active < 0 or not state.turn:
         return None
-    search = _Search(state, to_win=True)
+    search = _ForAWin(state, most_work)
     for code in search.choices(search.start):
-        if (yield from search.after(search.start, code, False, 0)):
+        if (yield from search.after(search.start, code)) == REACHED:
             return code
     return None
 
 
-def losing_actions(state: State) -> Thinking[list[int]]:
-    """The actions after which the Investigator wins next, whatever else is done or hidden."""
+def survival(state: State, most_work: int = MOST_WORK) -> Thinking[dict[int, int]]:
+    """For each action, how near it comes to lasting through the Investigator's next turn."""
+    grades = dict.fromkeys(state.legal, REACHED)
     if not state.investigator or state.active != len(state.players) - 1:
-        return []
-    search, losing = _Search(state, to_win=False), []
+        return grades  # it isn't next
+    risky = []
     for code in state.legal:
-        if not (yield from search.after(search.start, code, False, 0)):
-            losing.append(code)
-    return losing
+        if not _lasts_without_thought(state, code):
+            risky.append(code)
+        yield
+    if risky:
+        search = _ForSurvival(state, 0)
+        for done, code in enumerate(risky):
+            search.limit = search.work + (most_work - search.work) // (len(risky) - done)
+            grades[code] = yield from search.after(search.start, code)
+    return grades
+
+
+def safest(grades: dict[int, int]) -> list[int]:
+    best = max(grades.values())
+    return [code for code, grade in grades.items() if grade == best]
+
+
+def _lasts_without_thought(start: State, code: int) -> bool:
+    """Most actions are cleared by one plain line on the sampled deal."""
+    state = start.copy()
+    for _ in range(_MOST_DEPTH):
+        machine.apply(state, code)
+        if not state.legal or state.turn != start.turn:
+            return _lasts(state)
+        if state.stack[-1].kind in BOOKKEEPING:
+            code = propose(state)
+        else:
+            code = END if END in state.legal else state.legal[0]
+    return False
+
+
+def _lasts(state: State) -> bool:
+    """Let the Investigator finish its turn, which may be waiting for a discard."""
+    while state.legal and state.active < 0:
+        machine.apply(state, propose(state))
+    return state.result is None or bool(state.result.winners)
 
 
 class _Search:
-    def __init__(self, state: State, to_win: bool) -> None:
-        self._seat, self._turn, self._to_win = state.to_move, state.turn, to_win
-        self._first_blank = len(state.cards)
-        self.start = start = state.copy()
-        start.cards += _blanks(state.cards[0])
-        start.reveals = 0
-        start.deck = self._deck(start, 0)
-        self._known: dict[Hashable, bool] = {}
-        self._work = 0
+    def __init__(self, state: State, limit: int) -> None:
+        self._seat, self._turn = state.to_move, state.turn
+        self._blanks = Blanks(state)
+        self.start = self._blanks.start
+        self.work, self.limit = 0, limit
+        self._known: dict[Hashable, int] = {}
 
     def choices(self, state: State) -> list[int]:
-        if state.stack[-1].kind in BILLS:
+        if state.stack[-1].kind in BOOKKEEPING:
             return list(dict.fromkeys([propose(state), *state.legal]))
-        ranked = sorted(state.legal, key=lambda code: _ORDER.get(code % STRIDE, 0))
-        if END in ranked:
-            ranked.remove(END)
-            return ranked if self._to_win else [END, *ranked]
-        return ranked
+        codes = [code for code in state.legal if code != END and not self._plays_a_blank(code)]
+        return sorted(codes, key=lambda code: _ORDER.get(code % STRIDE, 0))
 
-    def after(self, state: State, code: int, free: bool, depth: int) -> Thinking[bool]:
-        """Whether the goal can be reached after an action: to win in all cases, or last in any."""
-        for case in self._cases(state, code, free):
-            if (yield from self._reaches(case, free, depth + 1)) != self._to_win:
-                return not self._to_win
-        return self._to_win
+    def after(self, state: State, code: int) -> Thinking[int]:
+        return self._grade_move(state, partial(_apply, code), False, NOTHING, 0)
 
-    def _reaches(self, state: State, free: bool, depth: int) -> Thinking[bool]:
-        if state.result is not None:
-            return self._seat in state.result.winners
-        if state.turn != self._turn:
-            return not self._to_win and _outlasts(state)
-        if self._work > _MOST_WORK or depth > _MOST_DEPTH:
-            return not self._to_win
-        key = free, outline(state, self._seat)
-        if key not in self._known:
-            self._known[key] = False
-            yield
-            codes = self.choices(state)
-            if state.stack[-1].kind in BILLS and len(codes) > 1:
-                if free or not (yield from self._reaches(state, True, depth)):
-                    codes = codes[:1] if free else []
-            for code in codes:
-                if (yield from self.after(state, code, free, depth)):
-                    self._known[key] = True
-                    break
-        return self._known[key]
+    def _grade_move(
+        self, state: State, move: Move, bound: bool, luck: int, depth: int
+    ) -> Thinking[int]:
+        """`bound` is whether payments are lenient, and `luck` the type that hidden cards have."""
+        raise NotImplementedError
 
-    def _cases(self, state: State, code: int, free: bool) -> Iterator[State]:
-        investigator = state.investigator
-        for card_type in EACH_RESOURCE:
-            twin = self._try(state, code, free, card_type)
-            yield twin
-            if twin.turn != self._turn and investigator and not knows_revelation(investigator):
-                for revelation in range(len(investigator.cards.revelations)):
-                    yield self._try(state, code, free, card_type, revelation)
-            if twin.reveals == state.reveals:
-                return
+    def _grade_stopping(self, state: State) -> int:
+        """What a position is worth with no further search."""
+        raise NotImplementedError
 
-    def _try(
-        self, state: State, code: int, free: bool, card_type: int, revelation: int | None = None
-    ) -> State:
-        self._work += 1
-        twin = state.copy()
-        twin.deck = self._deck(twin, card_type)
-        if twin.investigator and revelation is not None:
-            twin.investigator.revelation = revelation
-        if free and twin.stack[-1].kind in BILLS:
-            twin.stack.pop()
-            twin.legal = []
-            machine.advance(twin)
+    def _grade(self, state: State, bound: bool, luck: int, depth: int) -> Thinking[int]:
+        if not state.legal or state.turn != self._turn:
+            return self._grade_stopping(state)
+        key = bound, luck, outline(state, self._seat)
+        if key in self._known:
+            return self._known[key]
+        yield
+        self._known[key] = best = self._grade_stopping(state)
+        is_bill = state.stack[-1].kind in BILLS
+        if is_bill and not bound and len(state.legal) > 1:
+            best = yield from self._grade(state, True, luck, depth)
+            if best < REACHED:
+                return self._remember(key, best)
+            best = MISSED
+        moves = (
+            lenient.payments(state)
+            if is_bill and bound
+            else [partial(_apply, code) for code in self.choices(state)]
+        )
+        for move in moves:
+            if best == REACHED:
+                break
+            if self.work >= self.limit or depth >= _MOST_DEPTH:
+                best = IN_DOUBT
+                break
+            best = max(best, (yield from self._grade_move(state, move, bound, luck, depth + 1)))
+        return self._remember(key, best)
+
+    def _remember(self, key: Hashable, grade: int) -> int:
+        if grade == IN_DOUBT and self.work >= self.limit:
+            del self._known[key]  # the next action may have the work to settle it
         else:
-            machine.apply(twin, code)
+            self._known[key] = grade
+        return grade
+
+    def _try(self, state: State, move: Move, luck: int) -> State:
+        self.work += 1
+        twin = self._blanks.copy(state, luck)
+        move(twin)
         return twin
 
-    def _deck(self, state: State, card_type: int) -> list[int]:
-        first = self._first_blank + card_type * _BLANKS
-        return list(range(first, first + _BLANKS - state.reveals))
+    def _plays_a_blank(self, code: int) -> bool:
+        return code % STRIDE == PLAY and code // STRIDE >= self._blanks.first
 
 
-def _outlasts(state: State) -> bool:
-    """Whether the Investigator's turn, which may be waiting for a discard, ends without a win."""
-    while state.legal and state.active < 0:
-        machine.apply(state, propose(state))
-    return state.result is None
+class _ForAWin(_Search):
+    def _grade_move(
+        self, state: State, move: Move, bound: bool, luck: int, depth: int
+    ) -> Thinking[int]:
+        """It must win with each type of card that may turn up."""
+        for card_type in EACH_RESOURCE:
+            twin = self._try(state, move, card_type)
+            grade = yield from self._grade(twin, bound, luck, depth)
+            if grade < REACHED or twin.reveals == state.reveals:
+                break
+        return grade
+
+    def _grade_stopping(self, state: State) -> int:
+        return REACHED if state.result and self._seat in state.result.winners else MISSED
 
 
-@lru_cache(maxsize=1)
-def _blanks(model: Card) -> tuple[Card, ...]:
-    blank = model._replace(
-        cost=Cost(0, 0, 999),
-        slots=(),
-        effects=(),
-        one_off=(),
-        first_contact=False,
-        openings=(((),) * 4,) * 16,
-    )
-    return tuple(blank._replace(type=each) for each in EACH_RESOURCE for _ in range(_BLANKS))
+class _ForSurvival(_Search):
+    def _grade_move(
+        self, state: State, move: Move, bound: bool, luck: int, depth: int
+    ) -> Thinking[int]:
+        """It is enough to last with one type of card turning up."""
+        best = MISSED
+        for card_type in EACH_RESOURCE if luck == NOTHING else (luck,):
+            twin = self._try(state, move, card_type)
+            if twin.reveals == state.reveals:
+                return (yield from self._grade(twin, bound, luck, depth))
+            best = max(best, (yield from self._grade(twin, bound, card_type, depth)))
+            if best == REACHED:
+                break
+        return best
+
+    def _grade_stopping(self, state: State) -> int:
+        if not state.legal or state.turn != self._turn:
+            return REACHED if _lasts(state) else MISSED
+        may_end = state.legal[-1] == END
+        if may_end and state.investigator and self._may_end(state, state.investigator):
+            return REACHED
+        hand = state.players[state.to_move].hand
+        holds_a_blank = may_end and state.plays and max(hand, default=0) >= self._blanks.first
+        return IN_DOUBT if holds_a_blank or any(map(self._plays_a_blank, state.legal)) else MISSED
+
+    def _may_end(self, state: State, investigator: Investigator) -> bool:
+        """Whether the seat lasts if it ends the turn, with the best types for the row's blanks."""
+        shown = [card for card in state.row if card < self._blanks.first]
+        tables = [(each.in_play, *each.constellations) for each in state.players]
+        key = (*investigator.piles, *state.knowledge, *shown, *tables)
+        if key not in self._known:
+            self._known[key] = MISSED
+            for types in combinations_with_replacement(EACH_RESOURCE, len(state.row) - len(shown)):
+                self.work += 2
+                twin = self._blanks.copy(state, 0)
+                twin.row = shown + [self._blanks.spare(each, n) for n, each in enumerate(types)]
+                del twin.players[twin.to_move].hand[LIMIT:]
+                machine.apply(twin, END)
+                if _lasts(twin):
+                    self._known[key] = REACHED
+                    break
+        return self._known[key] == REACHED
+
+
+def _apply(code: int, state: State) -> None:
+    machine.apply(state, code)
