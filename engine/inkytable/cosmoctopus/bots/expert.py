@@ -76,11 +76,11 @@ def _decide(sample: Callable[[], State], explain: bool) -> Thinking[Plan]:
     state = sample()
     if len(state.legal) == 1 and not explain:
         return Plan(state.legal[0], state, (), {})
-    work, effort = _work(state), sure.work_for(state)
-    if (code := (yield from sure.winning_action(state, effort))) is not None:
+    work = _work(state)
+    if (code := (yield from sure.winning_action(state))) is not None:
         line = (yield from _winning_line(state, code)) if explain else (code,)
         return Plan(code, state, line, {code: Option(DECIDED, SURE_WIN)})
-    grades = yield from sure.survival(state, effort)
+    grades = yield from sure.survival(state)
     race = Race(state)
     breadth = Breadth(20, 3, 12, max(work // 4, _LEAST_WORK_ON_THIS_TURN))
     beam = Beam(race, state, breadth._replace(width=34) if state.realm.bridge else breadth)

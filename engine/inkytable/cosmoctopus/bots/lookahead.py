@@ -58,7 +58,10 @@ class Lookahead:
     def _depends_on_luck(self, state: State) -> bool:
         if state.reveals == self.deal.reveals or state.stack[-1].kind in BOOKKEEPING:
             return False
-        if state.legal[0] % STRIDE == TAKE or state.stack[-1].kind in ("take_type", "free_from_row"):
+        if state.legal[0] % STRIDE == TAKE or state.stack[-1].kind in (
+            "take_type",
+            "free_from_row",
+        ):
             return not self._hidden.isdisjoint(state.row)
         return not self._hidden.isdisjoint(state.players[self._seat].hand)
 

@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from math import isqrt
 
 from inkytable.cosmoctopus.bots import investigator_clock, network
-from inkytable.cosmoctopus.bots.features import features, gists_of
+from inkytable.cosmoctopus.bots.features import features
+from inkytable.cosmoctopus.bots.gists import gists_of
 from inkytable.cosmoctopus.bots.network import TURN
 from inkytable.cosmoctopus.bots.positions import holdings
 from inkytable.cosmoctopus.proposals import worth_of
@@ -20,7 +21,7 @@ class Race:
 
     def __init__(self, start: State) -> None:
         self.work = 0  # in actions tried
-        self._network, self._gists = network.trained(), gists_of(start.cards)
+        self._network, self._gists = network.trained_for(start.cards), gists_of(start.cards)
         self._known: dict[Hashable, int] = {}
         self._clocks: dict[Hashable, int] = {}
         # A lead is safer near the end, as less can happen.

@@ -8,7 +8,7 @@ from inkytable.core.protocol import Thinking
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine, prices
 from inkytable.cosmoctopus.actions import BRIDGE, DECLINE, END, KNOWLEDGE, MOVE, STRIDE
-from inkytable.cosmoctopus.bots import judge, network
+from inkytable.cosmoctopus.bots import judge
 from inkytable.cosmoctopus.bots.judge import Judge, Score
 from inkytable.cosmoctopus.proposals import BOOKKEEPING, propose, worth_of
 from inkytable.cosmoctopus.state import State
@@ -21,12 +21,15 @@ class Effort(NamedTuple):
     most_tribute: int
     work: int  # actions to try out for one decision early in a turn
     work_on_bookkeeping: int = 0  # for each step of paying or placing; with 0, as proposed
+    makes_sure: bool = False  # whether it searches all lines for a sure win or a sure loss
 
 
 EFFORTS = {
     "easy": Effort(samples=1, lines=6, most_tribute=0, work=200),
     "normal": Effort(samples=1, lines=8, most_tribute=1, work=200),
-    "hard": Effort(samples=5, lines=70, most_tribute=3, work=1700, work_on_bookkeeping=60),
+    "hard": Effort(
+        samples=5, lines=70, most_tribute=3, work=1700, work_on_bookkeeping=60, makes_sure=True
+    ),
 }
 _STEPS_AT_FULL_WORK = 14  # after these, a long chain of effects gets less for each decision
 # Our deck stays well within these. Another may loop, fill a hand, or leave no way to win.
@@ -45,9 +48,8 @@ def think(level: str, sample: Callable[[], State], _rng: Rng) -> Thinking[int]:
         return expert.think(sample)
     if level == "easy":
         return search(EFFORTS[level], judge.at_face_value, sample)
-    if level == "hard":
-        return _search_safely(sample)
-    return search(EFFORTS[level], partial(judge.by_own_features, network.trained()), sample)
+    judged = judge.by_all_features if level == "hard" else judge.by_own_features
+    return search(EFFORTS[level], partial(judged, None), sample)
 
 
 def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
@@ -58,6 +60,9 @@ def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
 
 def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinking[int]:
     state = sample()
+    safe = (yield from _soundest(state)) if effort.makes_sure else state.legal
+    if len(safe) == 1:
+        return safe[0]
     if state.round > LONGEST_GAME:
         effort, judged = _HASTE, judge.at_face_value
     turn = _Turn(state, _most_tribute(effort, state))
@@ -69,7 +74,7 @@ def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinki
         options = [propose(state), *state.legal]  # the first of equals is picked
     else:
         return propose(state)
-    totals = dict.fromkeys(options, 0)
+    totals = dict.fromkeys([code for code in options if code in safe] or safe, 0)
     work //= (1 + state.steps // _STEPS_AT_FULL_WORK) ** 2
     for done in range(1, effort.samples + 1 if len(totals) > 1 else 0):
         turn.score = judged(state)
@@ -80,6 +85,17 @@ def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinki
             break
         state = sample()
     return max(totals, key=totals.__getitem__)
+
+
+def _soundest(state: State) -> Thinking[list[int]]:
+    """An action that surely wins, or else those that don't surely lose."""
+    from inkytable.cosmoctopus.bots import sure  # the page starts without it
+
+    if len(state.legal) == 1:
+        return state.legal
+    if (code := (yield from sure.winning_action(state))) is not None:
+        return [code]
+    return sure.safest((yield from sure.survival(state)))
 
 
 def _most_tribute(effort: Effort, state: State) -> int:

@@ -32,25 +32,20 @@ _MOST_FROM_ELSEWHERE = 4  # tentacles in one turn, beyond one for each constella
 _ORDER = {KNOWLEDGE: -2, PLAY: -1, BRIDGE: 1}
 
 
-def work_for(state: State) -> int:
-    """A turn or a game that goes on and on, with an own deck, must not be slow as well."""
-    return MOST_WORK if state.steps < _LONG_TURN and state.round < _LONG_GAME else MOST_WORK // 50
-
-
-def winning_action(state: State, most_work: int = MOST_WORK) -> Thinking[int | None]:
+def winning_action(state: State) -> Thinking[int | None]:
     """An action after which the seat can win in this turn, whatever is hidden."""
     team = state.players if state.investigator else [state.players[state.to_move]]
     need = sum(TENTACLES_TO_WIN - player.tentacles - len(player.constellations) for player in team)
     if need > _MOST_FROM_ELSEWHERE or state.active < 0 or not state.turn:
         return None
-    search = _ForAWin(state, most_work)
+    search = _ForAWin(state, _work_for(state))
     for code in search.choices(search.start):
         if (yield from search.after(search.start, code)) == REACHED:
             return code
     return None
 
 
-def survival(state: State, most_work: int = MOST_WORK) -> Thinking[dict[int, int]]:
+def survival(state: State) -> Thinking[dict[int, int]]:
     """For each action, how near it comes to lasting through the Investigator's next turn."""
     grades = dict.fromkeys(state.legal, REACHED)
     if not state.investigator or state.active != len(state.players) - 1:
@@ -61,7 +56,7 @@ def survival(state: State, most_work: int = MOST_WORK) -> Thinking[dict[int, int
             risky.append(code)
         yield
     if risky:
-        search = _ForSurvival(state, 0)
+        search, most_work = _ForSurvival(state, 0), _work_for(state)
         for done, code in enumerate(risky):
             search.limit = search.work + (most_work - search.work) // (len(risky) - done)
             grades[code] = yield from search.after(search.start, code)
@@ -71,6 +66,11 @@ def survival(state: State, most_work: int = MOST_WORK) -> Thinking[dict[int, int
 def safest(grades: dict[int, int]) -> list[int]:
     best = max(grades.values())
     return [code for code, grade in grades.items() if grade == best]
+
+
+def _work_for(state: State) -> int:
+    """A turn or a game that goes on and on, with an own deck, must not be slow as well."""
+    return MOST_WORK if state.steps < _LONG_TURN and state.round < _LONG_GAME else MOST_WORK // 50
 
 
 def _lasts_without_thought(start: State, code: int) -> bool:
