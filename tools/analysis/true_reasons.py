@@ -23,11 +23,12 @@ TABLES: tuple[tuple[int, dict[str, object]], ...] = (
     (2, {}),
     (1, {"investigator": "relentless", "express": True}),
     (2, {"investigator": "tenacious", "express": True}),
-    (3, {"express": True}),
+    (3, {"express": True, "layout": "split"}),
     (1, {"investigator": "obsessive", "express": True, "edition": 1}),
 )
 _NAMING_A_CARD = ("take", "play", "complete", threats.DENIES)
-_MOST_TRIES = 4000  # actions, in looking for a way to keep a hint's promises
+_MOST_SLACK = 4
+_MOST_TRIES = 50_000  # actions, in looking for a way to keep a hint's promises
 _PLAYOUTS = 40  # that must all lose, where all is said to be lost
 
 
@@ -50,7 +51,9 @@ def untrue(game: Game[State], given: Advice, line: Sequence[int]) -> list[Reason
         if (each.kind in _NAMING_A_CARD and each.what not in seen) or not _is_so(game, after, each)
     ]
     promises = [each for each in given.reasons if each.is_sure and each.when != NOW]
-    if not _Keeping(game.state, promises).can(after.state, [], line[len(given.run) :], after):
+    keeping, rest = _Keeping(game.state, promises), line[len(given.run) :]
+    events = after.events(game.to_move)
+    if not any(keeping.can(after.state, events, rest, slack) for slack in range(_MOST_SLACK + 1)):
         found += promises
     return found
 
@@ -105,6 +108,7 @@ def _investigated(state: State, fed: int) -> tuple[int, bool]:
     twin.stack = [twin.stack[0], Frame("investigate", INVESTIGATOR)]
     twin.active = INVESTIGATOR
     twin.turn += 1
+    twin.legal = []
     machine.advance(twin)
     while twin.legal and twin.active == INVESTIGATOR:
         machine.apply(twin, propose(twin))
@@ -125,25 +129,21 @@ class _Keeping:
         self._start, self._seat, self._promises = start, start.to_move, promises
         self._tries = 0
 
-    def can(
-        self, state: State, events: list[Event], line: Sequence[int], run: Game[State] | None = None
-    ) -> bool:
-        events = run.events(self._seat) if run else events
+    def can(self, state: State, events: list[Event], line: Sequence[int], slack: int) -> bool:
+        """`slack` is how many times it may still depart from the likeliest action."""
         kept = [self._is_kept(state, events, each) for each in self._promises]
         if all(kept) or False in kept or not state.legal or state.to_move != self._seat:
             return all(kept)
-        ahead = next((n for n, code in enumerate(line) if code in state.legal), None)
-        ways = [] if ahead is None else [(line[ahead], line[ahead + 1 :])]
-        if ahead != 0:
-            is_small = state.stack[-1].kind in BOOKKEEPING
-            ways = [(code, line) for code in ([propose(state)] if is_small else state.legal)] + ways
-            ways.reverse()
-        for code, rest in ways:
+        is_small = state.stack[-1].kind in BOOKKEEPING
+        ahead = [n for n, code in enumerate(line[: 1 if is_small else None]) if code in state.legal]
+        ways = [(line[n], line[n + 1 :]) for n in ahead[:1]]
+        ways += [(code, line) for code in ([propose(state)] if is_small else []) + state.legal]
+        for rank, (code, rest) in enumerate(ways if slack else ways[:1]):
             self._tries += 1
             twin = state.copy()
             twin.events = [*events]
             machine.apply(twin, code)
-            if self._tries < _MOST_TRIES and self.can(twin, twin.events, rest):
+            if self._tries < _MOST_TRIES and self.can(twin, twin.events, rest, slack - (rank > 0)):
                 return True
         return False
 
@@ -181,6 +181,7 @@ def _would_serve(state: State, block: Reason) -> bool:
         Frame("play_step", rival),
         Frame("land", rival, NOTHING, 0, block.what),
     ]
+    twin.legal = []
     machine.advance(twin)
     is_saving = block.kind == threats.BLOCKS_KNOWLEDGE
     while twin.legal and END not in twin.legal:

@@ -44,8 +44,8 @@ def explain(plan: expert.Plan) -> Thinking[Advice]:
     feats = _feats(planned, others, known, len(state.players) > 1)
     chief = _chief(feats)
     wins = [each for each in feats if each.kind == WIN and each.when != NEXT_TURN]
-    if verdicts[plan.code] == SURE_WIN:
-        wins = [Reason(WIN, when=NOW if after.result else THIS_TURN)]
+    if verdicts.get(plan.code) == SURE_WIN and not (wins and wins[0].is_sure):
+        return Advice(run, [Reason(WIN, when=THIS_TURN)])  # but the way depends on what turns up
     if wins:
         way = [each for each in chief if each.kind != TENTACLE and each.when != NEXT_TURN]
         return Advice(run, [*wins, *way])

@@ -34,9 +34,11 @@ def of(state: State, code: int, rehearsals: Sequence[Rehearsal]) -> list[Reason]
         return _rivals(state, rehearsals)
     if state.active != len(state.players) - 1:
         return []  # a teammate's turn comes first, and may change all
+    if denied := _denied(state, rehearsals):
+        return denied
     if rehearsals[0].is_lost:
         return [Reason(LOST, is_sure=False)]
-    return _denied(state, rehearsals) or _avoided(state, code, rehearsals[0])
+    return _avoided(state, code, rehearsals[0])
 
 
 def _danger(state: State) -> tuple[bool, int]:
@@ -47,14 +49,12 @@ def _danger(state: State) -> tuple[bool, int]:
 
 
 def _denied(state: State, rehearsals: Sequence[Rehearsal]) -> list[Reason]:
-    (wins, tentacles), planned = _danger(state), rehearsals[0]
-    if not tentacles or planned.ending is None or planned.conceded is None:
-        return []
+    wins, tentacles = _danger(state)
     holds = [
         each.conceded is not None and not each.is_lost and (wins or each.conceded < tentacles)
         for each in rehearsals
     ]
-    if not holds[0]:
+    if not tentacles or not any(holds):
         return []
     for card in piles.row_cards(state):
         if all(each.ending and card not in each.ending.row for each in rehearsals):
