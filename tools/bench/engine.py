@@ -86,7 +86,7 @@ def public_halfway(seed: int) -> Any:  # noqa: ANN401
 
 CONTENDERS = (
     Contender("catanatron", catan_playout, catan_halfway),
-    Contender("bare state", bare_playout, lambda seed: public_halfway(seed).state, 3, 0.25),
+    Contender("bare state", bare_playout, lambda seed: public_halfway(seed).state, 5, 0.25),
     Contender("public API", public_playout, public_halfway, 2, 0.5),
 )
 

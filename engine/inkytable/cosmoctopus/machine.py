@@ -35,6 +35,8 @@ if _clashes := STEPS.keys() & effect_kinds.KINDS:
     raise TypeError(f"these effects have the name of another step: {_clashes}")
 STEPS |= effect_kinds.STEPS
 _ANSWERS = {kind: step.answer for kind, step in STEPS.items() if step.answer}
+# As plain tuples, which Python unpacks more quickly.
+_UNPACKED = {kind: (step.run, step.answer, step.always_ask) for kind, step in STEPS.items()}
 
 Watch = Callable[[State], None]
 
@@ -50,16 +52,16 @@ def apply(state: State, code: int, watch: Watch | None = None) -> None:
 def advance(state: State, watch: Watch | None = None) -> None:
     stack = state.stack
     while state.result is None:
-        if watch:
+        if watch is not None:
             watch(state)
         if state.steps >= MOST_STEPS_IN_A_TURN:
             state.end((), "step_cap")
             break
         state.steps += 1
         frame = stack.pop()
-        run, answer, always_ask = STEPS[frame.kind]
+        run, answer, always_ask = _UNPACKED[frame.kind]
         legal = run(state, frame)
-        if not legal or not answer:
+        if not legal or answer is None:
             continue
         if always_ask or len(legal) > 1:
             stack.append(frame)

@@ -29,7 +29,8 @@ def discard(state: State, cards: Iterable[int]) -> None:
 
 
 def row_cards(state: State) -> list[int]:
-    return [card for card in state.row if card != NOTHING]
+    row = state.row
+    return [card for card in row if card != NOTHING] if NOTHING in row else row[:]
 
 
 def lift_from_row(state: State, cards: Iterable[int]) -> None:
@@ -39,9 +40,9 @@ def lift_from_row(state: State, cards: Iterable[int]) -> None:
 
 
 def refill_row(state: State) -> None:
-    for place, card in enumerate(state.row):
-        if card == NOTHING:
-            state.row[place] = draw(state)
+    row = state.row
+    while NOTHING in row and (card := draw(state)) != NOTHING:
+        row[row.index(NOTHING)] = card
 
 
 def sweep_row(state: State, cards: list[int], seat: int, cause: int) -> None:

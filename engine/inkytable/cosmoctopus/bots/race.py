@@ -25,7 +25,9 @@ class Race:
         self._known: dict[Hashable, int] = {}
         self._clocks: dict[Hashable, int] = {}
         # A lead is safer near the end, as less can happen.
-        self._spread = 3 * TURN // 4 + max(0, self.turns_to_go(start, start.to_move) - 3 * TURN) // 4
+        self._spread = (
+            3 * TURN // 4 + max(0, self.turns_to_go(start, start.to_move) - 3 * TURN) // 4
+        )
 
     def lead(self, state: State, seat: int) -> int:
         """By how much a seat that is ending its turn, or its team, should finish first."""

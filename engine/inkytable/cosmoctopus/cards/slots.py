@@ -13,11 +13,11 @@ def open_slots(card: Card, filled: int) -> list[int]:
 
 def slots_taking(state: State, seat: int, resource: int) -> list[tuple[int, int]]:
     """Each open slot of this seat that wants this resource, as (card, slot)."""
-    return [
-        (card, slot)
-        for card, filled in state.players[seat].constellations.items()
-        for slot in state.cards[card].openings[filled][resource]
-    ]
+    taking = []
+    for card, filled in state.players[seat].constellations.items():
+        for slot in state.cards[card].openings[filled][resource]:
+            taking.append((card, slot))
+    return taking
 
 
 def fill(state: State, seat: int, card: int, slot: int, event: str) -> None:

@@ -36,13 +36,14 @@ STARTING_TILE = STAR
 class Realm:
     """A layout with a tile on each spot. It never changes, so copies of a state share it."""
 
-    __slots__ = ("bridge", "distances", "layout", "tiles")
+    __slots__ = ("bridge", "distances", "farthest", "layout", "tiles")
 
     def __init__(self, layout: Layout, tiles: Sequence[int], bridge: Sequence[int] = ()) -> None:
         self.layout = layout
         self.tiles = tuple(tiles)
         self.bridge = tuple(bridge)  # the two tiles that the cosmic bridge joins, if it is in play
         steps = _distances(layout, tuple(map(self.tiles.index, bridge)))
+        self.farthest = max(map(max, steps))
         # distances[a][b] is the fewest steps from tile a to tile b.
         self.distances = {
             tile: dict(zip(tiles, row, strict=True)) for tile, row in zip(tiles, steps, strict=True)

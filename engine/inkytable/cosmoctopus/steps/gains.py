@@ -2,20 +2,22 @@
 
 from inkytable.cosmoctopus.actions import GAIN, KEEP, PLACE, STRIDE
 from inkytable.cosmoctopus.cards import slots
-from inkytable.cosmoctopus.state import Frame, State
+from inkytable.cosmoctopus.state import Frame, State, frame_of
 from inkytable.cosmoctopus.steps import Step
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, INVESTIGATOR, SLOTS
 
 
 def gain(state: State, frame: Frame) -> None:
-    _, seat, cause, amount, resource = frame
+    seat, cause, resource = frame.seat, frame.cause, frame.target
     player = state.players[seat]
-    amount += player.powers.boost[resource]
-    state.tell("gain", seat, resource, amount, cause)
-    if player.constellations and slots.slots_taking(state, seat, resource):
-        state.stack.append(Frame("place", seat, cause, amount, resource))
-    else:
-        player.pool[resource] += amount
+    amount = frame.amount + player.powers.boost[resource]
+    if state.events is not None:
+        state.tell("gain", seat, resource, amount, cause)
+    for card, filled in player.constellations.items():
+        if state.cards[card].openings[filled][resource]:
+            state.stack.append(frame_of("place", seat, cause, amount, resource))
+            return
+    player.pool[resource] += amount
 
 
 def offer_resources(_state: State, _frame: Frame) -> list[int]:
@@ -23,7 +25,7 @@ def offer_resources(_state: State, _frame: Frame) -> list[int]:
 
 
 def gain_chosen(state: State, frame: Frame, _verb: int, resource: int) -> None:
-    gain(state, frame._replace(target=resource))
+    gain(state, frame_of("gain", frame.seat, frame.cause, frame.amount, resource))
 
 
 def gain_largest(state: State, frame: Frame) -> None:
@@ -42,7 +44,7 @@ def convert(state: State, frame: Frame) -> None:
     if amount := player.pool[resource]:
         player.pool[resource] = 0
         state.tell("give_up", frame.seat, resource, amount, frame.cause)
-        state.stack.append(Frame("gain_any", frame.seat, frame.cause, amount))
+        state.stack.append(frame_of("gain_any", frame.seat, frame.cause, amount))
 
 
 def rivals_gain(state: State, frame: Frame) -> None:
@@ -72,19 +74,22 @@ def fill_each(state: State, frame: Frame) -> None:
 
 def offer_slots(state: State, frame: Frame) -> list[int]:
     """`amount` of the resource `target` is gained and not yet placed or kept."""
-    taking = slots.slots_taking(state, frame.seat, frame.target)
-    return [*(PLACE + (card * SLOTS + slot) * STRIDE for card, slot in taking), KEEP]
+    legal = []
+    for card, slot in slots.slots_taking(state, frame.seat, frame.target):
+        legal.append(PLACE + (card * SLOTS + slot) * STRIDE)
+    legal.append(KEEP)
+    return legal
 
 
 def place(state: State, frame: Frame, verb: int, target: int) -> None:
-    _, seat, _, amount, resource = frame
+    kind, seat, cause, amount, resource = frame
     if verb == KEEP:
         state.players[seat].pool[resource] += amount
         return
     slots.fill(state, seat, target // SLOTS, target % SLOTS, "place")
     slots.autofill(state, seat)
     if amount > 1:
-        state.stack.append(frame._replace(amount=amount - 1))
+        state.stack.append(frame_of(kind, seat, cause, amount - 1, resource))
 
 
 STEPS = {"place": Step(offer_slots, place)}

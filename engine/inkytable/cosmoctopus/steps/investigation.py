@@ -2,7 +2,7 @@
 
 from inkytable.cosmoctopus import piles
 from inkytable.cosmoctopus.realm.tiles import resource_of
-from inkytable.cosmoctopus.state import Frame, Investigator, State
+from inkytable.cosmoctopus.state import Frame, Investigator, State, frame_of
 from inkytable.cosmoctopus.steps import Step, schedule
 from inkytable.cosmoctopus.terms import (
     EACH_RESOURCE,
@@ -51,7 +51,7 @@ def investigate(state: State, _frame: Frame) -> None:
     if income := _revealed(investigator, "steady_income"):
         _collect(state, "income", watched(investigator), income)
     state.stack.append(Frame("regroup", INVESTIGATOR, amount=investigator.tentacles))
-    state.stack.append(Frame("deduce", INVESTIGATOR))
+    state.stack.append(frame_of("deduce", INVESTIGATOR))
 
 
 def deduce(state: State, frame: Frame) -> None:
@@ -80,7 +80,7 @@ def deduce(state: State, frame: Frame) -> None:
     state.stack.append(frame)
     schedule(state, effects, INVESTIGATOR, NOTHING)
     if before < REVELATION_AT <= investigator.tentacles:
-        state.stack.append(Frame("revelation", INVESTIGATOR))
+        state.stack.append(frame_of("revelation", INVESTIGATOR))
 
 
 def revelation(state: State, _frame: Frame) -> None:

@@ -1,16 +1,26 @@
 """Moving Cosmoctopus. A Move's frame has `amount` Moves in all, of which `target` are made."""
 
+from functools import cache, lru_cache
+
 from inkytable.cosmoctopus import piles, prices
 from inkytable.cosmoctopus.actions import DECLINE, DONATE, MOVE, STRIDE
 from inkytable.cosmoctopus.cards.conditions import EACH_CARD_TILE, EACH_EXTRA_MOVE, EACH_TILE
-from inkytable.cosmoctopus.realm.tiles import BONUSES, CARD_TILES, resource_of
-from inkytable.cosmoctopus.state import Frame, State
-from inkytable.cosmoctopus.steps import Step, investigation, schedule, trigger
+from inkytable.cosmoctopus.realm.tiles import BONUSES, CARD_TILES, Realm, resource_of
+from inkytable.cosmoctopus.state import Frame, State, frame_of
+from inkytable.cosmoctopus.steps import Step, frames_of, investigation, trigger
 from inkytable.cosmoctopus.terms import NOTHING, RELIC, SCRIPTURE
+
+_BY_LANDING = frozenset((EACH_EXTRA_MOVE, EACH_CARD_TILE, *EACH_TILE))
 
 
 def offer_tiles(state: State, frame: Frame) -> list[int]:
-    reach, steps = prices.reach(state.players[frame.seat]), state.realm.distances[state.position]
+    realm, reach = state.realm, prices.reach(state.players[frame.seat])
+    return _moves(realm, state.position, reach if reach < realm.farthest else realm.farthest)[:]
+
+
+@lru_cache(maxsize=256)
+def _moves(realm: Realm, position: int, reach: int) -> list[int]:
+    steps = realm.distances[position]
     return [MOVE + tile * STRIDE for tile, away in steps.items() if 0 < away <= reach]
 
 
@@ -25,14 +35,14 @@ def offer_all_tiles(state: State, _frame: Frame) -> list[int]:
 def move(state: State, frame: Frame, verb: int, tile: int) -> None:
     if verb == DECLINE:
         return
-    kind, seat, cause, moves, made = frame
-    if made + 1 < moves:
-        state.stack.append(Frame(kind, seat, cause, moves, made + 1))
+    kind, seat, cause = frame.kind, frame.seat, frame.cause
+    if frame.target + 1 < frame.amount:
+        state.stack.append(frame_of(kind, seat, cause, frame.amount, frame.target + 1))
     if cause != NOTHING:
-        state.stack.append(Frame("moving", seat, cause, moves, made))
-    state.stack.append(Frame("land", seat, cause, 0, tile))
+        state.stack.append(frame_of("moving", seat, cause, frame.amount, frame.target))
+    state.stack.append(frame_of("land", seat, cause, 0, tile))
     if kind != "move_anywhere" and (owed := prices.tribute(state, state.players[seat], tile)):
-        state.stack.append(Frame("tribute", seat, NOTHING, owed, tile))
+        state.stack.append(frame_of("tribute", seat, NOTHING, owed, tile))
 
 
 def moving(_state: State, _frame: Frame) -> None:
@@ -40,19 +50,27 @@ def moving(_state: State, _frame: Frame) -> None:
 
 
 def land(state: State, frame: Frame) -> None:
-    _, seat, cause, _, tile = frame
+    seat, cause, tile = frame.seat, frame.cause, frame.target
+    player = state.players[seat]
     if tile == state.position:
         state.tell("stay", seat, tile, cause=cause)
     else:
         state.position = tile
-        state.tell("move", seat, tile, cause=cause)
-        investigation.notice_landing(state)
-        if state.players[seat].powers.bonuses:
+        if state.events is not None:
+            state.tell("move", seat, tile, 0, cause)
+        if state.investigator:
+            investigation.notice_landing(state)
+        if not _BY_LANDING.isdisjoint(player.powers.bonuses):
             _trigger_landing(state, seat, cause)
-    if state.players[seat].finished:
-        state.stack.append(Frame("donate", seat))
+    if state.investigator and player.finished:
+        state.stack.append(frame_of("donate", seat))
     else:
-        schedule(state, BONUSES[tile], seat, NOTHING)
+        state.stack += _bonus(tile, seat)
+
+
+@cache
+def _bonus(tile: int, seat: int) -> tuple[Frame, ...]:
+    return frames_of(BONUSES[tile], seat, NOTHING)
 
 
 def repeat_tile(state: State, frame: Frame) -> None:
@@ -74,8 +92,8 @@ def offer_recipients(state: State, _frame: Frame) -> list[int]:
 
 def donate(state: State, frame: Frame, _verb: int, recipient: int) -> None:
     state.tell("donate", frame.seat, recipient)
-    state.stack.append(Frame("settle", recipient))
-    schedule(state, BONUSES[state.position], recipient, NOTHING)
+    state.stack.append(frame_of("settle", recipient))
+    state.stack += _bonus(state.position, recipient)
 
 
 def submerge(state: State, frame: Frame) -> None:
@@ -84,7 +102,7 @@ def submerge(state: State, frame: Frame) -> None:
     state.tell("submerge", frame.seat, amount=len(sunk), cause=frame.cause)
     if sunk:
         piles.sweep_row(state, sunk, frame.seat, frame.cause)
-        state.stack.append(Frame("move", frame.seat, frame.cause, len(sunk)))
+        state.stack.append(frame_of("move", frame.seat, frame.cause, len(sunk)))
 
 
 STEPS = {"moving": Step(moving), "land": Step(land), "donate": Step(offer_recipients, donate)}

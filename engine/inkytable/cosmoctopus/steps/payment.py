@@ -9,7 +9,7 @@ from itertools import compress
 from inkytable.cosmoctopus import piles
 from inkytable.cosmoctopus.actions import DISCARD, SPEND, STRIDE, TOKEN
 from inkytable.cosmoctopus.cards.conditions import EACH_DISCARD
-from inkytable.cosmoctopus.state import Frame, Player, State
+from inkytable.cosmoctopus.state import Frame, State, frame_of
 from inkytable.cosmoctopus.steps import Step, trigger
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
 
@@ -26,40 +26,50 @@ def offer_specific(state: State, frame: Frame) -> list[int]:
     player, resource = state.players[frame.seat], frame.target
     means = [SPEND + resource * STRIDE] if player.pool[resource] else []
     cards = state.cards
-    return means + [DISCARD + card * STRIDE for card in player.hand if cards[card].type == resource]
+    for card in player.hand:
+        if cards[card].type == resource:
+            means.append(DISCARD + card * STRIDE)
+    return means
 
 
 def offer_generic(state: State, frame: Frame) -> list[int]:
     player = state.players[frame.seat]
-    return _resources(player) + _cards(player) + ([TOKEN] if player.token else [])
+    means = [*compress(_SPENDS, player.pool)]
+    for card in player.hand:
+        means.append(DISCARD + card * STRIDE)
+    if player.token:
+        means.append(TOKEN)
+    return means
 
 
 def offer_resources(state: State, frame: Frame) -> list[int]:
-    return _resources(state.players[frame.seat])
+    pool = state.players[frame.seat].pool
+    return [*compress(_SPENDS, pool)] if 0 in pool else _SPENDS
 
 
 def offer_cards(state: State, frame: Frame) -> list[int]:
-    return _cards(state.players[frame.seat])
+    return [DISCARD + card * STRIDE for card in state.players[frame.seat].hand]
 
 
 def pay(state: State, frame: Frame, verb: int, target: int) -> None:
-    kind, seat, cause, owed, resource = frame
+    kind, seat, cause, owed = frame.kind, frame.seat, frame.cause, frame.amount
     player = state.players[seat]
     worth = 1
     if verb == SPEND:
         player.pool[target] -= 1
-        state.tell("tribute" if kind == "tribute" else "spend", seat, target, 1, cause)
+        if state.events is not None:
+            state.tell("tribute" if kind == "tribute" else "spend", seat, target, 1, cause)
     elif verb == DISCARD:
         player.hand.remove(target)
-        state.tell("discard" if kind == "discard" else "spend_card", seat, target, cause=cause)
+        state.tell("discard" if kind == "discard" else "spend_card", seat, target, 0, cause)
         piles.discard(state, (target,))
-        if kind != "discard" or cause != NOTHING:
+        if EACH_DISCARD in player.powers.bonuses and (kind != "discard" or cause != NOTHING):
             _trigger_discard(state, seat)
     else:
         worth, player.token = player.token, 0
         state.tell("spend_token", seat, amount=worth, cause=cause)
     if owed > worth:
-        state.stack.append(Frame(kind, seat, cause, owed - worth, resource))
+        state.stack.append(frame_of(kind, seat, cause, owed - worth, frame.target))
 
 
 def _trigger_discard(state: State, seat: int) -> None:
@@ -68,14 +78,6 @@ def _trigger_discard(state: State, seat: int) -> None:
     rest = [stack.pop()] if stack[-1].kind == "pay_generic" else []
     trigger(state, seat, EACH_DISCARD)
     stack += rest
-
-
-def _resources(player: Player) -> list[int]:
-    return list(compress(_SPENDS, player.pool))
-
-
-def _cards(player: Player) -> list[int]:
-    return [DISCARD + card * STRIDE for card in player.hand]
 
 
 STEPS = {

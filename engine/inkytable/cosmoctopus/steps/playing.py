@@ -5,21 +5,23 @@ from inkytable.cosmoctopus.actions import DECLINE, PLAY, RESOLVE, STRIDE
 from inkytable.cosmoctopus.cards import slots
 from inkytable.cosmoctopus.cards.conditions import EACH_COMPLETION, EACH_PLAY
 from inkytable.cosmoctopus.cards.powers import powers_of
-from inkytable.cosmoctopus.state import Frame, State
+from inkytable.cosmoctopus.state import Frame, State, frame_of
 from inkytable.cosmoctopus.steps import Step, investigation, schedule, trigger
-from inkytable.cosmoctopus.steps.payment import charge
 from inkytable.cosmoctopus.terms import CONSTELLATION, HALLUCINATION
 
 
 def play_paid(state: State, seat: int, card: int) -> None:
     player = state.players[seat]
-    resource, specific, generic = prices.card_cost(state, player, card)
+    cost = prices.card_cost(state, player, card)
     state.plays -= 1
     player.hand.remove(card)
-    state.tell("play", seat, card)
+    if state.events is not None:
+        state.tell("play", seat, card)
     _announce(state, seat, card)
-    charge(state, Frame("pay_generic", seat, card, generic))
-    charge(state, Frame("pay_specific", seat, card, specific, resource))
+    if cost.generic:
+        state.stack.append(frame_of("pay_generic", seat, card, cost.generic))
+    if cost.specific:
+        state.stack.append(frame_of("pay_specific", seat, card, cost.specific, cost.resource))
 
 
 def offer_from_hand(state: State, frame: Frame) -> list[int]:
@@ -46,7 +48,8 @@ def enter(state: State, frame: Frame) -> None:
     """The card `cause` is paid for, and takes effect."""
     seat, card = frame.seat, frame.cause
     player, face = state.players[seat], state.cards[card]
-    investigation.notice_play(state, card)
+    if state.investigator:
+        investigation.notice_play(state, card)
     trigger(state, seat, EACH_PLAY[face.type])  # before it is in play, so never by itself
     if face.type == HALLUCINATION:
         _resolve_and_discard(state, seat, card)
@@ -93,11 +96,11 @@ def _free_plays(state: State, cards: list[int], card_type: int) -> list[int]:
 
 def _announce(state: State, seat: int, card: int) -> None:
     state.resolving.append(card)
-    state.stack.append(Frame("enter", seat, card))
+    state.stack.append(frame_of("enter", seat, card))
 
 
 def _resolve_and_discard(state: State, seat: int, card: int) -> None:
-    state.stack.append(Frame("leave", seat, card))
+    state.stack.append(frame_of("leave", seat, card))
     schedule(state, state.cards[card].effects, seat, card)
 
 

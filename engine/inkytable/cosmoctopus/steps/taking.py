@@ -38,7 +38,7 @@ def new_row(state: State, frame: Frame) -> None:
 
 
 def offer_row(state: State, _frame: Frame) -> list[int]:
-    return [TAKE + card * STRIDE for card in piles.row_cards(state)]
+    return [TAKE + card * STRIDE for card in state.row if card != NOTHING]
 
 
 def take_one(state: State, frame: Frame, _verb: int, card: int) -> None:
@@ -81,5 +81,6 @@ def _take_from_row(state: State, frame: Frame, cards: list[int]) -> None:
     piles.lift_from_row(state, cards)
     for card in cards:
         state.players[frame.seat].take_openly(card)
-        state.tell("take", frame.seat, card, cause=frame.cause)
+        if state.events is not None:
+            state.tell("take", frame.seat, card, cause=frame.cause)
     piles.refill_row(state)

@@ -3,7 +3,7 @@
 from inkytable.cosmoctopus import piles, prices
 from inkytable.cosmoctopus.actions import DECLINE, STRIDE, TAKE
 from inkytable.cosmoctopus.cards.conditions import EACH_TENTACLE
-from inkytable.cosmoctopus.state import Frame, Player, State
+from inkytable.cosmoctopus.state import Frame, Player, State, frame_of
 from inkytable.cosmoctopus.steps import Step, trigger
 from inkytable.cosmoctopus.steps.payment import charge
 from inkytable.cosmoctopus.terms import KNOWLEDGE_TENTACLES, NOTHING, TENTACLES_TO_WIN
@@ -12,13 +12,13 @@ from inkytable.cosmoctopus.terms import KNOWLEDGE_TENTACLES, NOTHING, TENTACLES_
 def buy_knowledge(state: State, seat: int, resource: int) -> None:
     state.stack.append(Frame("learn", seat, target=resource))
     owed = prices.knowledge_cost(state.players[seat], resource)
-    charge(state, Frame("pay_specific", seat, NOTHING, owed, resource))
+    charge(state, frame_of("pay_specific", seat, NOTHING, owed, resource))
 
 
 def learn(state: State, frame: Frame) -> None:
     state.knowledge[frame.target] = frame.seat
     state.tell("knowledge", frame.seat, frame.target)
-    state.stack.append(Frame("tentacle", frame.seat, NOTHING, KNOWLEDGE_TENTACLES))
+    state.stack.append(frame_of("tentacle", frame.seat, NOTHING, KNOWLEDGE_TENTACLES))
 
 
 def tentacle(state: State, frame: Frame) -> None:
@@ -35,7 +35,7 @@ def tentacle(state: State, frame: Frame) -> None:
     trigger(state, seat, EACH_TENTACLE)
     if not player.contacted:
         player.contacted = True
-        state.stack.append(Frame("first_contact", seat))
+        state.stack.append(frame_of("first_contact", seat))
 
 
 def offer_first_contact(state: State, _frame: Frame) -> list[int]:

@@ -4,14 +4,15 @@ from inkytable.cosmoctopus import prices
 from inkytable.cosmoctopus.actions import BRIDGE, END, KNOWLEDGE, PLAY, STRIDE
 from inkytable.cosmoctopus.cards import slots
 from inkytable.cosmoctopus.cards.conditions import EACH_TURN
-from inkytable.cosmoctopus.state import Frame, State
+from inkytable.cosmoctopus.state import Frame, State, frame_of
 from inkytable.cosmoctopus.steps import Step, bridge, movement, playing, tentacles, trigger
-from inkytable.cosmoctopus.terms import INVESTIGATOR, LIMIT, MOST_ROUNDS, NOTHING
+from inkytable.cosmoctopus.terms import EACH_RESOURCE, INVESTIGATOR, LIMIT, MOST_ROUNDS, NOTHING
 
 
 def begin_turn(state: State, frame: Frame) -> None:
     """Start the next seat's turn. The frame has no seat, so it outlives a player who finishes."""
-    rounds, seat = divmod(state.turn, state.turns_in_a_round)
+    turns = state.turns_in_a_round
+    rounds, seat = state.turn // turns, state.turn % turns
     if rounds >= MOST_ROUNDS:
         state.end((), "turn_cap")
         return
@@ -19,16 +20,19 @@ def begin_turn(state: State, frame: Frame) -> None:
     state.turn += 1
     state.plays = 1
     state.steps = 0
-    state.tell("turn", state.active, amount=rounds + 1)
-    first = "investigate" if state.active == INVESTIGATOR else "move_step"
-    state.stack += frame, Frame(first, state.active)
-    if state.active != INVESTIGATOR:
-        trigger(state, seat, EACH_TURN)
+    if state.events is not None:
+        state.tell("turn", state.active, NOTHING, rounds + 1)
+    if state.active == INVESTIGATOR:
+        state.stack += frame, frame_of("investigate", INVESTIGATOR)
+    else:
+        state.stack += frame, frame_of("move_step", seat)
+        if EACH_TURN in state.players[seat].powers.bonuses:
+            trigger(state, seat, EACH_TURN)
 
 
 def offer_move_step(state: State, frame: Frame) -> list[int] | None:
     player = state.players[frame.seat]
-    if slots.COMPLETE in player.constellations.values():
+    if player.constellations and slots.COMPLETE in player.constellations.values():
         _settle_first(state, frame)
         return None
     legal = movement.offer_tiles(state, frame)
@@ -47,17 +51,20 @@ def answer_move_step(state: State, frame: Frame, verb: int, target: int) -> None
     if verb == BRIDGE:
         state.stack += frame, Frame("anchor", frame.seat, target=target)
         return
-    if not state.players[frame.seat].finished:
-        state.stack.append(Frame("play_step", frame.seat))
+    if not (state.investigator and state.players[frame.seat].finished):
+        state.stack.append(frame_of("play_step", frame.seat))
     movement.move(state, frame, verb, target)
 
 
 def offer_play_step(state: State, frame: Frame) -> list[int] | None:
     player = state.players[frame.seat]
-    if slots.COMPLETE in player.constellations.values():
+    if player.constellations and slots.COMPLETE in player.constellations.values():
         _settle_first(state, frame)
         return None
-    legal = [PLAY + card * STRIDE for card in prices.playable(state, player)] if state.plays else []
+    legal = []
+    if state.plays:
+        for card in prices.playable(state, player):
+            legal.append(PLAY + card * STRIDE)
     for resource in prices.knowledge_in_reach(state, player):
         legal.append(KNOWLEDGE + resource * STRIDE)
     legal.append(END)
@@ -77,17 +84,17 @@ def answer_play_step(state: State, frame: Frame, verb: int, target: int) -> None
 
 def _settle_first(state: State, frame: Frame) -> None:
     """No effect is resolving now, so completed constellations have waited long enough."""
-    state.stack += frame, Frame("settle", frame.seat)
+    state.stack += frame, frame_of("settle", frame.seat)
 
 
 def _discard_down(state: State, seat: int) -> None:
     player = state.players[seat]
-    for resource, held in enumerate(player.pool):
-        if held > LIMIT:
+    for resource in EACH_RESOURCE:
+        if (held := player.pool[resource]) > LIMIT:
             player.pool[resource] = LIMIT
             state.tell("overflow", seat, resource, held - LIMIT)
     if len(player.hand) > LIMIT:
-        state.stack.append(Frame("discard", seat, NOTHING, len(player.hand) - LIMIT))
+        state.stack.append(frame_of("discard", seat, NOTHING, len(player.hand) - LIMIT))
 
 
 STEPS = {
