@@ -1,11 +1,14 @@
-"""Bots at the table, and hints."""
+"""Bots at the table, and their levels."""
 
 import pytest
 
 from app.session import bots
-from inkytable import new_game
-from tests.support.cosmoctopus.table import Table, rivals, seat, solo
-from tests.support.device import Device
+from inkytable.core import links
+from inkytable.core.game import Game
+from inkytable.core.protocol import Seat
+from inkytable.registry import GAMES
+from tests.support.cosmoctopus.table import rivals, seat
+from tests.support.device import GIVE_UP, Device
 
 
 def against_hard():
@@ -26,28 +29,21 @@ def test_a_bot_plays_the_same_however_its_thinking_is_sliced_or_skipped(monkeypa
     assert sliced.game.save() == whole.game.save()
 
 
-def test_a_hint_says_what_to_do_and_what_it_gains_and_changes_nothing():
-    page = Device.at(solo(hand=["Remains of a Dead Planet"], pool={"coin": 5}, tentacles=7))
-    before = page.game.save()
-    page.tap("Hint").wait()
-    assert "tile. Gain 3" in page.panel
-    assert page.game.save() == before
-    page.tap("Do that").tap("Hint").wait()
-    assert "Play Remains of a Dead Planet. Gain a tentacle." in page.panel
+def levels(page):
+    return [each.text for each in page.having("data-do") if "sitter 1" in each.attrs["data-do"]][2:]
 
 
-def test_a_hint_owns_up_to_tribute_and_says_what_a_move_is_for():
-    table = solo(pool={"ink": 3, "coin": 10}, tentacles=6, at="gain 3 whisper")
-    page = Device.at(table).tap("Hint")
-    page.wait()
-    assert "Gain 3 coins. It costs 1 in Tribute. Then the Forbidden Knowledge" in page.panel
+def test_only_cosmoctopus_offers_expert():
+    page = Device().send("open cosmoctopus/setup seats", "add-seat", "sitter 1 expert")
+    assert levels(page) == ["Easy", "Normal", "Hard", "Expert"]
+    assert page.send("deal").game.seats[1].bot == "expert"
+    for name in ("grand_octopus", "cosmic_colors"):
+        assert levels(Device().send(f"open {name}/setup seats")) == ["Easy", "Normal", "Hard"]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_following_every_hint_wins_a_game(seed):
-    page = Device.at(Table(new_game("cosmoctopus", seed=seed, express=True)))
-    while not page.having("data-result"):
-        if page.panel is None and "disabled" not in page.having("data-do", "hint")[0].attrs:
-            page.tap("Hint").wait()
-        page.tap(page.having("data-play")[-1]).wait()
-    assert page.game.result.winners == (0,)
+@pytest.mark.parametrize("name", GAMES)
+def test_a_link_with_an_expert_seat_is_played_and_recorded(name):
+    seats = [Seat(), *[Seat(bot="expert")] * max(1, GAMES[name].players[0] - 1)]
+    page = Device().arrive("#" + Game.deal(GAMES[name], seats, 1, {}).link(links.GAME))
+    assert page.play_a_turn().game.seats[1].bot == "expert"
+    assert "Expert" in page.send(GIVE_UP, f"open records {name}").text

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.screens.review import turn_events
 from app.session.manifest import MANIFESTS
 from inkytable import bot
 from inkytable.core import review
@@ -11,7 +12,7 @@ from inkytable.cosmoctopus.terms import LIMIT
 from inkytable.grand_octopus import actions as act
 from inkytable.grand_octopus.terms import EXTERIOR
 from inkytable.registry import GAMES
-from tests.support.cosmoctopus.table import Table
+from tests.support.cosmoctopus.table import Table, scripture, solo
 from tests.support.device import GIVE_UP, WAIT, Device
 from tests.support.player import kept
 from tests.support.shared_gallery import played
@@ -48,7 +49,7 @@ def test_a_replay_steps_both_ways_and_changes_nothing(name):
     assert page.device == before
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if MANIFESTS[name].gain(1000)])
+@pytest.mark.parametrize("name", [name for name in GAMES if MANIFESTS[name].least_gain > 1])
 def test_the_review_marks_three_turns_and_a_retry_starts_at_one(name):
     table = played(name)
     page = Device.at(table).tap("Review")
@@ -61,34 +62,34 @@ def test_the_review_marks_three_turns_and_a_retry_starts_at_one(name):
     assert sorted(each.marks for each in kept(page.send(GIVE_UP), name)) == [(), ("retried",)]
 
 
-def hards_moves(page, game):
-    """For each turn in the review: its button, the game at its start, and Hard's actions."""
+def experts_moves(page, game):
+    """For each turn in the review: its button, the game at its start, and Expert's actions."""
     for button in [each for each in page.having("data-do") if each.text == "Show its move"]:
         start, *moves = map(int, button.attrs["data-do"].split()[4:])
         before = game.rewound(start)
         yield button, before, [each for each in map(before.action, moves) if each.verb != "end"]
 
 
-def test_hards_move_is_shown_on_the_table():
+def test_experts_move_is_shown_on_the_table():
     table = played("cosmoctopus")
     page = Device.at(table).tap("Review").send(WAIT)
     before = page.text
     button, card = next(
         (button, game.state.cards[action.target])
-        for button, game, actions in hards_moves(page, table.game)
+        for button, game, actions in experts_moves(page, table.game)
         for action in actions
         if action.verb == "play"
     )
     captions = [*page.tap(button).wait(), page.prompt]
-    assert any(each.startswith(f"The Hard bot Played {card.name}") for each in captions)
-    assert "The Hard bot's move" in page["reel"].text
+    assert any(each.startswith(f"Expert Played {card.name}") for each in captions)
+    assert "Expert's move" in page["reel"].text
     assert page.tap("Leave the replay").text == before
 
 
-def test_hards_move_is_shown_until_it_has_paid():
+def test_experts_move_is_shown_until_it_has_paid():
     table = played("cosmoctopus")
     page = Device.at(table).tap("Review").send(WAIT)
-    for button, game, actions in hards_moves(page, table.game):
+    for button, game, actions in experts_moves(page, table.game):
         game.apply_run(actions)
         pool = [min(count, LIMIT) for count in game.state.players[0].pool]
         page.tap(button).wait()
@@ -122,3 +123,38 @@ def test_hards_move_is_shown_for_the_second_person_on_a_device():
     variation = " ".join(map(str, (turn.start, *turn.played)))
     page = Device.at(Table(game), f"visit replay {game.id} play {variation}")
     assert "The Hard bot's move" in page.text
+
+
+def contrast(table, *ways):
+    """The review's entry for two ways to play a position's turn."""
+    runs = []
+    for way in ways:
+        trial = Table(table.game.trial())
+        way(trial)
+        runs.append(list(trial.game.moves))
+    session = Device.at(table).shell.screen.session
+    events = [turn_events(session, run) for run in runs]
+    return [[line.text for line in each] for each in session.manifest.contrast(session, *events)]
+
+
+def test_the_review_leaves_out_what_two_turns_share():
+    cards = scripture(name="Ours", cost="1 ink"), scripture(name="Its", cost="2 ink")
+    ways = (lambda t, card=card: t.move_to("gain 3 ink").play(card).pay().end_turn() for card in cards)
+    assert contrast(solo(hand=cards), *ways) == [["Played Ours."], ["Played Its."]]
+
+
+def test_the_review_shows_a_payment_where_that_is_the_difference():
+    card = scripture(cost="1 any")
+    ways = (lambda t, means=means: t.play(card).pay(means).end_turn() for means in ("ink", "coin"))
+    table = solo(hand=[card], pool={"ink": 1, "coin": 1}, moved=True)
+    assert contrast(table, *ways) == [["Paid 1 ink."], ["Paid 1 coin."]]
+
+
+def test_the_review_shows_its_progress_and_can_be_left():
+    page, shown = Device.at(played("cosmoctopus")).tap("Review"), []
+    while "Playing turn" not in page.text:
+        shown.append(int(page.send("next").having("max", "100")[0].attrs["value"]))
+    assert shown == sorted(shown)
+    assert len(set(shown)) > 3
+    assert page.send("back").having("data-result")
+    assert page.pause is None

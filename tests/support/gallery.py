@@ -189,7 +189,7 @@ GALLERY = {
     "card out of reach": lambda: _card(early(), "Witness Stellar Collapse"),
     "payment": lambda: _card(late(moved=True), "The Endless Serpent", "edit"),
     "row card": lambda: _card(early().move_to("gain 1 ink").pay(), "The Scholar Raven"),
-    "hint": lambda: (early(), ["show hint 0"]),
+    "hint": lambda: (early(), ["hint", WAIT]),
     "tribute": lambda: (early(), ["show tile 7"]),
     "knowledge": lambda: (late(), ["show knowledge 0"]),
     "end of turn": lambda: (late(moved=True), ["show end"]),

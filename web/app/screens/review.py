@@ -105,7 +105,7 @@ def told(session: Session, finding: Finding) -> Told:
     then = Session(session.game.rewound(turn.start), MODES["free"](mode.storage, mode.slot))
     variation = " ".join(map(str, (turn.start, *finding.better)))
     played, better = session.manifest.contrast(
-        then, _events(then, turn.played), _events(then, finding.better)
+        then, turn_events(then, turn.played), turn_events(then, finding.better)
     )
     return Told(
         state.round,
@@ -129,7 +129,7 @@ def _free_turns(session: Session) -> list[Turn]:
     ]
 
 
-def _events(then: Session, moves: Sequence[int]) -> list[Event]:
+def turn_events(then: Session, moves: Sequence[int]) -> list[Event]:
     """`then` is at the start of the turn, as what a move means can depend on the position."""
     state, seat = then.game.state.copy(), then.game.to_move
     state.events = []

@@ -28,9 +28,9 @@ class Hint(NamedTuple):
     is_final: bool = False
 
 
-def panel(view: SeatView, _code: int) -> Hint:
+def panel(view: SeatView, first: int) -> Hint:
     focus = view.session.focus
-    run = [view.game.action(code) for code in focus.picks or ()]
+    run = [view.game.action(code) for code in focus.picks or [first]]
     advice, *how = filter(None, [_choice(view, run), *_paying(view, run), *_placing(view, run)])
     effect = _effect(view, run[0])
     if view.session.is_hint_forced:
