@@ -34,7 +34,7 @@ def levels(page):
 
 
 def test_only_cosmoctopus_offers_expert():
-    page = Device().send("open cosmoctopus/setup seats", "add-seat", "sitter 1 expert")
+    page = Device().send("open cosmoctopus/setup players", "set mode rivals", "sitter 1 expert")
     assert levels(page) == ["Easy", "Normal", "Hard", "Expert"]
     assert page.send("deal").game.seats[1].bot == "expert"
     for name in ("grand_octopus", "cosmic_colors"):

@@ -13,7 +13,7 @@ from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
 from tests.support.cosmoctopus.table import Table
 from tests.support.device import WAIT, Device
-from tests.support.shared_gallery import played
+from tests.support.shared_gallery import given_up, played
 
 either_way = pytest.mark.parametrize("reloads", [False, True], ids=["at once", "after a reload"])
 
@@ -51,7 +51,7 @@ def test_a_review_that_fails_as_it_works_leads_back_to_the_result(monkeypatch, r
 
 @either_way
 def test_a_replay_that_fails_as_it_runs_leads_back_to_the_review(monkeypatch, reloads):
-    page, sound = Device.at(played("cosmoctopus")).tap("Review").send(WAIT), MANIFEST.table
+    page, sound = Device.at(given_up("cosmoctopus")).tap("Review").send(WAIT), MANIFEST.table
     monkeypatch.setattr(MANIFEST, "table", lambda at: fail() if getattr(at, "at", 0) else sound(at))
     page.tap(next(each for each in page.having("data-do") if each.text == "Show its move"))
     assert go_back(page, reloads).having("id", "review")

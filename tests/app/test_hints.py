@@ -42,9 +42,11 @@ def test_a_hint_says_how_to_win_and_changes_nothing():
     card = hallucination("gain 1 tentacle", cost="3 ink", name="The Last")
     table = solo(hand=[card], tentacles=7)
     page = hinted(table)
-    assert "Move to the “3 ink” tile. This wins the game. Then you can play The Last." in page.panel
+    assert (
+        "“3 ink” tile. This leads to a win in this turn. Then you can play The Last" in page.panel
+    )
     assert page.game.save() == table.game.save()
-    assert "Play The Last. Pay 3 ink. This wins" in page.tap("Do that").send("hint", WAIT).panel
+    assert "Pay 3 ink. This wins the game." in page.tap("Do that").send("hint", WAIT).panel
     assert page.tap("Do that").game.result.winners == (0,)
 
 
@@ -69,7 +71,7 @@ def test_following_a_hint_pays_as_expert_does_and_not_as_the_page_would(monkeypa
     table = solo(hand=[card], pool={"ink": 5, "coin": 2}, moved=True)
     assert Table(table.game.copy()).play(card).proposal == "ink"
     page = advised(monkeypatch, table, [card, "coin", "coin"], Reason(advice.SPARES, 0))
-    assert "Play Dear. Pay 2 coins. Paying this way saves your ink." in page.panel
+    assert "Pay 2 coins. Paying this way saves your ink." in page.panel
     assert Table(page.tap("Do that").game).pool == {"ink": 5}
 
 

@@ -15,7 +15,7 @@ from inkytable.registry import GAMES
 from tests.support.cosmoctopus.table import Table, scripture, solo
 from tests.support.device import GIVE_UP, WAIT, Device
 from tests.support.player import kept
-from tests.support.shared_gallery import played
+from tests.support.shared_gallery import given_up, played
 
 
 def test_the_chart_has_everyones_score_after_each_turn():
@@ -71,7 +71,7 @@ def experts_moves(page, game):
 
 
 def test_experts_move_is_shown_on_the_table():
-    table = played("cosmoctopus")
+    table = given_up("cosmoctopus")
     page = Device.at(table).tap("Review").send(WAIT)
     before = page.text
     button, card = next(
@@ -87,7 +87,7 @@ def test_experts_move_is_shown_on_the_table():
 
 
 def test_experts_move_is_shown_until_it_has_paid():
-    table = played("cosmoctopus")
+    table = given_up("cosmoctopus")
     page = Device.at(table).tap("Review").send(WAIT)
     for button, game, actions in experts_moves(page, table.game):
         game.apply_run(actions)
@@ -100,7 +100,7 @@ def test_experts_move_is_shown_until_it_has_paid():
 @pytest.mark.parametrize(
     ("options", "clock", "line"),
     [
-        ({}, (5, 1), "A clock error: Garden is out of reach. −1 Power. Offspring: Museum."),
+        ({}, (5, 1), "A clock error: Garden is out of reach. −1 Power."),
         ({"quick": True}, (EXTERIOR,), "A clock error: both hands on one number. −1 Power. The"),
     ],
 )
@@ -139,7 +139,9 @@ def contrast(table, *ways):
 
 def test_the_review_leaves_out_what_two_turns_share():
     cards = scripture(name="Ours", cost="1 ink"), scripture(name="Its", cost="2 ink")
-    ways = (lambda t, card=card: t.move_to("gain 3 ink").play(card).pay().end_turn() for card in cards)
+    ways = (
+        lambda t, card=card: t.move_to("gain 3 ink").play(card).pay().end_turn() for card in cards
+    )
     assert contrast(solo(hand=cards), *ways) == [["Played Ours."], ["Played Its."]]
 
 

@@ -1,6 +1,7 @@
 """The gallery's screens that all games share: learning, looking back and settings."""
 
 from functools import cache
+from itertools import count
 
 from inkytable import bot, load
 from inkytable.core.game import Game
@@ -32,9 +33,22 @@ def played(name, moves=9999):
     return Table(load(_save(name, moves)))
 
 
+def given_up(name):
+    """After three turns, so that Expert's review is quick."""
+    games = (played(name, moves) for moves in count())
+    table = next(each for each in games if each.state.round > 3)
+    table.game.resign(0)
+    return table
+
+
 def _after(name, *intents):
     table = played(name)
     return table, [each.format(slot=table.game.id) for each in intents]
+
+
+def _reviewed():
+    table = given_up("cosmoctopus")
+    return table, [f"visit review {table.game.id}", WAIT]
 
 
 def _from_home(*intents):
@@ -97,7 +111,7 @@ GALLERY = {
     "library, filtered": lambda: _from_home("open rules", "tab cards", "filter use move"),
     "rules, nothing found": lambda: _from_home("open rules", "search 42"),
     "guide, with a card": lambda: _from_home("play guide cosmoctopus", "tap 64", "show card 7"),
-    "review": lambda: _after("cosmoctopus", "visit review {slot}", WAIT),
+    "review": _reviewed,
     **{
         f"{screen} {name}": make
         for name in GAMES

@@ -12,7 +12,7 @@ from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine
 from inkytable.cosmoctopus.actions import END, KEEP, KNOWLEDGE, SPEND, STRIDE
 from inkytable.cosmoctopus.bots import advice, expert, threats
-from inkytable.cosmoctopus.bots.rehearsal import FEATS, TENTACLE, WIN
+from inkytable.cosmoctopus.bots.rehearsal import NAMING_A_CARD, TENTACLE, WIN, feat_in
 from inkytable.cosmoctopus.proposals import BOOKKEEPING, propose
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps.investigation import watch_fee
@@ -26,7 +26,7 @@ TABLES: tuple[tuple[int, dict[str, object]], ...] = (
     (3, {"express": True, "layout": "split"}),
     (1, {"investigator": "obsessive", "express": True, "edition": 1}),
 )
-_NAMING_A_CARD = ("take", "play", "complete", threats.DENIES)
+_NAMING_A_CARD = (*NAMING_A_CARD, advice.FILLS, threats.DENIES)
 _MOST_SLACK = 4
 _MOST_TRIES = 50_000  # actions, in looking for a way to keep a hint's promises
 _PLAYOUTS = 40  # that must all lose, where all is said to be lost
@@ -80,6 +80,9 @@ def _is_so(game: Game[State], after: Game[State], reason: Reason) -> bool:
         return True
     facts = {
         advice.NEARS: lambda: after.view(seat)["knowledge"][what]["lacking"] == amount,
+        advice.FILLS: lambda: (
+            SLOTS - after.state.players[seat].constellations[what].bit_count() == amount
+        ),
         advice.SPARES: lambda: SPEND + what * STRIDE not in after.moves,
         advice.SHORTCUT: lambda: (
             amount
@@ -92,10 +95,8 @@ def _is_so(game: Game[State], after: Game[State], reason: Reason) -> bool:
 
 
 def _has(events: Sequence[Event], seat: int, feat: Reason) -> bool:
-    alike = [
-        e for e in events if (FEATS.get(e.kind), e.seat, e.what) == (feat.kind, seat, feat.what)
-    ]
-    return len(alike) >= (feat.amount if feat.kind == TENTACLE else 1)
+    alike = [each for each in events if each.seat == seat and feat_in(each) == feat[:2]]
+    return len(alike) >= (feat.amount if feat.kind in (TENTACLE, "place") else 1)
 
 
 def _investigated(state: State, fed: int) -> tuple[int, bool]:

@@ -174,4 +174,6 @@ class Rules(NamedTuple, Generic[S]):
     in_private: Callable[[S], bool] = lambda _: True
     # Expert's choice and its reasons, given a maker of resampled states. Without it, Hard advises.
     advise: Callable[[Callable[[], S]], Thinking[Advice]] | None = None
+    # A quicker `appraise`, for the review's first look at each turn.
+    estimate: Callable[[S, Sequence[int]], Thinking[int]] | None = None
     strongest: str = "hard"  # the best level that `think` knows, which "expert" stands for

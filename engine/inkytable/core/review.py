@@ -48,7 +48,7 @@ def skim(rules: Rules[Any], turn: Turn) -> Thinking[Finding]:
     def advise(sample: Callable[[], Any]) -> Thinking[Advice]:
         return Advice([(yield from rules.think("hard", sample, rng))])
 
-    return _play_again(rules, turn, advise, rng)
+    return _play_again(rules._replace(appraise=rules.estimate or rules.appraise), turn, advise, rng)
 
 
 def doubtful(skimmed: Sequence[Finding]) -> list[Turn]:

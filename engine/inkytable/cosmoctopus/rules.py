@@ -1,6 +1,6 @@
 """Cosmoctopus as `core` sees it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from inkytable.core.protocol import Advice, Rules, Thinking
 from inkytable.cosmoctopus import (
@@ -24,6 +24,12 @@ def _advise(sample: Callable[[], State]) -> Thinking[Advice]:
     return advice.advise(sample)
 
 
+def _estimate(state: State, run: Sequence[int]) -> Thinking[int]:
+    from inkytable.cosmoctopus.bots import first_look
+
+    return first_look.estimate(state, run)
+
+
 COSMOCTOPUS = Rules(
     name="cosmoctopus",
     players=range(1, 5),
@@ -40,6 +46,7 @@ COSMOCTOPUS = Rules(
     think=search.think,
     appraise=search.appraise,
     advise=_advise,
+    estimate=_estimate,
     balance_stats=balance_stats.balance_stats,
     designs=balance_stats.designs,
     snapshot=snapshot.snapshot,

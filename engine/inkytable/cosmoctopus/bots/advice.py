@@ -8,17 +8,18 @@ from collections.abc import Callable, Collection, Sequence
 
 from inkytable.core.protocol import NEXT_TURN, NOW, THIS_TURN, Advice, Reason, Thinking
 from inkytable.cosmoctopus import machine, prices
-from inkytable.cosmoctopus.actions import SPEND, STRIDE
+from inkytable.cosmoctopus.actions import PLACE, SPEND, STRIDE, TAKE
 from inkytable.cosmoctopus.bots import expert, rehearsal, threats
 from inkytable.cosmoctopus.bots.rehearsal import TENTACLE, WIN, Feat, Rehearsal
 from inkytable.cosmoctopus.bots.sure import SURE_LOSS, SURE_WIN
 from inkytable.cosmoctopus.proposals import BILLS, propose
 from inkytable.cosmoctopus.state import State
-from inkytable.cosmoctopus.terms import EACH_RESOURCE, LIMIT, NOTHING
+from inkytable.cosmoctopus.terms import EACH_RESOURCE, LIMIT, NOTHING, SLOTS
 
 SHORTCUT = "shortcut"  # the bridge brings the tile `what` nearer by `amount` steps
 SPARES = "spares"  # the payment could have used the resource `what`, which a later feat costs
 NEARS = "nears"  # the Forbidden Knowledge of `what` is then `amount` short
+FILLS = "fills"  # the constellation `what` then has `amount` slots to fill
 
 _AIMS = ("play", "complete", "knowledge")
 _MEANS = ("move", "take")
@@ -42,17 +43,19 @@ def explain(plan: expert.Plan) -> Thinking[Advice]:
         yield
         others.append(rehearsal.rehearse(deal, line, len(run), known, with_others=False))
     feats = _feats(planned, others, known, len(state.players) > 1)
-    chief = _chief(feats)
+    chief = _chief(feats, plan.code)
     wins = [each for each in feats if each.kind == WIN and each.when != NEXT_TURN]
     if verdicts.get(plan.code) == SURE_WIN and not (wins and wins[0].is_sure):
         return Advice(run, [Reason(WIN, when=THIS_TURN)])  # but the way depends on what turns up
     if wins:
-        way = [each for each in chief if each.kind != TENTACLE and each.when != NEXT_TURN]
+        way = [each for each in chief if each.kind != TENTACLE and each.when == THIS_TURN]
         return Advice(run, [*wins, *way])
     dangers = threats.of(state, plan.code, [planned, *others])
     if any(each.kind == threats.LOST for each in dangers):
         return Advice(run, dangers)
     extras = *_shortcut(state, after, planned), *_spared(state, run, chief)
+    if not _is_grand(chief):
+        extras += _filled(state, run, after)
     return Advice(run, [*dangers, *extras, *chief, *_neared(state, after, chief)])
 
 
@@ -62,7 +65,7 @@ def _feats(
     """Those that name no hidden card, and aren't a stroke of luck."""
     reasons = []
     for feat, count in planned.feats.items():
-        if feat.kind in ("take", "play", "complete") and feat.what not in known:
+        if feat.kind in rehearsal.NAMING_A_CARD and feat.what not in known:
             continue
         counts = [each.feats[feat] for each in others]
         if min(counts):
@@ -72,7 +75,7 @@ def _feats(
     return reasons
 
 
-def _chief(feats: Sequence[Reason]) -> list[Reason]:
+def _chief(feats: Sequence[Reason], code: int) -> list[Reason]:
     """The few that are worth reading: a hint is a sentence or two."""
     now, later, coming = (_chief_at(feats, when) for when in (NOW, THIS_TURN, NEXT_TURN))
     if _is_grand(now + later):
@@ -85,6 +88,10 @@ def _chief(feats: Sequence[Reason]) -> list[Reason]:
     ]
     if not any(each.when == THIS_TURN for each in told) and not _is_grand(now):
         told += [each for each in feats if each.when == THIS_TURN and each.kind in _MEANS][:1]
+    if any(each.kind == "play" for each in later) and code % STRIDE == TAKE:
+        told += [each for each in feats if each[:2] == ("spend_card", code // STRIDE)][:1]
+    if not (coming or _is_grand(told)):
+        told += [each for each in feats if each.kind == "place" and each.when != NOW][:1]
     return sorted(told, key=lambda each: (each.when, each.kind == TENTACLE, feats.index(each)))
 
 
@@ -131,6 +138,16 @@ def _spared(state: State, run: Sequence[int], feats: Sequence[Reason]) -> list[R
         if needed in offered:
             return [Reason(SPARES, needed)]
     return []
+
+
+def _filled(state: State, run: Sequence[int], after: State) -> tuple[Reason, ...]:
+    """Of the constellations that the run places on, the one that it leaves fullest."""
+    filled = after.players[state.to_move].constellations
+    cards = {code // STRIDE // SLOTS for code in run if code % STRIDE == PLACE} & filled.keys()
+    left = sorted((SLOTS - filled[card].bit_count(), card) for card in cards)
+    if after.reveals != state.reveals:
+        return ()
+    return tuple(Reason(FILLS, card, slots) for slots, card in left[:1] if slots)
 
 
 def _neared(state: State, after: State, feats: Sequence[Reason]) -> list[Reason]:

@@ -14,11 +14,12 @@ from inkytable.cosmoctopus.terms import EACH_RESOURCE, INVESTIGATOR, KNOWLEDGE_T
 
 WIN, TENTACLE = "win", "tentacle"
 # The events that are worth telling of, each by the kind of feat that it counts as.
-FEATS = {
+_FEATS = {
     **dict.fromkeys(("take", "recover", "first_contact"), "take"),
     **dict.fromkeys(("play", "play_free"), "play"),
-    **{kind: kind for kind in ("move", "complete", "knowledge", TENTACLE)},
+    **{kind: kind for kind in ("move", "spend_card", "place", "complete", "knowledge", TENTACLE)},
 }
+NAMING_A_CARD = ("take", "play", "spend_card", "place", "complete")
 
 _SMALL_VERBS = (SPEND, DISCARD, TOKEN, PLACE, KEEP)
 _SHUFFLED_DEALS = 6
@@ -35,6 +36,12 @@ class Rehearsal(NamedTuple):
     conceded: int | None  # the Investigator's tentacles in its reply, if the line got through that
     is_lost: bool  # before the seat's next turn
     ending: State | None  # the position in which the seat ended this turn, if it got so far
+
+
+def feat_in(event: Event) -> tuple[str, int] | None:
+    """Its kind and what it is about, if the event is a feat."""
+    kind = _FEATS.get(event.kind)
+    return (kind, event.cause if kind == "place" else event.what) if kind else None
 
 
 def visible(state: State, seat: int) -> set[int]:
@@ -132,8 +139,8 @@ def _read(events: Sequence[Event], advised: int, seat: int, end: State) -> Rehea
             when = THIS_TURN
         if event.kind in ("seize", "deduce"):
             conceded += KNOWLEDGE_TENTACLES if event.kind == "seize" else 1
-        elif event.kind in FEATS and event.seat == seat and when is not None:
-            feats[Feat(FEATS[event.kind], event.what, when)] += 1
+        elif event.seat == seat and when is not None and (feat := feat_in(event)):
+            feats[Feat(*feat, when)] += 1
     has_won = end.result is not None and seat in end.result.winners
     if has_won and when is not None:
         feats[Feat(WIN, NOTHING, when)] = 1

@@ -91,11 +91,15 @@ def _paying(view: SeatView, run: Sequence[Action]) -> list[str]:
     tokens = [_("the discount token") for each in run if each.verb == "token"]
     things = listed(filter(None, [spent, *tokens]))
     cards = listed(view.face(each.target).name for each in run if each.verb == "discard")
-    pay = _("Pay {things} as Tribute.") if run[0].verb == "move" else _("Pay {things}.")
-    return [
-        things and pay.format(things=things),
-        cards and _("Discard {cards}.").format(cards=cards),
-    ]
+    if run[0].verb == "move":
+        return [things and _("Pay {things} as Tribute.").format(things=things)]
+    if things and cards:
+        return [_("Pay {things}, and discard {cards}.").format(things=things, cards=cards)]
+    if cards:
+        is_a_cost = run[0].verb in ("play", "knowledge", "bridge", "anchor")
+        text = _("Pay by discarding {cards}.") if is_a_cost else _("Discard {cards}.")
+        return [text.format(cards=cards)]
+    return [things and _("Pay {things}.").format(things=things)]
 
 
 def _placing(view: SeatView, run: Sequence[Action]) -> list[str]:
@@ -124,4 +128,6 @@ def _opinion(view: SeatView, action: Action) -> str:
         return _("Expert finds no card here that is worth its cost yet.")
     if action.verb in ("end", "decline"):
         return _("What you hold is worth more if you keep it.")
+    if action.verb in ("spend", "discard", "token"):
+        return _("Expert expects you to miss that least.")
     return _("It pays off later: Expert rates this best for the turns ahead.")

@@ -15,6 +15,8 @@ _STEPS = {
     "move": N_("Move to {tile}"),
     "take": N_("take {card}"),
     "play": N_("play {card}"),
+    "spend_card": N_("pay with {card}"),
+    "place": N_("fill more of {card}"),
     "complete": N_("complete {card}"),
     "knowledge": N_("take the Forbidden Knowledge of {resource}"),
     TENTACLE: N_("gain {tentacles}"),
@@ -101,6 +103,15 @@ def _sentence(session: Session, reason: Reason) -> str:
             reason.amount,
         )
         return text.format(tile=words.tile_name(reason.what))
+    if reason.kind == advice.FILLS:
+        text = ngettext(
+            "That leaves {n} slot to fill on {card}.",
+            "That leaves {n} slots to fill on {card}.",
+            reason.amount,
+        )
+        return text.format(card=words.card_name(session.game.state.cards[reason.what].name))
+    if (reason.kind, reason.when, reason.is_sure) == (WIN, THIS_TURN, True):
+        return _("This leads to a win in this turn.")
     if harm := _HARMS.get((reason.kind, reason.amount)):
         doubt = "" if reason.is_sure else " " + _("It may still get there another way.")
         return _filled(session, harm, reason) + doubt

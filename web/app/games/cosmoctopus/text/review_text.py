@@ -13,14 +13,17 @@ from inkytable.cosmoctopus import machine
 from inkytable.cosmoctopus.bots import rehearsal, threats
 from inkytable.cosmoctopus.bots.network import TURN
 from inkytable.cosmoctopus.state import State
-from inkytable.cosmoctopus.terms import INVESTIGATOR
+from inkytable.cosmoctopus.terms import INVESTIGATOR, NOTHING
 
 _CHOICES = (
     *("bridge", "move", "take", "recover", "first_contact", "donate"),
     *("play", "play_free", "complete", "knowledge", "overflow", "discard"),
 )
-# A card's payment or a constellation's filling tells something only if both turns have one.
-_DETAILS = ("tribute", "spend", "spend_card", "spend_token", "place", "gain")
+# By topic. These are told only where the two turns part at one of them.
+_DETAILS = {
+    **dict.fromkeys(("spend", "spend_card", "spend_token"), "payment"),
+    **{kind: kind for kind in ("tribute", "place", "gain")},
+}
 _DECISIVE = 20 * TURN  # no turn gains this much, unless it decides the game
 _HINDRANCES = (threats.DENIES, threats.BLOCKS_KNOWLEDGE, threats.BLOCKS_CONSTELLATION)
 
@@ -29,22 +32,12 @@ def contrast(
     session: Session, played: Sequence[Event], better: Sequence[Event]
 ) -> tuple[list[Line], list[Line]]:
     shared = _shared_start(played, better)
-    # If the two part at a payment, a placing or a choice of resource, that is told too.
-    parting = {
-        (each.kind == "place", each.cause)
-        for events in (played, better)
-        for each in events[shared : shared + 1]
-        if each.kind in _DETAILS
-    }
+    parting = {_topic(each) for events in (played, better) for each in events[shared : shared + 1]}
+    parting -= {None}
 
     def lines(events: Sequence[Event]) -> list[Line]:
-        kept = [
-            each
-            for each in events
-            if each.kind in _CHOICES
-            or (each.kind in _DETAILS and (each.kind == "place", each.cause) in parting)
-        ]
-        kept += [each._replace(cause=-1) for each in events if each.kind == "tentacle"]
+        kept = [each for each in events if each.kind in _CHOICES or _topic(each) in parting]
+        kept += [each._replace(cause=NOTHING) for each in events if each.kind == "tentacle"]
         return log_text.tell(session, kept, session.game.to_move)
 
     return log.differences(lines(played), lines(better))
@@ -62,6 +55,12 @@ def outlook(session: Session, finding: Finding) -> list[str]:
         return [*told, _("Expert thinks that this turn decides the game.")]
     turns = f"{finding.gain / TURN:.1f}"
     return [*told, _("Expert puts the gain at about {turns} turns.").format(turns=turns)]
+
+
+def _topic(event: Event) -> tuple[str, int] | None:
+    if event.kind not in _DETAILS:
+        return None
+    return _DETAILS[event.kind], NOTHING if event.kind == "place" else event.cause
 
 
 def _shared_start(played: Sequence[Event], better: Sequence[Event]) -> int:
@@ -89,13 +88,13 @@ def _missed(session: Session, finding: Finding, ours: State) -> list[Reason]:
     )
     first = max(0, start.turn - 1)
     done = {
-        (rehearsal.FEATS.get(each.kind), each.what)
+        rehearsal.feat_in(each)
         for events in turns[first : start.turn + start.turns_in_a_round]
         for each in events
         if each.seat == seat
     }
     if game.result and seat in game.result.winners and game.state.round <= start.round + 1:
-        done.add((rehearsal.WIN, -1))
+        done.add((rehearsal.WIN, NOTHING))
     hindrances = [
         each
         for advice in finding.advice
