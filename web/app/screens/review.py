@@ -1,4 +1,4 @@
-"""The review of a finished game: the race, and the turns where a bot would have done much better."""
+"""The review of a finished game: the race, and the turns that a bot would play much better."""
 
 from collections.abc import Sequence
 from itertools import takewhile

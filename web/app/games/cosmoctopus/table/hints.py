@@ -107,7 +107,7 @@ def _placing(view: SeatView, run: Sequence[Action]) -> list[str]:
     for card, slot in (divmod(each.target, SLOTS) for each in run if each.verb == "place"):
         placed.setdefault(card, Counter())[view.cards[card].slots[slot].resource] += 1
     if not placed and any(each.verb == "keep" for each in run):
-        return [_("Keep it all, and place nothing.")]
+        return [_("Keep all that you gain, and place none.")]
     text = _("Place {amounts} on {card}.")
     return [
         text.format(amounts=words.amounts(counts), card=view.face(card).name)

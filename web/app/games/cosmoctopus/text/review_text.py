@@ -53,6 +53,8 @@ def outlook(session: Session, finding: Finding) -> list[str]:
         return [_("After this, the Investigator doesn't win on its next turn."), *told]
     if finding.gain > _DECISIVE:
         return [*told, _("Expert thinks that this turn decides the game.")]
+    if theirs.players[seat].tentacles < ours.players[seat].tentacles:
+        told.insert(0, _("It scores less now, but Expert expects more later."))
     turns = f"{finding.gain / TURN:.1f}"
     return [*told, _("Expert puts the gain at about {turns} turns.").format(turns=turns)]
 
