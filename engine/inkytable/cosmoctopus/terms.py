@@ -3,12 +3,8 @@
 # A card type has the index of its resource: discarded, a scripture pays 1 ink.
 RESOURCES = ("ink", "coin", "whisper", "star")
 CARD_TYPES = ("scripture", "relic", "hallucination", "constellation")
-INK, COIN, WHISPER, STAR = SCRIPTURE, RELIC, HALLUCINATION, CONSTELLATION = EACH_RESOURCE = (
-    0,
-    1,
-    2,
-    3,
-)
+EACH_RESOURCE = (0, 1, 2, 3)
+INK, COIN, WHISPER, STAR = SCRIPTURE, RELIC, HALLUCINATION, CONSTELLATION = EACH_RESOURCE
 
 NOTHING = -1  # no card, tile or seat: a gap in the row, a gain that no card caused
 INVESTIGATOR = -2  # in place of a seat
