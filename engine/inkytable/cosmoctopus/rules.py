@@ -1,6 +1,8 @@
 """Cosmoctopus as `core` sees it."""
 
-from inkytable.core.protocol import Rules
+from collections.abc import Callable, Sequence
+
+from inkytable.core.protocol import Advice, Rules, Thinking
 from inkytable.cosmoctopus import (
     actions,
     balance_stats,
@@ -13,6 +15,20 @@ from inkytable.cosmoctopus import (
 )
 from inkytable.cosmoctopus.bots import search
 from inkytable.cosmoctopus.linking import LINKING
+from inkytable.cosmoctopus.state import State
+
+
+def _advise(sample: Callable[[], State]) -> Thinking[Advice]:
+    from inkytable.cosmoctopus.bots import advice  # the page starts without it
+
+    return advice.advise(sample)
+
+
+def _estimate(state: State, run: Sequence[int]) -> Thinking[int]:
+    from inkytable.cosmoctopus.bots import first_look
+
+    return first_look.estimate(state, run)
+
 
 COSMOCTOPUS = Rules(
     name="cosmoctopus",
@@ -29,6 +45,8 @@ COSMOCTOPUS = Rules(
     resample=hidden.resample,
     think=search.think,
     appraise=search.appraise,
+    advise=_advise,
+    estimate=_estimate,
     balance_stats=balance_stats.balance_stats,
     designs=balance_stats.designs,
     snapshot=snapshot.snapshot,

@@ -21,19 +21,22 @@ class Effort(NamedTuple):
     most_tribute: int
     work: int  # actions to try out for one decision early in a turn
     work_on_bookkeeping: int = 0  # for each step of paying or placing; with 0, as proposed
+    makes_sure: bool = False  # whether it searches all lines for a sure win or a sure loss
 
 
 EFFORTS = {
     "easy": Effort(samples=1, lines=6, most_tribute=0, work=200),
     "normal": Effort(samples=1, lines=8, most_tribute=1, work=200),
-    "hard": Effort(samples=5, lines=70, most_tribute=3, work=1700, work_on_bookkeeping=60),
+    "hard": Effort(
+        samples=5, lines=70, most_tribute=3, work=1700, work_on_bookkeeping=60, makes_sure=True
+    ),
 }
 _STEPS_AT_FULL_WORK = 14  # after these, a long chain of effects gets less for each decision
 # Our deck stays well within these. Another may loop, fill a hand, or leave no way to win.
 _MOST_DEPTH = 40  # decisions in one line of play
-_LONGEST_TURN = 600  # steps
-_LONGEST_GAME = 80  # rounds
-_MOST_OPTIONS = 90
+LONGEST_TURN = 600  # steps
+LONGEST_GAME = 80  # rounds
+MOST_OPTIONS = 90
 _HASTE = Effort(samples=1, lines=1, most_tribute=0, work=10)
 _TRIED_FIRST = {KNOWLEDGE: -2, END: -1}
 
@@ -57,18 +60,21 @@ def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
 
 def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinking[int]:
     state = sample()
-    if state.round > _LONGEST_GAME:
+    safe = (yield from _soundest(state)) if effort.makes_sure else state.legal
+    if len(safe) == 1:
+        return safe[0]
+    if state.round > LONGEST_GAME:
         effort, judged = _HASTE, judge.at_face_value
     turn = _Turn(state, _most_tribute(effort, state))
     if state.stack[-1].kind not in BOOKKEEPING:
-        options, work = turn.options(state)[:_MOST_OPTIONS], effort.work
-        if state.steps > _LONGEST_TURN:
+        options, work = turn.options(state)[:MOST_OPTIONS], effort.work
+        if state.steps > LONGEST_TURN:
             return next((code for code in (END, DECLINE) if code in state.legal), options[0])
     elif (work := effort.work_on_bookkeeping) and len(state.legal) < 3 * LIMIT:
         options = [propose(state), *state.legal]  # the first of equals is picked
     else:
         return propose(state)
-    totals = dict.fromkeys(options, 0)
+    totals = dict.fromkeys([code for code in options if code in safe] or safe, 0)
     work //= (1 + state.steps // _STEPS_AT_FULL_WORK) ** 2
     for done in range(1, effort.samples + 1 if len(totals) > 1 else 0):
         turn.score = judged(state)
@@ -79,6 +85,17 @@ def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinki
             break
         state = sample()
     return max(totals, key=totals.__getitem__)
+
+
+def _soundest(state: State) -> Thinking[list[int]]:
+    """An action that surely wins, or else those that don't surely lose."""
+    from inkytable.cosmoctopus.bots import sure  # the page starts without it
+
+    if len(state.legal) == 1:
+        return state.legal
+    if (code := (yield from sure.winning_action(state))) is not None:
+        return [code]
+    return sure.safest((yield from sure.survival(state)))
 
 
 def _most_tribute(effort: Effort, state: State) -> int:
