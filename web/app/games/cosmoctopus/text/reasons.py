@@ -1,6 +1,6 @@
 """Expert's reasons in words, for hints and the review. Each that isn't sure says "may"."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 
 from app.base.i18n import N_, _, listed, ngettext
@@ -12,7 +12,7 @@ from inkytable.cosmoctopus.bots import advice, threats
 from inkytable.cosmoctopus.bots.rehearsal import TENTACLE, WIN
 
 _STEPS = {
-    "move": N_("Move to {tile}"),
+    "move": N_("Move to {goal}"),  # translated apart from a card's order, "Move to {tile}"
     "take": N_("take {card}"),
     "play": N_("play {card}"),
     "spend_card": N_("pay with {card}"),
@@ -124,8 +124,9 @@ def _filled(session: Session, text: str, reason: Reason) -> str:
     if "{card}" in text:
         card = session.game.state.cards[what]
         return _(text).format(card=words.card_name(card.name), kind=words.kind(card.type))
-    blanks = {
+    blanks: dict[str, Callable[[], str]] = {
         "tile": lambda: words.tile_name(what),
+        "goal": lambda: words.tile_name(what),
         "name": lambda: short_name(session, amount),
         "resource": lambda: words.resource(what),
         "kind": lambda: words.kind(what),
