@@ -59,7 +59,8 @@ def against(behaviour="", rule="spend 1 less", **given):
     return Device.at(table)
 
 
-def test_every_effect_with_every_condition_has_words_of_its_own(language):
+@pytest.mark.usefixtures("language")
+def test_every_effect_with_every_condition_has_words_of_its_own():
     effects = list(allowed())
     sentences = {words.sentence(each) for each in effects}
     assert len(sentences) == len(effects) > 600

@@ -42,9 +42,7 @@ def test_a_hint_says_how_to_win_and_changes_nothing():
     card = hallucination("gain 1 tentacle", cost="3 ink", name="The Last")
     table = solo(hand=[card], tentacles=7)
     page = hinted(table)
-    assert (
-        "ink” tile. This leads to a win in this turn. Then you can play The Last" in page.panel
-    )
+    assert "ink” tile. This leads to a win in this turn. Then you can play The Last" in page.panel
     assert page.game.save() == table.game.save()
     assert "Pay 3 ink. This wins the game." in page.tap("Do that").send("hint", WAIT).panel
     assert page.tap("Do that").game.result.winners == (0,)

@@ -139,9 +139,7 @@ def contrast(table, *ways):
 
 def test_the_review_leaves_out_what_two_turns_share():
     cards = scripture(name="Ours", cost="1 ink"), scripture(name="Its", cost="2 ink")
-    ways = (
-        lambda t, card=card: t.move_to("gain 3 ink").play(card).pay() for card in cards
-    )
+    ways = (lambda t, card=card: t.move_to("gain 3 ink").play(card).pay() for card in cards)
     assert contrast(solo(hand=cards), *ways) == [["Played Ours."], ["Played Its."]]
 
 

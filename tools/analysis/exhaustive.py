@@ -67,7 +67,7 @@ class Exhaustive:
         return state
 
 
-def _position(state: State) -> Hashable:
+def _position(state: State) -> tuple[object, ...]:
     players = [
         (*each.pool, each.token, each.tentacles, each.in_play, *each.constellations.items())
         for each in state.players

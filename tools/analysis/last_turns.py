@@ -1,4 +1,4 @@
-"""Check that Hard and Expert miss no sure win, and pick no sure loss, in the last turns of games."""
+"""Check that Hard and Expert miss no sure win, and pick no sure loss, in games' last turns."""
 
 import argparse
 import sys

@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from inkytable import bot, new_game
 from inkytable.core.game import Game
@@ -78,7 +78,7 @@ def _is_so(game: Game[State], after: Game[State], reason: Reason) -> bool:
         return not is_sure or all(_loses(state, Rng(n)) for n in range(_PLAYOUTS))
     if when != NOW or not is_sure:
         return True
-    facts = {
+    facts: dict[str, Callable[[], object]] = {
         advice.NEARS: lambda: after.view(seat)["knowledge"][what]["lacking"] == amount,
         advice.FILLS: lambda: (
             SLOTS - after.state.players[seat].constellations[what].bit_count() == amount

@@ -81,9 +81,9 @@ class Learner:
 def _inherit(ours: Array, theirs: Array) -> None:
     """A layer's last row is its biases. New inputs start faint, so they disturb nothing."""
     ours[len(theirs) - 1 : -1] *= 0.1
-    units = tuple(map(slice, theirs.shape[1:]))
-    ours[(slice(len(theirs) - 1), *units)] = theirs[:-1]
-    ours[(-1, *units)] = theirs[-1]
+    shared = ours[:, : theirs.shape[1]] if ours.ndim > 1 else ours
+    shared[: len(theirs) - 1] = theirs[:-1]
+    shared[-1] = theirs[-1]
 
 
 def gradients(weights: list[Array], inputs: Inputs, targets: Array) -> list[Array]:

@@ -83,7 +83,7 @@ def read(text: str) -> Batch:
 
 def _from_version_1(data: Json) -> Json:
     """It counted no turns, strategies or designs."""
-    ledger = typed(data["ledger"], dict) | {"turns": {}, "strategies": {}}
+    ledger: Json = typed(data["ledger"], dict) | {"turns": {}, "strategies": {}}
     return data | {"ledger": ledger, "measured": 0, "designs": {}}
 
 

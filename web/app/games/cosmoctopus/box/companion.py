@@ -32,7 +32,7 @@ class Moves(NamedTuple):
     done: dict[int, str]
     win: dict[int, str]
     play: dict[int, str]
-    count: dict[int, str]
+    tally: dict[int, str]
 
 
 class Pile(NamedTuple):
