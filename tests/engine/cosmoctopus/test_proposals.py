@@ -48,6 +48,32 @@ def test_resources_are_otherwise_spent_before_cards():
     assert (table.hand, table.pool) == ([scripture()], {})
 
 
+@pytest.mark.parametrize(
+    ("effect", "cost", "pays_with_the_card"),
+    [
+        ("each discard: gain 1 star", "3 any", True),
+        ("each discard: gain 1 star", "4 any", False),
+        ("each tentacle: gain 1 star", "3 any", False),
+    ],
+)
+def test_a_small_card_pays_first_where_a_relic_rewards_discards(effect, cost, pays_with_the_card):
+    spare = scripture(cost=cost)
+    table = paying("1 any", hand=[spare], in_play=[relic(effect)], pool={"ink": 3}).pay()
+    left = ([], {"ink": 3, "star": 1}) if pays_with_the_card else ([spare], {"ink": 2})
+    assert (table.hand, table.pool) == left
+
+
+@pytest.mark.parametrize(
+    ("held", "left", "ink", "tentacles"), [(2, 0, 4, 1), (3, 0, 5, 1), (4, 4, 2, 0)]
+)
+def test_a_card_that_wants_an_empty_hand_is_paid_with_the_hand_if_that_empties_it(
+    held, left, ink, tentacles
+):
+    effect = "if empty hand: gain 1 tentacle"
+    table = paying("3 any", effect=effect, hand=[relic()] * held, pool={"ink": 5}).pay()
+    assert (len(table.hand), table.pool, table.tentacles) == (left, {"ink": ink}, tentacles)
+
+
 def test_a_pile_nearing_knowledge_is_spared():
     assert paying("2 any", pool={"ink": 8, "coin": 2}).pay().pool == {"ink": 8}
 
