@@ -22,6 +22,11 @@ _PROLONGS = {
     **dict.fromkeys(("play_again", "free_from_row", "free_from_hand"), 6),
     **dict.fromkeys(("take_discard", "move", "may_move", "move_anywhere", "submerge"), 3),
     **dict.fromkeys(("take", "take_row", "draw", "boost", "discount", "discount_any"), 2),
+    "repeat_tile": 3,
+    **dict.fromkeys(("fill", "fill_each"), 3),  # a completed constellation has effects of its own
+    **dict.fromkeys(("find", "draw_up"), 2),
+    **dict.fromkeys(("shed", "shed_hand", "sell_hand"), 2),  # each discard can set off a relic
+    **dict.fromkeys(("double", "convert"), 2),  # a whole pile is gained, and so can be placed
 }
 
 
