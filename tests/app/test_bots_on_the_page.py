@@ -38,7 +38,7 @@ def test_only_cosmoctopus_offers_expert():
     assert levels(page) == ["Easy", "Normal", "Hard", "Expert"]
     assert page.send("deal").game.seats[1].bot == "expert"
     for name in ("grand_octopus", "cosmic_colors"):
-        assert levels(Device().send(f"open {name}/setup seats")) == ["Easy", "Normal", "Hard"]
+        assert levels(Device().send(f"open {name}/setup players")) == ["Easy", "Normal", "Hard"]
 
 
 @pytest.mark.parametrize("name", GAMES)

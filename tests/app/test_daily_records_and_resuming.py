@@ -14,7 +14,7 @@ from app.storage.store import Storage
 from inkytable.core.replay import Score
 from inkytable.cosmoctopus.terms import RESOURCES
 from inkytable.registry import GAMES
-from tests.support.cosmoctopus.table import solo
+from tests.support.cosmoctopus.table import hallucination, solo
 from tests.support.device import GIVE_UP, LATER, WAIT, Device, Memory
 from tests.support.player import exported, imported, kept
 from tests.support.shared_gallery import played
@@ -127,9 +127,9 @@ def test_a_friends_game_is_not_recorded():
 
 
 def test_a_hinted_win_is_marked():
-    table = solo(hand=["Witness Stellar Collapse"], pool={"star": 8}, tentacles=7, moved=True)
-    page = Device.at(table, "hint", "wait").tap("Do that")
-    page.tap(page["confirm"]).tap("Home").tap("Records")
+    card = hallucination("gain 1 tentacle", cost="8 stars")
+    table = solo(hand=[card], pool={"star": 8}, tentacles=7, moved=True)
+    page = Device.at(table, "hint", WAIT).tap("Do that").tap("Home").tap("Records")
     assert "Won 1 of 1 (1 with help)" in page.text
     assert "hinted" in page.text
 

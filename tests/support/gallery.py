@@ -43,6 +43,7 @@ IN_PLAY = [
 ]
 SKY = {"The Blind Heron": 2, "The Knotted Eel": 1, "The Great Squid": 1, "The World Turtle": 0}
 ROW = ["Float Upon the Ephemeral River", "The Scholar Raven", "Ringbound Tome of Riddles"]
+OWN_CARDS = ("Remembrance", "The Hungry Angler")  # made up here, so never translated
 LATE = {
     "hand": HAND,
     "in_play": IN_PLAY,
@@ -103,7 +104,7 @@ def _asking(prompt, table):
 
 
 def _recovering():
-    card = hallucination("take from discard", cost="3 whispers", name="Remembrance")
+    card = hallucination("take from discard", cost="3 whispers", name=OWN_CARDS[0])
     return _asking("take_discard", _played(card, discard=LATE["discard"]).pay())
 
 
@@ -113,7 +114,7 @@ def _donation():
 
 
 def _two_complete():
-    angler = constellation("coin > coin + coin + coin", name="The Hungry Angler")
+    angler = constellation("coin > coin + coin + coin", name=OWN_CARDS[1])
     table = solo(constellations={"The Knotted Eel": 3, angler: 3}).move_to("gain 3 coins")
     return _asking("settle", table.place("The Knotted Eel", 4).place(angler, 4))
 
