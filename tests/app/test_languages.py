@@ -13,7 +13,8 @@ from tests.support.device import Device
 from tests.support.gallery import GALLERY, LONG, OWN_CARDS
 from tools.site import messages
 
-PLAYERS_OWN_TEXT = (LONG, LONG[:60], LONG[:15], "Bartholomew", "<b>Ann</b>", "Ann", "Bo", *OWN_CARDS)
+NAMES = ("Bartholomew", "<b>Ann</b>", "Ann", "Bo")
+PLAYERS_OWN_TEXT = (LONG, LONG[:60], LONG[:15], *NAMES, *OWN_CARDS)
 # A link, a square of the grid, a key, and a language's own name.
 THE_SAME_EVERYWHERE = r"https://\S+|\b[A-E][1-5]\b|^\s*([A-Z]|Tab|Enter|Esc|English|Magyar)\s*$"
 TRANSLATED = messages.languages()[1:]
