@@ -1,4 +1,4 @@
-"""Measure how long a bot's turn takes in the page, and how long its thinking holds the page."""
+"""Measure how long a bot's turn and a hint take in the page, and how long thinking holds it."""
 
 import statistics
 from collections.abc import Iterator
@@ -12,7 +12,8 @@ from tools.bench.figures import Figure
 from tools.paths import DIST
 
 SEEDS = range(4)
-MOST_TURN_MS = {"normal": 300, "hard": 1500}
+MOST_TURN_MS = {"normal": 300, "hard": 1500, "expert": 2500}
+MOST_HINT_MS = 1500
 MOST_HOLD_MS = 50
 
 # The turn is skipped, so it is all thinking: from the skip until the page is a person's again.
@@ -38,11 +39,51 @@ _STOPWATCH = """() => {
     };
 }"""
 
+# A whole game by its hints, each timed from asking until it is there to follow.
+_BY_HINTS = """async () => {
+    const times = [];
+    const whileBusy = async (meanwhile) => {
+        while (document.documentElement.dataset.state !== "ready") {
+            meanwhile();
+            await new Promise((resolve) => setTimeout(resolve, 5));
+        }
+    };
+    while (!document.querySelector("[data-result]")) {
+        const start = performance.now();
+        inkyTable.send("hint");
+        await whileBusy(() => {});
+        times.push(performance.now() - start);
+        inkyTable.send(document.querySelector("#confirm").dataset.do);
+        await whileBusy(() => inkyTable.send("skip"));
+    }
+    return times;
+}"""
+
 
 def measure() -> Iterator[Figure]:
+    yield from _turns()
+    yield from _hints()
+
+
+def _hints() -> Iterator[Figure]:
+    tables = {"solo": [Seat()], "against Normal": [Seat(), Seat(bot="normal")]}
+    with page_driver.phones(DIST) as [page]:
+        for name, seats in tables.items():
+            times: list[float] = []
+            for seed in SEEDS:
+                page_driver.open_game(page, Game.deal(GAMES["cosmoctopus"], seats, seed, {}))
+                times += page.evaluate(_BY_HINTS)
+            who, long = f"cosmoctopus, {name}", sum(time > MOST_HINT_MS for time in times)
+            yield Figure(f"{who}, median of {len(times)} hints, ms", statistics.median(times))
+            yield Figure(f"{who}, longest hint ({long} too long), ms", max(times), MOST_HINT_MS)
+
+
+def _turns() -> Iterator[Figure]:
     with page_driver.phones(DIST) as [page]:
         page.evaluate(_STOPWATCH)
         for (name, rules), (level, most) in product(GAMES.items(), MOST_TURN_MS.items()):
+            if level == "expert" and rules.strongest != level:
+                continue
             for seed in SEEDS:
                 seats = [Seat(), *[Seat(bot=level)] * max(1, rules.players[0] - 1)]
                 page_driver.open_game(page, Game.deal(rules, seats, seed, {}))
