@@ -13,10 +13,13 @@ from tools.site import icons
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("A Rain of Old Gold", "Gain 8 coins. You may play another card."),
-        ("Ancient Astrolabe", "For each tentacle you gain, gain 3 stars. Draw a card."),
+        ("A Rain of Old Gold", "Gain 8 coins, then you may play another card."),
+        (
+            "Ancient Astrolabe",
+            "For each tentacle you gain, gain 3 stars. When you play this, draw a card.",
+        ),
         ("Witness Stellar Collapse", "Gain a tentacle. With Forbidden Knowledge, you may Move."),
-        ("Fall Upward Forever", "Gain 4 stars. Move to the “1 star and a card” tile."),
+        ("Fall Upward Forever", "Gain 4 stars, then Move to the “1 star and a card” tile."),
         ("The Endless Serpent", "When complete: Gain 2 tentacles."),
     ],
 )

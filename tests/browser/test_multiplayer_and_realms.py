@@ -5,9 +5,9 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from inkytable import constellation, hallucination, new_game
+from inkytable import new_game
 from tests.support.browser import play_until, press, saved_game, stop_painting
-from tests.support.cosmoctopus.table import coop, pi, rivals, seat
+from tests.support.cosmoctopus.table import constellation, coop, hallucination, pi, rivals, seat
 from tools.page_driver import Pointer, open_game, play_to_the_end, tap_at_random
 
 LONG = "W" * 200

@@ -100,9 +100,11 @@ def test_easy_beats_random():
     assert sum(result.winners == (1,) for result in results) >= 7
 
 
-def test_hard_ends_its_move_on_the_tile_that_a_rival_needs_to_win():
-    table = rivals(seat(), seat(pool={"coin": 8}, tentacles=6, in_play=[relic("boost coin 2")]))
-    assert finish_turn(table, "hard").at == "gain 3 coin"
+@pytest.mark.parametrize("level", ["hard", "expert"])
+@pytest.mark.parametrize(("needed", "spare"), [("coin", "ink"), ("ink", "star")])
+def test_a_strong_bot_ends_its_move_on_the_tile_that_a_rival_needs_to_win(level, needed, spare):
+    rival = seat(pool={needed: 8, spare: 3}, tentacles=6, in_play=[relic(f"boost {needed} 2")])
+    assert finish_turn(rivals(seat(), rival), level).at == f"gain 3 {needed}"
 
 
 def test_the_loop_hunter_finds_a_loop_where_there_is_one_and_none_in_our_deck():

@@ -10,11 +10,11 @@ from inkytable.cosmoctopus.state import State
 
 
 def estimate(state: State, run: Sequence[int]) -> Thinking[int]:
-    """The seat's lead as it ends its turn, unless the game then ends at once."""
+    """The seat's prospects as it ends its turn, so that little counts once the race is settled."""
     race, seat, ending = Race(state), state.to_move, state
     for code in run:
         if code == END:
             ending = state.copy()
         machine.apply(state, code)
     yield
-    return race.lead(state if state.result else ending, seat)
+    return race.lead(state, seat) if state.result else race.prospects(race.lead(ending, seat))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from inkytable.cosmoctopus.bots import face_value
+from inkytable.cosmoctopus.bots.brink import wins_by_a_move
 from inkytable.cosmoctopus.bots.features import features
 from inkytable.cosmoctopus.bots.gists import gists_of
 from inkytable.cosmoctopus.bots.network import TURN, Network, trained_for
@@ -32,7 +33,8 @@ def by_all_features(network: Network | None, start: State) -> Score:
     def rivals(seat: int, position: int, *knowledge: int) -> int:
         left.position, left.knowledge = position, list(knowledge)
         others = [each for each in range(len(left.players)) if each != seat]
-        return sum(turns_to_go(left, each) for each in others) // len(others)
+        turns = [0 if wins_by_a_move(left, each) else turns_to_go(left, each) for each in others]
+        return sum(turns) // len(others)
 
     def score(state: State, seat: int) -> int:
         own = _score(turns_to_go, state, seat)

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from math import isqrt
 
 from inkytable.cosmoctopus.bots import investigator_clock, network
+from inkytable.cosmoctopus.bots.brink import wins_by_a_move
 from inkytable.cosmoctopus.bots.features import features
 from inkytable.cosmoctopus.bots.gists import gists_of
 from inkytable.cosmoctopus.bots.network import TURN
@@ -61,6 +62,8 @@ class Race:
             if len(hand) > LIMIT:
                 player.hand = sorted(hand, key=lambda card: -worth_of(state.cards[card]))[:LIMIT]
             turns = self._network.turns_to_go(features(state, seat, self._gists))
+            if turns > TURN and wins_by_a_move(state, seat):
+                turns = TURN
             player.hand, self._known[key] = hand, turns
         return turns
 
