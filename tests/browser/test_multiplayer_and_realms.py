@@ -44,7 +44,7 @@ def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(vis
 def secrets_on(page, game, viewer):
     """The hidden cards of other seats that are anywhere in the DOM."""
     dom = page.evaluate("document.body.textContent + app.innerHTML + overlay.innerHTML")
-    shown = ("take", "recover", "first_contact", "sweep", "spend_card", "discard", "play")
+    shown = ("take", "find", "recover", "first_contact", "sweep", "spend_card", "discard", "play")
     once_public = {event.what for event in game.events(0) if event.kind in shown}
     others = [player for index, player in enumerate(game.state.players) if index != viewer]
     held = {card for player in others for card in (*player.hand, *player.packet)} - once_public
