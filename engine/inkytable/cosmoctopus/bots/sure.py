@@ -9,13 +9,14 @@ from functools import partial
 from itertools import combinations_with_replacement
 
 from inkytable.core.protocol import Thinking
-from inkytable.cosmoctopus import machine
-from inkytable.cosmoctopus.actions import BRIDGE, END, KNOWLEDGE, PLAY, STRIDE
+from inkytable.cosmoctopus import machine, prices
+from inkytable.cosmoctopus.actions import BRIDGE, END, KNOWLEDGE, MOVE, PLAY, STRIDE, TAKE
 from inkytable.cosmoctopus.bots import lenient
 from inkytable.cosmoctopus.bots.blanks import Blanks
 from inkytable.cosmoctopus.bots.lenient import Move
 from inkytable.cosmoctopus.bots.positions import outline
-from inkytable.cosmoctopus.proposals import BILLS, BOOKKEEPING, propose
+from inkytable.cosmoctopus.proposals import BILLS, BOOKKEEPING, propose, worth_of
+from inkytable.cosmoctopus.realm.tiles import BONUSES, resource_of
 from inkytable.cosmoctopus.state import Investigator, State
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, LIMIT, NOTHING, TENTACLES_TO_WIN
 
@@ -24,9 +25,10 @@ SURE_WIN, OPEN, SURE_LOSS = 1, 0, -1
 # How near a line comes to the goal. It is in doubt if a hidden card may help, or work ran out.
 MISSED, IN_DOUBT, REACHED = range(3)
 
-MOST_WORK = 5000  # actions tried for one decision
+MOST_WORK = 5000  # actions tried for a turn's first decision
+_LEAST_WORK = 100
+_STEPS_AT_FULL_WORK = 4
 _MOST_DEPTH = 80
-_LONG_TURN = 100  # steps
 _LONG_GAME = 40  # rounds
 _MOST_FROM_ELSEWHERE = 4  # tentacles in one turn, beyond one for each constellation in play
 _ORDER = {KNOWLEDGE: -2, PLAY: -1, BRIDGE: 1}
@@ -69,8 +71,28 @@ def safest(grades: dict[int, int]) -> list[int]:
 
 
 def _work_for(state: State) -> int:
-    """A turn or a game that goes on and on, with an own deck, must not be slow as well."""
-    return MOST_WORK if state.steps < _LONG_TURN and state.round < _LONG_GAME else MOST_WORK // 50
+    """Less as the turn goes on and fewer lines are left, so that a long turn isn't slow as well."""
+    if state.round >= _LONG_GAME:
+        return _LEAST_WORK
+    work = MOST_WORK // (1 + state.steps // _STEPS_AT_FULL_WORK)
+    return max(_LEAST_WORK, work // 3 if state.stack[-1].kind in BOOKKEEPING else work)
+
+
+def _rank(state: State, code: int) -> tuple[int, int]:
+    """The likeliest way to a tentacle comes first, as the search stops at the first win."""
+    target, verb = divmod(code, STRIDE)
+    player, promise = state.players[state.to_move], 0
+    if verb in (PLAY, TAKE):
+        promise = worth_of(state.cards[target]) if verb == PLAY or target in state.row else 0
+    elif verb == MOVE and (resource := resource_of(target)) != NOTHING:
+        gain = BONUSES[target][0].amount + player.powers.boost[resource]
+        for card, filled in player.constellations.items():
+            slots = enumerate(state.cards[card].slots)
+            empty = [slot.resource for index, slot in slots if not filled >> index & 1]
+            promise += 12 * min(gain, empty.count(resource)) // max(1, len(empty))
+        if state.knowledge[resource] == NOTHING:
+            promise += 24 * (prices.knowledge_shortfall(state, player, resource) <= gain)
+    return _ORDER.get(verb, 0), -promise
 
 
 def _lasts_without_thought(start: State, code: int) -> bool:
@@ -106,7 +128,7 @@ class _Search:
         if state.stack[-1].kind in BOOKKEEPING:
             return list(dict.fromkeys([propose(state), *state.legal]))
         codes = [code for code in state.legal if code != END and not self._plays_a_blank(code)]
-        return sorted(codes, key=lambda code: _ORDER.get(code % STRIDE, 0))
+        return sorted(codes, key=partial(_rank, state))
 
     def after(self, state: State, code: int) -> Thinking[int]:
         return self._grade_move(state, partial(_apply, code), False, NOTHING, 0)
