@@ -19,7 +19,9 @@ from inkytable.cosmoctopus.cards import conditions
 from inkytable.cosmoctopus.cards.card import Card
 from inkytable.cosmoctopus.cards.conditions import EACH_TENTACLE
 from inkytable.cosmoctopus.cards.effects import Effect
-from inkytable.cosmoctopus.state import Player, State
+from inkytable.cosmoctopus.cards.notation import Slot
+from inkytable.cosmoctopus.cards.powers import Powers
+from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.steps.conditions import TIMES
 from inkytable.cosmoctopus.terms import (
     CONSTELLATION,
@@ -35,6 +37,8 @@ from inkytable.cosmoctopus.terms import (
 PARTS = ("seat", "resource", "card", "constellation")
 
 _TILE_GAIN = 3
+_HALF_WAY = KNOWLEDGE_PRICE // 2
+_NO_AMOUNTS, _NOTHING_AT_PRESENT = (0,) * 8, (0,) * 9
 _TILES_WITH_CARDS = 4  # past the tile that gives 3 of a resource is the one that gives 1 and a card
 # A card in hand will count itself once it is played, or else will have left the hand.
 _ONCE_PLAYED = {
@@ -73,7 +77,7 @@ class _View:
         self._efforts = []
         for card, filled in player.constellations.items():
             face = state.cards[card]
-            self._efforts.append(effort := _effort(face, filled, player))
+            self._efforts.append(effort := _effort(face.slots, filled, player.powers))
             for index, slot in enumerate(face.slots):
                 if not filled >> index & 1:
                     self._empty_slots[slot.resource] += 1
@@ -143,21 +147,29 @@ class _View:
         for card, gist in zip(self._hand, self._held, strict=True):
             face, doings = state.cards[card], gist.doings
             resource, specific, generic = face.cost
-            specific = max(0, specific - powers.discount[resource])
-            cost = specific + max(0, generic - powers.discount_any)
+            # No calls of `max` here, as the bots spend much of their time in this loop.
+            specific -= powers.discount[resource]
+            generic -= powers.discount_any
+            specific = specific if specific > 0 else 0
+            cost = specific + generic if generic > 0 else specific
+            lacking = specific - pool[resource]
             aim: Row = (0, 0, 0)
             if (aimed := gist.resource) != NOTHING:
                 free = state.knowledge[aimed] == NOTHING
                 aim = (free, free * pool[aimed], self._empty_slots[aimed])
-            shortfall = max(0, specific - pool[resource]), max(0, cost - means)
-            effort = _effort(face, 0, player) if face.slots else (0, 0, 0)
             rows.append(
                 (
-                    *(self._need, *doings[:13], gist.tentacle_bonuses, gist.is_constellation),
-                    *(cost, *shortfall, face.type in freed, *aim, *effort),
+                    self._need,
+                    *gist.head,
+                    cost,
+                    lacking if lacking > 0 else 0,
+                    cost - means if cost > means else 0,
+                    face.type in freed,
+                    *aim,
+                    *(_effort(face.slots, 0, powers) if face.slots else (0, 0, 0)),
                     *self._at_present(doings),
-                    *(worths[face.type] + self._sets_off(doings), *gist.bonuses),
-                    *(gist.promised, len(gist.counted), face.type == SCRIPTURE, face.type == RELIC),
+                    worths[face.type] + self._sets_off(doings),
+                    *gist.tail,
                 )
             )
         return rows
@@ -196,7 +208,9 @@ class _View:
 
     def _at_present(self, doings: Row) -> Row:
         """Edition 2's effects, by how much they would do with this hand, pool and table."""
-        fills, wide, finds, discards, whole_hand, refills, piles, gifts = doings[kinds.FILLS :]
+        if (amounts := doings[kinds.FILLS :]) == _NO_AMOUNTS:
+            return _NOTHING_AT_PRESENT
+        fills, wide, finds, discards, whole_hand, refills, piles, gifts = amounts
         hand = len(self._hand)
         return (
             fills + wide,
@@ -212,6 +226,8 @@ class _View:
 
     def _sets_off(self, doings: Row) -> int:
         """The worth of the bonuses in play that these effects would trigger."""
+        if not self._worths[BY_EXTRA_MOVE] and not self._worths[BY_DISCARD]:
+            return 0
         moves = doings[kinds.MOVES] + doings[kinds.SUBMERGES]
         discards = doings[kinds.DISCARDS] + (doings[kinds.HAND_DISCARDS] and len(self._hand))
         return min(moves * self._worths[BY_EXTRA_MOVE] + discards * self._worths[BY_DISCARD], 12)
@@ -224,8 +240,9 @@ class _View:
             if other is not self._player:
                 powers = other.powers
                 means = other.pool[resource] + powers.boost[resource]
-                best = max(best, means + powers.knowledge_discount[resource])
-        return max(0, min(best, KNOWLEDGE_PRICE) - KNOWLEDGE_PRICE // 2)
+                means += powers.knowledge_discount[resource]
+                best = means if means > best else best
+        return min(best, KNOWLEDGE_PRICE) - _HALF_WAY if best > _HALF_WAY else 0
 
 
 @lru_cache(maxsize=256)
@@ -233,11 +250,12 @@ def _worths_in_play(*bonuses: tuple[tuple[int, Effect], ...]) -> Row:
     return bonus_worths(effect for each in bonuses for _card, effect in each)
 
 
-def _effort(card: Card, filled: int, player: Player) -> Row:
+@lru_cache(maxsize=1024)
+def _effort(all_slots: tuple[Slot, ...], filled: int, powers: Powers) -> Row:
     """A constellation's slots left to pay for, the gains that takes, and how many are boosted."""
     slots = gains = boosted = 0
-    last, powers = NOTHING, player.powers
-    for index, slot in enumerate(card.slots):
+    last = NOTHING
+    for index, slot in enumerate(all_slots):
         if not filled >> index & 1 and slot.resource not in powers.autofill:
             slots += 1
             if slot.resource != last:

@@ -11,7 +11,7 @@ from inkytable.cosmoctopus.cards.card import Card
 from inkytable.cosmoctopus.cards.conditions import EACH_TENTACLE, NOW, TRIGGERS, WITH_KNOWLEDGE
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.effect_kinds import COLUMNS, KINDS
-from inkytable.cosmoctopus.terms import CONSTELLATION, NOTHING
+from inkytable.cosmoctopus.terms import CONSTELLATION, NOTHING, RELIC, SCRIPTURE
 
 # The network tells triggers apart by these groups. The first four are the types of card played.
 GROUPS = range(10)
@@ -41,11 +41,11 @@ class Gist(NamedTuple):
     resource: int  # the one that it gives, boosts, discounts or fills, if any
     burst: int  # how much of that it adds in the turn that it is played
     frees: int  # the type of card that it plays from the hand, if any
-    bonuses: Row  # the worth of its bonuses, for each of `GROUPS`
-    tentacle_bonuses: int  # how many of those come with each tentacle
     promised: int  # tentacles that wait for a test to hold
     counted: tuple[str, ...]  # the tests and counts that its amounts depend on
-    is_constellation: bool
+    # How the card's row of inputs begins and ends, which no position changes.
+    head: Row
+    tail: Row
 
 
 @lru_cache(maxsize=8)
@@ -94,16 +94,17 @@ def _gist(card: Card, times: Callable[[str], int]) -> Gist:
             frees = effect.target
         if bots.column == kinds.TENTACLES and not amount:
             promised += effect.amount
+    doings, bonuses = _capped(amounts), bonus_worths(card.effects)
+    tentacle_bonuses = sum(each.when == EACH_TENTACLE for each in card.effects)
     return Gist(
-        doings=_capped(amounts),
+        doings=doings,
         resource=resource,
         burst=burst,
         frees=frees,
-        bonuses=bonus_worths(card.effects),
-        tentacle_bonuses=sum(each.when == EACH_TENTACLE for each in card.effects),
         promised=promised,
         counted=counted,
-        is_constellation=card.type == CONSTELLATION,
+        head=(*doings[: kinds.FILLS], tentacle_bonuses, card.type == CONSTELLATION),
+        tail=(*bonuses, promised, len(counted), card.type == SCRIPTURE, card.type == RELIC),
     )
 
 

@@ -40,10 +40,11 @@ def winning_action(state: State) -> Thinking[int | None]:
     need = sum(TENTACLES_TO_WIN - player.tentacles - len(player.constellations) for player in team)
     if need > _MOST_FROM_ELSEWHERE or state.active < 0 or not state.turn:
         return None
-    search = _ForAWin(state, _work_for(state))
-    for code in search.choices(search.start):
-        if (yield from search.after(search.start, code)) == REACHED:
-            return code
+    work = _work_for(state)
+    for search in (_ForAPlainWin(state, work), _ForAWin(state, work // 2)):
+        for code in search.choices(search.start):
+            if (yield from search.after(search.start, code)) == REACHED:
+                return code
     return None
 
 
@@ -151,17 +152,14 @@ class _Search:
             return self._known[key]
         yield
         self._known[key] = best = self._grade_stopping(state)
-        is_bill = state.stack[-1].kind in BILLS
-        if is_bill and not bound and len(state.legal) > 1:
+        is_bill, codes = state.stack[-1].kind in BILLS, self.choices(state)
+        if is_bill and not bound and len(codes) > 1:
             best = yield from self._grade(state, True, luck, depth)
             if best < REACHED:
                 return self._remember(key, best)
             best = MISSED
-        moves = (
-            lenient.payments(state)
-            if is_bill and bound
-            else [partial(_apply, code) for code in self.choices(state)]
-        )
+        is_waived = is_bill and bound
+        moves = lenient.payments(state) if is_waived else [partial(_apply, each) for each in codes]
         for move in moves:
             if best == REACHED:
                 break
@@ -202,6 +200,13 @@ class _ForAWin(_Search):
 
     def _grade_stopping(self, state: State) -> int:
         return REACHED if state.result and self._seat in state.result.winners else MISSED
+
+
+class _ForAPlainWin(_ForAWin):
+    """Pays and places as proposed. That finds most wins, even where all lines are too many."""
+
+    def choices(self, state: State) -> list[int]:
+        return [propose(state)] if state.stack[-1].kind in BOOKKEEPING else super().choices(state)
 
 
 class _ForSurvival(_Search):
