@@ -41,23 +41,24 @@ _UNPACKED = {kind: (step.run, step.answer, step.always_ask) for kind, step in ST
 Watch = Callable[[State], None]
 
 
-def apply(state: State, code: int, watch: Watch | None = None) -> None:
-    """Make a legal action, unchecked."""
-    state.legal = []
-    frame = state.stack.pop()
-    _ANSWERS[frame.kind](state, frame, code % STRIDE, code // STRIDE)
-    advance(state, watch)
-
-
 def advance(state: State, watch: Watch | None = None) -> None:
+    apply(state, None, watch)
+
+
+def apply(state: State, code: int | None, watch: Watch | None = None) -> None:
+    """Make a legal action, unchecked, and run on. It is one function, as a call costs 3%."""
     stack = state.stack
+    if code is not None:
+        state.legal = []
+        frame = stack.pop()
+        _ANSWERS[frame.kind](state, frame, code % STRIDE, code // STRIDE)
     while state.result is None:
         if watch is not None:
             watch(state)
-        if state.steps >= MOST_STEPS_IN_A_TURN:
+        if (steps := state.steps) >= MOST_STEPS_IN_A_TURN:
             state.end((), "step_cap")
             break
-        state.steps += 1
+        state.steps = steps + 1
         frame = stack.pop()
         run, answer, always_ask = _UNPACKED[frame.kind]
         legal = run(state, frame)

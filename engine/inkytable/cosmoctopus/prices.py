@@ -68,13 +68,12 @@ def knowledge_shortfall(state: State, player: Player, resource: int) -> int:
 
 def knowledge_in_reach(state: State, player: Player) -> list[int]:
     """The resources whose Forbidden Knowledge is still there, and has no shortfall."""
-    pool, discount = player.pool, player.powers.knowledge_discount
     least = KNOWLEDGE_PRICE - len(player.hand)  # were every card of the right type
-    found: list[int] = []
-    ink, coins, whispers, stars = pool
+    ink, coins, whispers, stars = player.pool
     needed = least - player.powers.most_knowledge_discount
     if ink < needed and coins < needed and whispers < needed and stars < needed:
-        return found
+        return []
+    pool, discount, found = player.pool, player.powers.knowledge_discount, []
     for resource in EACH_RESOURCE:
         if (
             pool[resource] + discount[resource] >= least

@@ -32,10 +32,10 @@ class Plan(NamedTuple):
 
 
 # Work for one decision, in actions tried. Later in a turn it shrinks, which bounds the whole turn.
-_WORK_ON_THE_MOVE = 20_000
-_WORK_ON_A_CHOICE = 10_000
-_WORK_ON_BOOKKEEPING = 3_000
-_STEPS_AT_FULL_WORK = 12
+_WORK_ON_THE_MOVE = 18_000
+_WORK_ON_A_CHOICE = 8_000
+_WORK_ON_BOOKKEEPING = 1_500
+_STEPS_AT_FULL_WORK = 9
 _LEAST_WORK_ON_THIS_TURN = 300
 
 _MOST_LINES = 8

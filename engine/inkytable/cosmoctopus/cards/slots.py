@@ -22,7 +22,8 @@ def slots_taking(state: State, seat: int, resource: int) -> list[tuple[int, int]
 
 def fill(state: State, seat: int, card: int, slot: int, event: str) -> None:
     state.players[seat].constellations[card] |= 1 << slot
-    state.tell(event, seat, state.cards[card].slots[slot].resource, 1, card)
+    if state.events is not None:
+        state.tell(event, seat, state.cards[card].slots[slot].resource, 1, card)
 
 
 def fill_from_bank(state: State, seat: int, card: int, most: int) -> int:

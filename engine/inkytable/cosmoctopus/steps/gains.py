@@ -13,10 +13,11 @@ def gain(state: State, frame: Frame) -> None:
     amount = frame.amount + player.powers.boost[resource]
     if state.events is not None:
         state.tell("gain", seat, resource, amount, cause)
-    for card, filled in player.constellations.items():
-        if state.cards[card].openings[filled][resource]:
-            state.stack.append(frame_of("place", seat, cause, amount, resource))
-            return
+    if player.constellations:
+        for card, filled in player.constellations.items():
+            if state.cards[card].openings[filled][resource]:
+                state.stack.append(frame_of("place", seat, cause, amount, resource))
+                return
     player.pool[resource] += amount
 
 
@@ -74,9 +75,10 @@ def fill_each(state: State, frame: Frame) -> None:
 
 def offer_slots(state: State, frame: Frame) -> list[int]:
     """`amount` of the resource `target` is gained and not yet placed or kept."""
-    legal = []
-    for card, slot in slots.slots_taking(state, frame.seat, frame.target):
-        legal.append(PLACE + (card * SLOTS + slot) * STRIDE)
+    legal, resource = [], frame.target
+    for card, filled in state.players[frame.seat].constellations.items():
+        for slot in state.cards[card].openings[filled][resource]:
+            legal.append(PLACE + (card * SLOTS + slot) * STRIDE)
     legal.append(KEEP)
     return legal
 

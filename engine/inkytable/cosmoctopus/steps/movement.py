@@ -35,11 +35,11 @@ def offer_all_tiles(state: State, _frame: Frame) -> list[int]:
 def move(state: State, frame: Frame, verb: int, tile: int) -> None:
     if verb == DECLINE:
         return
-    kind, seat, cause = frame.kind, frame.seat, frame.cause
-    if frame.target + 1 < frame.amount:
-        state.stack.append(frame_of(kind, seat, cause, frame.amount, frame.target + 1))
+    kind, seat, cause, moves, made = frame.kind, frame.seat, frame.cause, frame.amount, frame.target
+    if made + 1 < moves:
+        state.stack.append(frame_of(kind, seat, cause, moves, made + 1))
     if cause != NOTHING:
-        state.stack.append(frame_of("moving", seat, cause, frame.amount, frame.target))
+        state.stack.append(frame_of("moving", seat, cause, moves, made))
     state.stack.append(frame_of("land", seat, cause, 0, tile))
     if kind != "move_anywhere" and (owed := prices.tribute(state, state.players[seat], tile)):
         state.stack.append(frame_of("tribute", seat, NOTHING, owed, tile))
@@ -60,7 +60,7 @@ def land(state: State, frame: Frame) -> None:
             state.tell("move", seat, tile, 0, cause)
         if state.investigator:
             investigation.notice_landing(state)
-        if not _BY_LANDING.isdisjoint(player.powers.bonuses):
+        if (bonuses := player.powers.bonuses) and not _BY_LANDING.isdisjoint(bonuses):
             _trigger_landing(state, seat, cause)
     if state.investigator and player.finished:
         state.stack.append(frame_of("donate", seat))

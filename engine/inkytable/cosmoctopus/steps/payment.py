@@ -61,7 +61,8 @@ def pay(state: State, frame: Frame, verb: int, target: int) -> None:
             state.tell("tribute" if kind == "tribute" else "spend", seat, target, 1, cause)
     elif verb == DISCARD:
         player.hand.remove(target)
-        state.tell("discard" if kind == "discard" else "spend_card", seat, target, 0, cause)
+        if state.events is not None:
+            state.tell("discard" if kind == "discard" else "spend_card", seat, target, 0, cause)
         piles.discard(state, (target,))
         if EACH_DISCARD in player.powers.bonuses and (kind != "discard" or cause != NOTHING):
             _trigger_discard(state, seat)

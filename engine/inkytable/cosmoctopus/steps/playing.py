@@ -60,8 +60,10 @@ def enter(state: State, frame: Frame) -> None:
     else:
         player.in_play += (card,)
         player.powers = powers_of(player.in_play, state.cards)
-        schedule(state, face.one_off, seat, card)
-    slots.autofill(state, seat)
+        if face.one_off:
+            schedule(state, face.one_off, seat, card)
+    if player.powers.autofill:
+        slots.autofill(state, seat)
 
 
 def leave(state: State, frame: Frame) -> None:

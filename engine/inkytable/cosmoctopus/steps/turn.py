@@ -11,12 +11,13 @@ from inkytable.cosmoctopus.terms import EACH_RESOURCE, INVESTIGATOR, LIMIT, MOST
 
 def begin_turn(state: State, frame: Frame) -> None:
     """Start the next seat's turn. The frame has no seat, so it outlives a player who finishes."""
-    turns = state.turns_in_a_round
+    players = len(state.players)
+    turns = players if state.investigator is None else players + 1
     rounds, seat = state.turn // turns, state.turn % turns
     if rounds >= MOST_ROUNDS:
         state.end((), "turn_cap")
         return
-    state.active = seat if seat < len(state.players) else INVESTIGATOR
+    state.active = seat if seat < players else INVESTIGATOR
     state.turn += 1
     state.plays = 1
     state.steps = 0
@@ -62,7 +63,7 @@ def offer_play_step(state: State, frame: Frame) -> list[int] | None:
         _settle_first(state, frame)
         return None
     legal = []
-    if state.plays:
+    if state.plays and player.hand:
         for card in prices.playable(state, player):
             legal.append(PLAY + card * STRIDE)
     for resource in prices.knowledge_in_reach(state, player):
@@ -89,10 +90,12 @@ def _settle_first(state: State, frame: Frame) -> None:
 
 def _discard_down(state: State, seat: int) -> None:
     player = state.players[seat]
-    for resource in EACH_RESOURCE:
-        if (held := player.pool[resource]) > LIMIT:
-            player.pool[resource] = LIMIT
-            state.tell("overflow", seat, resource, held - LIMIT)
+    ink, coins, whispers, stars = pool = player.pool
+    if ink > LIMIT or coins > LIMIT or whispers > LIMIT or stars > LIMIT:
+        for resource in EACH_RESOURCE:
+            if (held := pool[resource]) > LIMIT:
+                pool[resource] = LIMIT
+                state.tell("overflow", seat, resource, held - LIMIT)
     if len(player.hand) > LIMIT:
         state.stack.append(frame_of("discard", seat, NOTHING, len(player.hand) - LIMIT))
 
