@@ -82,7 +82,7 @@ def parser() -> argparse.ArgumentParser:
     tasks.add_parser("wheel", help="make a wheel that holds the built site, in wheels/")
     tasks.add_parser("browsers", help="play a whole game in Firefox and in WebKit")
     tasks.add_parser("screens", help="photograph and check every screen, size and language")
-    tasks.add_parser("train", help="train the bots' weights anew by self-play")
+    tasks.add_parser("train", help="train the bots' weights further by self-play")
     bench = tasks.add_parser("bench", help="measure the page, or the engine")
     bench.add_argument("what", choices=("start", "memory", "storage", "taps", "bots", "engine"))
     bench.add_argument("options", nargs="...", help="for start and taps: --against DIST, --quick")
