@@ -175,7 +175,7 @@ EFFECTS = {
             "fill {n} slots on each of your constellations",
             n,
         ),
-        lambda effect: [(str(effect.amount), "ring"), ("×", "constellation")],
+        lambda effect: [(str(effect.amount), "ring"), ("/", "constellation")],
         "gain",
         note=N_("Slots fill for free, from left to right."),
     ),
