@@ -6,6 +6,7 @@ from inkytable import bot, new_game
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from tests.support.cosmoctopus.table import coop, hallucination, relic, rivals, seat, solo
+from tests.support.cosmoctopus.turns import finish_turn
 from tools.analysis.loops import hunt
 from tools.conformance.cosmoctopus import disturb
 from tools.conformance.games import VARIANTS
@@ -18,13 +19,6 @@ def play_out(game, *levels):
     while game.result is None:
         game.apply(bots[game.to_move].choose(game))
     return game.result
-
-
-def finish_turn(table, level):
-    chooser, turn = bot(level, 0), table.state.turn
-    while table.result is None and table.state.turn == turn:
-        table.game.apply(chooser.choose(table.game))
-    return table
 
 
 @EACH_LEVEL

@@ -12,18 +12,12 @@ from inkytable.cosmoctopus.actions import END
 from inkytable.cosmoctopus.bots import expert
 from inkytable.cosmoctopus.terms import INK
 from tests.support.cosmoctopus.games import at_round
-from tests.support.cosmoctopus.table import hallucination, pi, relic, scripture, solo
+from tests.support.cosmoctopus.table import Table, hallucination, pi, relic, scripture, solo
+from tests.support.cosmoctopus.turns import finish_turn
 from tools.analysis import last_turns
 from tools.analysis.last_turns import MISSED_WIN, PICKED_LOSS, tally
 
 STRONG = pytest.mark.parametrize("level", last_turns.LEVELS)
-
-
-def finish_turn(game, level):
-    chooser, turn = bot(level, 0), game.state.turn
-    while game.result is None and game.state.turn == turn:
-        game.apply(chooser.choose(game))
-    return game
 
 
 @pytest.mark.parametrize("players", [1, 2])
@@ -43,7 +37,7 @@ def test_a_win_that_needs_another_payment_than_the_proposed_one(level):
     first = hallucination("play again; gain 1 tentacle", cost="2 any", name="First")
     second = hallucination("gain 1 tentacle", cost="1 ink + 1 any", name="Second")
     table = solo(hand=[first, second], pool={"ink": 1, "coin": 3}, tentacles=6, moved=True)
-    assert finish_turn(table.game, level).result.winners == (0,)
+    assert finish_turn(table, level).result.winners == (0,)
 
 
 @STRONG
@@ -67,7 +61,7 @@ def test_only_expert_moves_the_bridge_to_reach_a_far_tile(level, tentacles):
     state.deck.remove(squid)
     player.constellations, player.pool = {squid: 0b0001}, [0, 0, 0, 0]  # it lacks 3 ink
     machine.ask_again(state)
-    assert finish_turn(game, level).state.players[0].tentacles == tentacles
+    assert finish_turn(Table(game), level).state.players[0].tentacles == tentacles
 
 
 def needs_the_bridge(state):
