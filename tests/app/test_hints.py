@@ -8,7 +8,7 @@ from app.games.cosmoctopus.text import reasons
 from inkytable import new_game
 from inkytable.core import review
 from inkytable.core.protocol import NEXT_TURN, THIS_TURN, Advice, Reason
-from inkytable.cosmoctopus.bots import advice
+from inkytable.cosmoctopus.bots.hints import advice
 from inkytable.registry import GAMES
 from tests.support.cosmoctopus.table import (
     Table,

@@ -22,7 +22,7 @@
     array.set(array.map(() => bytes(256)));
     return array;
   };
-  window.setTimeout = () => 0;
+  window.setTimeout = MessagePort.prototype.postMessage = () => 0;
   window.AudioContext = undefined; // sound takes time
 
   /** A point at which a finger would hit it. */

@@ -11,8 +11,9 @@ from inkytable.core.protocol import NEXT_TURN, NOW, THIS_TURN, Advice, Event, Re
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine
 from inkytable.cosmoctopus.actions import END, KEEP, KNOWLEDGE, SPEND, STRIDE
-from inkytable.cosmoctopus.bots import advice, expert, threats
-from inkytable.cosmoctopus.bots.rehearsal import NAMING_A_CARD, TENTACLE, WIN, feat_in
+from inkytable.cosmoctopus.bots import expert
+from inkytable.cosmoctopus.bots.hints import advice, threats
+from inkytable.cosmoctopus.bots.hints.rehearsal import NAMING_A_CARD, TENTACLE, WIN, feat_in
 from inkytable.cosmoctopus.proposals import BOOKKEEPING, propose
 from inkytable.cosmoctopus.state import Frame, State
 from inkytable.cosmoctopus.steps.investigation import watch_fee

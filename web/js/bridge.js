@@ -3,7 +3,7 @@
 import { Idiomorph } from "idiomorph";
 import { fail } from "./boot/failure.js";
 import { watchForChanges } from "./device/outside-changes.js";
-import { browserLanguage, pace, prefer } from "./device/preferences.js";
+import { browserLanguage, prefer } from "./device/preferences.js";
 import { guarded, persist } from "./device/storage.js";
 import { app, root } from "./dom.js";
 import { announce } from "./effects/announcer.js";
@@ -16,6 +16,7 @@ import { keepFocus } from "./input/focus.js";
 import { publicAddress } from "./sharing/address.js";
 import { download, shareFile } from "./sharing/files.js";
 import { drawCodes, standalone } from "./sharing/text.js";
+import { cancelTick, scheduleTick } from "./ticks.js";
 
 const MORPH = {
   morphStyle: /** @type {const} */ ("innerHTML"),
@@ -37,7 +38,6 @@ const parser = document.createElement("template");
 let python = null;
 /** @type {string[]} */
 let early = []; // taps made before Python was up
-let timer = 0;
 let announceStart = () => {};
 
 /** @type {Promise<void>} */
@@ -59,7 +59,7 @@ function tell(intent) {
   try {
     python?.(intent);
   } catch (error) {
-    clearTimeout(timer);
+    cancelTick();
     fail("run", error);
   }
   // Left in the address, a link would open again with each reload, and not with a second tap.
@@ -125,8 +125,8 @@ export const bridge = {
   /** @param {number | undefined} pause */
   wait(pause) {
     root.dataset.state = pause === undefined ? "ready" : "busy";
-    clearTimeout(timer);
-    if (pause !== undefined) timer = window.setTimeout(() => bridge.send("next"), pause * pace());
+    cancelTick();
+    if (pause !== undefined) scheduleTick(() => bridge.send("next"), pause);
   },
 };
 

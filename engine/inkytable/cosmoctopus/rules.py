@@ -19,7 +19,7 @@ from inkytable.cosmoctopus.state import State
 
 
 def _advise(sample: Callable[[], State]) -> Thinking[Advice]:
-    from inkytable.cosmoctopus.bots import advice  # the page starts without it
+    from inkytable.cosmoctopus.bots.hints import advice  # the page starts without it
 
     return advice.advise(sample)
 

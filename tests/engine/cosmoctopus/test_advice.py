@@ -7,8 +7,9 @@ import pytest
 from inkytable import new_game
 from inkytable.core.protocol import NEXT_TURN, THIS_TURN, Advice, Reason, finish
 from inkytable.cosmoctopus.actions import ANCHOR, BRIDGE, STRIDE
-from inkytable.cosmoctopus.bots import advice, expert, threats
-from inkytable.cosmoctopus.bots.sure import OPEN
+from inkytable.cosmoctopus.bots import expert
+from inkytable.cosmoctopus.bots.certainty.sure import OPEN
+from inkytable.cosmoctopus.bots.hints import advice, threats
 from tests.support.cosmoctopus.games import at_round
 from tests.support.cosmoctopus.table import (
     Table,

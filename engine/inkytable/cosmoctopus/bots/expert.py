@@ -8,13 +8,13 @@ from inkytable.core.protocol import Thinking
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import hidden, machine
 from inkytable.cosmoctopus.actions import BRIDGE, DECLINE, END, STRIDE
-from inkytable.cosmoctopus.bots import sure
 from inkytable.cosmoctopus.bots.beam import Beam, Breadth, Line
+from inkytable.cosmoctopus.bots.certainty import sure
+from inkytable.cosmoctopus.bots.certainty.sure import OPEN, SURE_LOSS, SURE_WIN
 from inkytable.cosmoctopus.bots.lookahead import Lookahead
 from inkytable.cosmoctopus.bots.network import TURN
 from inkytable.cosmoctopus.bots.race import DECIDED, Race
 from inkytable.cosmoctopus.bots.search import LONGEST_GAME, LONGEST_TURN, MOST_OPTIONS
-from inkytable.cosmoctopus.bots.sure import OPEN, SURE_LOSS, SURE_WIN
 from inkytable.cosmoctopus.proposals import BOOKKEEPING, propose
 from inkytable.cosmoctopus.state import State
 
@@ -32,10 +32,10 @@ class Plan(NamedTuple):
 
 
 # Work for one decision, in actions tried. Later in a turn it shrinks, which bounds the whole turn.
-_WORK_ON_THE_MOVE = 18_000
-_WORK_ON_A_CHOICE = 8_000
-_WORK_ON_BOOKKEEPING = 1_500
-_STEPS_AT_FULL_WORK = 9
+_WORK_ON_THE_MOVE = 13_000
+_WORK_ON_A_CHOICE = 5_500
+_WORK_ON_BOOKKEEPING = 1_000
+_STEPS_AT_FULL_WORK = 8
 _LEAST_WORK_ON_THIS_TURN = 300
 
 _MOST_LINES = 8

@@ -89,7 +89,7 @@ def search(effort: Effort, judged: Judge, sample: Callable[[], State]) -> Thinki
 
 def _soundest(state: State) -> Thinking[list[int]]:
     """An action that surely wins, or else those that don't surely lose."""
-    from inkytable.cosmoctopus.bots import sure  # the page starts without it
+    from inkytable.cosmoctopus.bots.certainty import sure  # the page starts without it
 
     if len(state.legal) == 1:
         return state.legal

@@ -8,8 +8,8 @@ from app.games.cosmoctopus.text import words
 from app.session.prompt_line import short_name
 from app.session.session import Session
 from inkytable.core.protocol import NEXT_TURN, NOW, THIS_TURN, Reason
-from inkytable.cosmoctopus.bots import advice, threats
-from inkytable.cosmoctopus.bots.rehearsal import TENTACLE, WIN
+from inkytable.cosmoctopus.bots.hints import advice, threats
+from inkytable.cosmoctopus.bots.hints.rehearsal import TENTACLE, WIN
 
 _STEPS = {
     "move": N_("Move to {goal}"),  # translated apart from a card's order, "Move to {tile}"

@@ -10,7 +10,7 @@ from app.session.session import Session
 from inkytable.core.protocol import NEXT_TURN, Event, Reason
 from inkytable.core.review import Finding
 from inkytable.cosmoctopus import machine
-from inkytable.cosmoctopus.bots import rehearsal, threats
+from inkytable.cosmoctopus.bots.hints import rehearsal, threats
 from inkytable.cosmoctopus.bots.network import TURN
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.terms import INVESTIGATOR, NOTHING

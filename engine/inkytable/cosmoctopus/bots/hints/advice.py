@@ -9,9 +9,10 @@ from collections.abc import Callable, Collection, Sequence
 from inkytable.core.protocol import NEXT_TURN, NOW, THIS_TURN, Advice, Reason, Thinking
 from inkytable.cosmoctopus import machine, prices
 from inkytable.cosmoctopus.actions import PLACE, SPEND, STRIDE, TAKE
-from inkytable.cosmoctopus.bots import expert, rehearsal, threats
-from inkytable.cosmoctopus.bots.rehearsal import TENTACLE, WIN, Feat, Rehearsal
-from inkytable.cosmoctopus.bots.sure import SURE_LOSS, SURE_WIN
+from inkytable.cosmoctopus.bots import expert
+from inkytable.cosmoctopus.bots.certainty.sure import SURE_LOSS, SURE_WIN
+from inkytable.cosmoctopus.bots.hints import rehearsal, threats
+from inkytable.cosmoctopus.bots.hints.rehearsal import TENTACLE, WIN, Feat, Rehearsal
 from inkytable.cosmoctopus.proposals import BILLS, propose
 from inkytable.cosmoctopus.state import State
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, LIMIT, NOTHING, SLOTS

@@ -11,9 +11,9 @@ from itertools import combinations_with_replacement
 from inkytable.core.protocol import Thinking
 from inkytable.cosmoctopus import machine, prices
 from inkytable.cosmoctopus.actions import BRIDGE, END, KNOWLEDGE, MOVE, PLAY, STRIDE, TAKE
-from inkytable.cosmoctopus.bots import lenient
-from inkytable.cosmoctopus.bots.blanks import Blanks
-from inkytable.cosmoctopus.bots.lenient import Move
+from inkytable.cosmoctopus.bots.certainty import lenient
+from inkytable.cosmoctopus.bots.certainty.blanks import Blanks
+from inkytable.cosmoctopus.bots.certainty.lenient import Move
 from inkytable.cosmoctopus.bots.positions import outline
 from inkytable.cosmoctopus.proposals import BILLS, BOOKKEEPING, propose, worth_of
 from inkytable.cosmoctopus.realm.tiles import BONUSES, resource_of

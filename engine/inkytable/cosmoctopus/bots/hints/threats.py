@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from inkytable.core.protocol import THIS_TURN, Reason
 from inkytable.cosmoctopus import piles, prices
 from inkytable.cosmoctopus.actions import MOVE, STRIDE
-from inkytable.cosmoctopus.bots.rehearsal import Rehearsal
+from inkytable.cosmoctopus.bots.hints.rehearsal import Rehearsal
 from inkytable.cosmoctopus.investigator.forecast import forecast
 from inkytable.cosmoctopus.realm.tiles import BONUSES, resource_of
 from inkytable.cosmoctopus.state import Player, State

@@ -1,0 +1,1 @@
+"""Sure wins and sure losses, by a search of every line with blanks for the hidden cards."""
