@@ -8,6 +8,7 @@ from app.games.cosmoctopus.text import reasons
 from inkytable import new_game
 from inkytable.core import review
 from inkytable.core.protocol import NEXT_TURN, THIS_TURN, Advice, Reason
+from inkytable.cosmoctopus.actions import END
 from inkytable.cosmoctopus.bots.hints import advice
 from inkytable.registry import GAMES
 from tests.support.cosmoctopus.table import (
@@ -30,7 +31,7 @@ def advised(monkeypatch, table, labels, *why):
     """With a stand-in for Expert, which advises these actions."""
     trial = Table(table.game.trial()).choose(*labels)
 
-    def advise(_sample):
+    def advise(_sample, _planned):
         yield
         return Advice(list(trial.game.moves), why)
 
@@ -52,6 +53,27 @@ def test_a_hint_owns_up_to_tribute_and_says_what_a_move_is_for():
     panel = hinted(solo(pool={"ink": 1, "coin": 10}, tentacles=6, at="gain 3 whisper")).panel
     assert "“3 coins” tile. Pay 1 ink as Tribute." in panel
     assert "Then you can take the Forbidden Knowledge of coins." in panel
+
+
+def test_the_next_hint_is_given_the_plan_only_while_it_is_followed(monkeypatch):
+    table, asked = solo(), []
+    first, other = (action.code for action in table.game.actions()[:2])
+
+    def advise(sample, planned):
+        yield
+        asked.append(list(planned))
+        return Advice([sample().legal[0]], rest=[END])
+
+    monkeypatch.setattr(advice, "advise", advise)
+    page = hinted(table).send(f"do {first}", "hint", WAIT)
+    page.send("close", "undo", f"do {other}", "hint", WAIT)
+    assert asked == [[], [END], []]
+
+
+def test_forbidden_knowledge_is_said_to_give_both_its_tentacles():
+    panel = hinted(solo(pool={"coin": 13}, moved=True)).panel
+    assert "Gain 2 tentacles." in panel
+    assert "1 tentacle" not in panel
 
 
 def test_a_hint_says_when_all_is_lost():

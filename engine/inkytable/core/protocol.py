@@ -66,6 +66,7 @@ class Reason(NamedTuple):
 class Advice(NamedTuple):
     run: list[int]  # action codes, of which only the last may turn anything up
     reasons: Sequence[Reason] = ()
+    rest: Sequence[int] = ()  # what is planned for the turn after `run`
 
 
 class Result(NamedTuple):
@@ -172,8 +173,9 @@ class Rules(NamedTuple, Generic[S]):
     designs: Callable[[Setup], Counter[str]] = lambda _: Counter()
     # In a game with secrets, whether others must look away during the decision at hand.
     in_private: Callable[[S], bool] = lambda _: True
-    # Expert's choice and its reasons, given a maker of resampled states. Without it, Hard advises.
-    advise: Callable[[Callable[[], S]], Thinking[Advice]] | None = None
+    # Expert's choice and its reasons, given a maker of resampled states and the `rest` of its
+    # last advice. Without it, Hard advises.
+    advise: Callable[[Callable[[], S], Sequence[int]], Thinking[Advice]] | None = None
     # A quicker `appraise`, for the review's first look at each turn.
     estimate: Callable[[S, Sequence[int]], Thinking[int]] | None = None
     strongest: str = "hard"  # the best level that `think` knows, which "expert" stands for

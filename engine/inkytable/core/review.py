@@ -45,7 +45,7 @@ def skim(rules: Rules[Any], turn: Turn) -> Thinking[Finding]:
     """What Hard makes of a turn, which is quick."""
     rng = Rng(turn.start)
 
-    def advise(sample: Callable[[], Any]) -> Thinking[Advice]:
+    def advise(sample: Callable[[], Any], _planned: Sequence[int]) -> Thinking[Advice]:
         return Advice([(yield from rules.think("hard", sample, rng))])
 
     return _play_again(rules._replace(appraise=rules.estimate or rules.appraise), turn, advise, rng)
@@ -70,16 +70,20 @@ def worst(findings: Sequence[Finding], least_gain: int, count: int = 3) -> list[
 
 
 def _play_again(
-    rules: Rules[Any], turn: Turn, advise: Callable[[Callable[[], Any]], Thinking[Advice]], rng: Rng
+    rules: Rules[Any],
+    turn: Turn,
+    advise: Callable[[Callable[[], Any], Sequence[int]], Thinking[Advice]],
+    rng: Rng,
 ) -> Thinking[Finding]:
     """The bot sees only what the seat saw, and has the same luck."""
-    state, advice = turn.state.copy(), []
+    state = turn.state.copy()
+    advice: list[Advice] = []
 
     def sample() -> object:
         return rules.resample(state, state.to_move, Rng(rng.below(2**64)))
 
     while state.legal and (state.turn, state.to_move) == (turn.state.turn, turn.state.to_move):
-        advice.append((yield from advise(sample)))
+        advice.append((yield from advise(sample, advice[-1].rest if advice else ())))
         for code in advice[-1].run:
             rules.apply(state, code, None)
         yield

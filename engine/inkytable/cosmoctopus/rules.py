@@ -18,10 +18,10 @@ from inkytable.cosmoctopus.linking import LINKING
 from inkytable.cosmoctopus.state import State
 
 
-def _advise(sample: Callable[[], State]) -> Thinking[Advice]:
+def _advise(sample: Callable[[], State], planned: Sequence[int]) -> Thinking[Advice]:
     from inkytable.cosmoctopus.bots.hints import advice  # the page starts without it
 
-    return advice.advise(sample)
+    return advice.advise(sample, planned)
 
 
 def _estimate(state: State, run: Sequence[int]) -> Thinking[int]:

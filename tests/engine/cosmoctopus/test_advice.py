@@ -6,10 +6,12 @@ import pytest
 
 from inkytable import new_game
 from inkytable.core.protocol import NEXT_TURN, THIS_TURN, Advice, Reason, finish
-from inkytable.cosmoctopus.actions import ANCHOR, BRIDGE, STRIDE
+from inkytable.cosmoctopus.actions import ANCHOR, BRIDGE, END, STRIDE
 from inkytable.cosmoctopus.bots import expert
 from inkytable.cosmoctopus.bots.certainty.sure import OPEN
 from inkytable.cosmoctopus.bots.hints import advice, threats
+from inkytable.cosmoctopus.bots.network import TURN
+from inkytable.cosmoctopus.bots.race import DECIDED, Race
 from tests.support.cosmoctopus.games import at_round
 from tests.support.cosmoctopus.table import (
     Table,
@@ -102,7 +104,7 @@ def test_the_run_holds_the_lines_own_payment_and_says_what_it_saves():
     def play(then):
         then.play(first).pay("coin", "coin").end_turn().move_to("gain 3 coin").play(second).pay()
 
-    run, reasons = explained(table, play)
+    run, reasons, _rest = explained(table, play)
     assert [str(table.game.action(code)) for code in run] == ["play First", *["spend 1 coin"] * 2]
     assert reasons[0] == Reason(advice.SPARES, INK)
 
@@ -153,7 +155,7 @@ def test_a_move_of_the_bridge_says_what_it_brings_nearer():
             then.game.apply(then.game.action(verb + tile * STRIDE))
         then.pay().game.apply(then.game.action(far * STRIDE))
 
-    run, reasons = explained(Table(game), play)
+    run, reasons, _rest = explained(Table(game), play)
     assert [game.action(code).verb for code in run] == ["bridge", "anchor", "discard"]
     assert reasons[0] == Reason(advice.SHORTCUT, far, steps[far] - 1)
 
@@ -161,3 +163,17 @@ def test_a_move_of_the_bridge_says_what_it_brings_nearer():
 def test_advice_is_the_same_wherever_the_hidden_cards_lie():
     game = at_round(3, players=2)
     assert hint(game) == hint(game.resample(game.to_move, seed=1))
+
+
+def test_a_win_counts_for_clearly_more_than_any_lead():
+    race = Race(solo().state)
+    assert race.prospects(DECIDED) - race.prospects(DECIDED // 2) > TURN // 8
+
+
+def test_a_plan_is_kept_where_it_is_as_good_and_dropped_where_it_loses():
+    twins = [hallucination("gain 3 ink", name=name) for name in ("One", "Other")]
+    table = solo(hand=twins, moved=True)
+    plays = [action.code for action in table.game.actions() if action.verb == "play"]
+    assert [finish(expert.plan(table.state.copy, [each, END])).code for each in plays] == plays
+    table = solo(hand=[hallucination("gain 1 tentacle")], tentacles=7, moved=True)
+    assert finish(expert.plan(table.state.copy, [END])).code != END

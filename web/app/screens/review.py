@@ -16,7 +16,7 @@ from inkytable.core import review
 from inkytable.core.protocol import Event, Thinking
 from inkytable.core.review import Finding, Turn
 
-_MOST_LINES = 4  # of each way to play a turn
+_MOST_LINES = 12  # of each way to play a turn
 _SKIMMING = 30  # in 100 of the work, where Expert has a second look
 
 

@@ -17,23 +17,30 @@ def think(game: Game[Any], level: str) -> Thinking[Advice]:
     return Advice([(yield from bot(level, _seed(game)).think(game)).code])
 
 
-def hint(game: Game[Any], allowed: Sequence[Action], run_verbs: Sequence[str]) -> Thinking[Advice]:
-    """The strongest bot's advice, unless the mode allows only other actions."""
+def hint(
+    game: Game[Any], allowed: Sequence[Action], run_verbs: Sequence[str], plan: Sequence[int]
+) -> Thinking[Advice]:
+    """The strongest bot's advice, unless the mode allows only other actions.
+
+    `plan` is the game's moves as the last hint foresaw them.
+    """
     codes = [action.code for action in allowed]
     if len(codes) > 1 or codes == game.state.legal:
-        advice = yield from _advise(game, run_verbs)
+        advice = yield from _advise(game, run_verbs, plan)
         if advice.run[0] in codes:
             return advice
     return Advice(codes[:1], [Reason(FORCED)])
 
 
-def _advise(game: Game[Any], run_verbs: Sequence[str]) -> Thinking[Advice]:
+def _advise(game: Game[Any], run_verbs: Sequence[str], plan: Sequence[int]) -> Thinking[Advice]:
     """Hard gives one action, and more for as long as each only begins a move."""
     rules, state, rng = game.rules, game.state, Rng(_seed(game))
     if rules.advise:
+        is_followed = [*plan[: game.move_count]] == [*game.moves]
         return (
             yield from rules.advise(
-                lambda: rules.resample(state, state.to_move, Rng(rng.below(2**64)))
+                lambda: rules.resample(state, state.to_move, Rng(rng.below(2**64))),
+                plan[game.move_count :] if is_followed else (),
             )
         )
     thinker = bot("hard", _seed(game))

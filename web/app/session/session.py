@@ -71,6 +71,7 @@ class Session:
         self._secretive = len(self.people) > 1 and game.rules.has_secrets(game.setup)
         self._shown = self._told = game.event_count
         self._thinking: Thinking[Advice] | None = None  # a bot's, or for a hint
+        self._plan: Sequence[int] = ()  # the game's moves, as the last hint foresaw them
         self._view: tuple[State, tuple[int, int], Json] | None = None
         self._hurried = self._secretive and not self.is_over  # so scenes are left out
         # While covered, the screen asks for the device to be passed, and holds no secret.
@@ -209,7 +210,7 @@ class Session:
                 self.focus, self.sharing = Focus(MAKING, _NOBODY, picks) if picks else Focus(), None
             case Hint() if can_act:
                 allowed = self.mode.allowed(self)
-                self._thinking = bots.hint(self.game, allowed, self.manifest.run_verbs)
+                self._thinking = bots.hint(self.game, allowed, self.manifest.run_verbs, self._plan)
                 notes.add_marks(self.mode.storage, self.mode.slot, [notes.HINTED])
             case Undo() if can_act:
                 self.game.undo()
@@ -290,7 +291,8 @@ class Session:
                 return
             self._thinking = None
             if level is None:
-                self.focus = Focus("hint", advice.run[0], *advice)
+                self.focus = Focus("hint", advice.run[0], advice.run, advice.reasons)
+                self._plan = [*self.game.moves, *advice.run, *advice.rest]
             else:
                 self._play([self.game.action(code) for code in advice.run])
 

@@ -43,15 +43,19 @@ _MOST_LINES_OF_AN_ACTION = 2
 _MOST_DEALS = 8
 _MARGIN = 9 * TURN // 10  # a line that trails by this is dropped; with more deals, by less
 _DEALS_TO_APPRAISE = 4
+_LOYALTY = TURN // 8  # how much better a line must be to replace the one that a hint told of
 
 
 def think(sample: Callable[[], State]) -> Thinking[int]:
     return (yield from _decide(sample, explain=False)).code
 
 
-def plan(sample: Callable[[], State]) -> Thinking[Plan]:
-    """The same choice as `think`, with its line played out even if the choice was plain."""
-    return _decide(sample, explain=True)
+def plan(sample: Callable[[], State], planned: Sequence[int] = ()) -> Thinking[Plan]:
+    """The same choice as `think`, with its line played out even if the choice was plain.
+
+    It keeps to what is `planned` for the turn, unless another line is clearly better.
+    """
+    return _decide(sample, explain=True, planned=tuple(planned))
 
 
 def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
@@ -72,7 +76,7 @@ def appraise(state: State, run: Sequence[int]) -> Thinking[int]:
     return total // _DEALS_TO_APPRAISE
 
 
-def _decide(sample: Callable[[], State], explain: bool) -> Thinking[Plan]:
+def _decide(sample: Callable[[], State], explain: bool, planned: Line = ()) -> Thinking[Plan]:
     state = sample()
     if len(state.legal) == 1 and not explain:
         return Plan(state.legal[0], state, (), {})
@@ -89,7 +93,9 @@ def _decide(sample: Callable[[], State], explain: bool) -> Thinking[Plan]:
     first = Lookahead(race, state)
     leads = {each.line[0]: each.lead for each in reversed(outcomes)} or {codes[0]: 0}
     lines = _best_lines(first, [(each.lead, each.line) for each in outcomes]) or [(codes[0],)]
-    lines, scores, played = yield from _compare(race, first, lines, sample, work)
+    favoured = first.settled(planned) if planned and planned[0] in sure.safest(grades) else ()
+    lines = list(dict.fromkeys([favoured, *lines])) if favoured else lines
+    lines, scores, played = yield from _compare(race, first, lines, favoured, sample, work)
     code = lines[0][0]
     if explain and lines[0] not in played:
         scores[code], played[lines[0]] = yield from first.score(lines[0])
@@ -137,7 +143,12 @@ def _best_lines(first: Lookahead, outcomes: list[tuple[int, Line]]) -> list[Line
 
 
 def _compare(
-    race: Race, first: Lookahead, lines: list[Line], sample: Callable[[], State], work: int
+    race: Race,
+    first: Lookahead,
+    lines: list[Line],
+    favoured: Line,
+    sample: Callable[[], State],
+    work: int,
 ) -> Thinking[tuple[list[Line], dict[int, int], dict[Line, Line]]]:
     """Play lines out on deal after deal, and drop those that fall behind.
 
@@ -159,7 +170,7 @@ def _compare(
                 lines = lines[:done]
                 break
             score, made = yield from deal.score(line)
-            totals[line] += score
+            totals[line] += score + _LOYALTY * (line == favoured)
             played.setdefault(line, made)
         cost = (race.work - began) // len(lines)
         lines = sorted(lines, key=lambda line: -totals[line])

@@ -47,6 +47,8 @@ class Race:
     def prospects(self, lead: int) -> int:
         """A lead, flattened as the chance of winning is, so that it can be averaged over deals."""
         spread = self._spread
+        if abs(lead) == DECIDED:  # or a win would tie with any large lead
+            return 5 * spread * lead // (4 * DECIDED)
         return spread * lead // isqrt(lead * lead + spread * spread)
 
     def turns_to_go(self, state: State, seat: int) -> int:

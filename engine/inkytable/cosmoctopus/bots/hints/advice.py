@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from inkytable.core.protocol import NEXT_TURN, NOW, THIS_TURN, Advice, Reason, Thinking
 from inkytable.cosmoctopus import machine, prices
-from inkytable.cosmoctopus.actions import PLACE, SPEND, STRIDE, TAKE
+from inkytable.cosmoctopus.actions import END, KNOWLEDGE, PLACE, SPEND, STRIDE, TAKE
 from inkytable.cosmoctopus.bots import expert
 from inkytable.cosmoctopus.bots.certainty.sure import SURE_LOSS, SURE_WIN
 from inkytable.cosmoctopus.bots.hints import rehearsal, threats
@@ -28,8 +28,12 @@ _MOST_AIMS = 2  # for one turn
 _NEAR = 6
 
 
-def advise(sample: Callable[[], State]) -> Thinking[Advice]:
-    return (yield from explain((yield from expert.plan(sample))))
+def advise(sample: Callable[[], State], planned: Sequence[int] = ()) -> Thinking[Advice]:
+    plan = yield from expert.plan(sample, planned)
+    advice = yield from explain(plan)
+    turn = plan.line[: plan.line.index(END) + 1] if END in plan.line else plan.line
+    is_on_plan = [*turn[: len(advice.run)]] == advice.run
+    return advice._replace(rest=turn[len(advice.run) :] if is_on_plan else ())
 
 
 def explain(plan: expert.Plan) -> Thinking[Advice]:
@@ -44,6 +48,9 @@ def explain(plan: expert.Plan) -> Thinking[Advice]:
         yield
         others.append(rehearsal.rehearse(deal, line, len(run), known, with_others=False))
     feats = _feats(planned, others, known, len(state.players) > 1)
+    if plan.code % STRIDE == KNOWLEDGE or any(each.kind == TENTACLE for each in state.stack):
+        # Some of these are earned already, and would be put down to the wrong action.
+        feats = [each for each in feats if each.kind != TENTACLE]
     chief = _chief(feats, plan.code)
     wins = [each for each in feats if each.kind == WIN and each.when != NEXT_TURN]
     if verdicts.get(plan.code) == SURE_WIN and not (wins and wins[0].is_sure):
@@ -54,6 +61,9 @@ def explain(plan: expert.Plan) -> Thinking[Advice]:
     dangers = threats.of(state, plan.code, [planned, *others])
     if any(each.kind == threats.LOST for each in dangers):
         return Advice(run, dangers)
+    denied = [("take", each.what, THIS_TURN) for each in dangers if each.kind == threats.DENIES]
+    taking = [each for each in feats if (each.kind, each.what, each.when) in denied]
+    chief = [each for each in taking if each not in chief] + chief
     extras = *_shortcut(state, after, planned), *_spared(state, run, chief)
     if not _is_grand(chief):
         extras += _filled(state, run, after)
@@ -90,7 +100,11 @@ def _chief(feats: Sequence[Reason], code: int) -> list[Reason]:
     if not any(each.when == THIS_TURN for each in told) and not _is_grand(now):
         told += [each for each in feats if each.when == THIS_TURN and each.kind in _MEANS][:1]
     if any(each.kind == "play" for each in later) and code % STRIDE == TAKE:
-        told += [each for each in feats if each[:2] == ("spend_card", code // STRIDE)][:1]
+        told += [
+            each
+            for each in feats
+            if each[:2] == ("spend_card", code // STRIDE) and each.when == THIS_TURN
+        ][:1]
     if not (coming or _is_grand(told)):
         told += [each for each in feats if each.kind == "place" and each.when != NOW][:1]
     return sorted(told, key=lambda each: (each.when, each.kind == TENTACLE, feats.index(each)))

@@ -9,7 +9,8 @@ from app.games.cosmoctopus.table import board, previews
 from app.games.cosmoctopus.table.seat_view import SeatView, intent
 from app.games.cosmoctopus.text import words
 from inkytable.core.protocol import Action, Reason
-from inkytable.cosmoctopus.terms import NOTHING, SLOTS
+from inkytable.cosmoctopus.cards.effects import Effect
+from inkytable.cosmoctopus.terms import KNOWLEDGE_TENTACLES, NOTHING, SLOTS
 
 _ABOUT_A_CARD = {
     "play": N_("Play {card}."),
@@ -107,7 +108,7 @@ def _placing(view: SeatView, run: Sequence[Action]) -> list[str]:
     for card, slot in (divmod(each.target, SLOTS) for each in run if each.verb == "place"):
         placed.setdefault(card, Counter())[view.cards[card].slots[slot].resource] += 1
     if not placed and any(each.verb == "keep" for each in run):
-        return [_("Keep all that you gain, and place none.")]
+        return [_("Keep all that you gain: it is more use in your pool than in a slot.")]
     text = _("Place {amounts} on {card}.")
     return [
         text.format(amounts=words.amounts(counts), card=view.face(card).name)
@@ -118,6 +119,8 @@ def _placing(view: SeatView, run: Sequence[Action]) -> list[str]:
 def _effect(view: SeatView, action: Action) -> str:
     if action.verb in _ABOUT_A_CARD:
         return view.face(action.target).text
+    if action.verb == "knowledge":
+        return words.sentence(Effect("tentacle", KNOWLEDGE_TENTACLES))
     is_special = action.verb == "move" and view.tiles[action.target]["resource"] == NOTHING
     return board.tile(view, action.target).text if is_special else ""
 
@@ -128,6 +131,8 @@ def _opinion(view: SeatView, action: Action) -> str:
         return _("Expert finds no card here that is worth its cost yet.")
     if action.verb in ("end", "decline"):
         return _("What you hold is worth more if you keep it.")
+    if action.verb == "knowledge":
+        return _("Only one player can have it.")
     if action.verb in ("spend", "discard", "token"):
         return _("Expert expects you to miss that least.")
     return _("It pays off later: Expert rates this best for the turns ahead.")

@@ -14,7 +14,7 @@ from inkytable.cosmoctopus.cards.conditions import COUNTS, TRIGGERS
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.cards.notation import Cost
 from inkytable.cosmoctopus.editions import own_deck
-from inkytable.cosmoctopus.terms import CARD_TYPES, CONSTELLATION, RESOURCES
+from inkytable.cosmoctopus.terms import CARD_TYPES, CONSTELLATION, RELIC, RESOURCES, SCRIPTURE
 
 _TYPE_NOTES = (
     N_("It stays in play, and lowers your costs."),
@@ -144,6 +144,9 @@ def _sentence(card: Card, run: Sequence[Effect]) -> str:
     is_once = run[0] in card.one_off
     gift = run[-1] if run[1:] and run[-1].kind == "rivals_gain" else None
     *most, text = _clauses(run[:-1] if gift else run)
+    first = card.effects[0]
+    if run == [first._replace(when=run[0].when)] != [first] and first[:2] == ("tentacle", 1):
+        text = words.conditioned(run[0].when, _("gain another"))
     if most:
         text = _("{first}, then {last}").format(first=", ".join(most), last=text)
     if gift:
@@ -153,8 +156,10 @@ def _sentence(card: Card, run: Sequence[Effect]) -> str:
             else _("{effect}, but playing this gives your rivals {amount}")
         )
         text = catch.format(effect=text, amount=words.amount(gift.target, gift.amount))
-    # Beside an effect that says "whenever", one that happens only once has to say so.
-    if is_once and any(each.when in TRIGGERS or each.kind == "boost" for each in card.effects):
+    # What happens only once has to say so beside a "whenever", or if it would read as a rule.
+    is_rule_like = card.type in (SCRIPTURE, RELIC) and any(each.when for each in run)
+    has_whenever = any(each.when in TRIGGERS or each.kind == "boost" for each in card.effects)
+    if is_once and (has_whenever or is_rule_like):
         text = _("when you play this, {effect}").format(effect=text)
     return words.capitalised(text) + "."
 

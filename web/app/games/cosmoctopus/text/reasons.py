@@ -15,7 +15,7 @@ _STEPS = {
     "move": N_("Move to {goal}"),  # translated apart from a card's order, "Move to {tile}"
     "take": N_("take {card}"),
     "play": N_("play {card}"),
-    "spend_card": N_("pay with {card}"),
+    "spend_card": N_("discard {card} to pay for it"),
     "place": N_("fill more of {card}"),
     "complete": N_("complete {card}"),
     "knowledge": N_("take the Forbidden Knowledge of {resource}"),

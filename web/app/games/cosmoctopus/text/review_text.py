@@ -48,9 +48,12 @@ def outlook(session: Session, finding: Finding) -> list[str]:
     ours, theirs = (_after(finding, moves) for moves in (finding.turn.played, finding.better))
     if theirs.result and seat in theirs.result.winners:
         return [_("That wins the game at once.")]
-    told = reasons.sentences(session, _missed(session, finding, ours))
+    missed = _missed(session, finding, ours)
     if ours.result and not ours.result.winners and theirs.legal and theirs.active != INVESTIGATOR:
+        # Its reply is known here, so no doubt about it is told.
+        told = reasons.sentences(session, [each for each in missed if each.is_sure])
         return [_("After this, the Investigator doesn't win on its next turn."), *told]
+    told = reasons.sentences(session, missed)
     if finding.gain > _DECISIVE:
         return [*told, _("Expert thinks that this turn decides the game.")]
     if theirs.players[seat].tentacles < ours.players[seat].tentacles:
