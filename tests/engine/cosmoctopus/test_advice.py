@@ -120,7 +120,7 @@ def test_taking_the_card_that_would_win_for_the_investigator():
     rival = pi(piles={"coin": 12}, tentacles=6)
     table = solo(investigator=rival, row=[scripture(), coin, hallucination()], at="gain 3 ink")
     table.move_to("gain 1 ink")
-    run, reasons = hint(table.game)[0]
+    run, reasons, _rest = hint(table.game)[0]
     assert str(table.game.action(run[0])) == "take Coin"
     assert reasons[0] == Reason(threats.DENIES, table.card(coin), threats.GAME, THIS_TURN, False)
 
@@ -171,8 +171,8 @@ def test_a_win_counts_for_clearly_more_than_any_lead():
 
 
 def test_a_plan_is_kept_where_it_is_as_good_and_dropped_where_it_loses():
-    twins = [hallucination("gain 3 ink", name=name) for name in ("One", "Other")]
-    table = solo(hand=twins, moved=True)
+    twins = [hallucination("gain 1 tentacle", name=name) for name in ("One", "Other")]
+    table = solo(hand=twins, tentacles=3, moved=True)
     plays = [action.code for action in table.game.actions() if action.verb == "play"]
     assert [finish(expert.plan(table.state.copy, [each, END])).code for each in plays] == plays
     table = solo(hand=[hallucination("gain 1 tentacle")], tentacles=7, moved=True)
