@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.paths import NODE_MODULES, WEB
-from tools.site import browsers, bundle, licences, pictures, runtime
+from tools.site import app_icons, browsers, bundle, licences, runtime
+from tools.site.art import pack
 
 _FOLDERS = ("", "components/", "screens/", "games/*/")  # of styles, in the order of the cascade
 _RANKS = {"tokens.css": -1, "wide.css": 1, "large-text.css": 2}  # first or last, in any folder
@@ -28,6 +29,7 @@ class Assets(NamedTuple):
     style: str  # it names each font as `url("NAME")`
     runtime: dict[str, bytes]  # what the script downloads before Python can start
     looks: dict[str, bytes]  # fonts, icons and the licences
+    pictures: bytes  # which the script downloads once the game can be played
     preview: bytes  # the picture that a chat shows for a link
 
 
@@ -35,14 +37,14 @@ def gather() -> Assets:
     scripts = _scripts()
     python = runtime.files() | {"pyscript.mjs": scripts["pyscript"]} | bundle.archives()
     fonts = dict(_fonts())
-    looks = {path.name: path.read_bytes() for path in fonts} | pictures.draw(fonts)
+    looks = {path.name: path.read_bytes() for path in fonts} | app_icons.draw(fonts)
     style = "\n".join((*fonts.values(), *(path.read_text("utf-8") for path in style_sheets())))
     looks[licences.NAME] = licences.text().encode()
     preview = looks.pop("preview.png")
     check, script, worker = (
         scripts[name].decode() for name in ("browser-check", "main", "service-worker")
     )
-    return Assets(check, script, worker, style, python, looks, preview)
+    return Assets(check, script, worker, style, python, looks, pack.packed(), preview)
 
 
 def style_sheets() -> list[Path]:

@@ -16,6 +16,7 @@ from app.base.rendering import environment
 from app.screens.home import first_look
 from tools.paths import TEMPLATES
 from tools.site import browsers, icons, messages
+from tools.site.art import pack
 from tools.site.assets import Assets
 
 _PLUGINS = (
@@ -51,7 +52,12 @@ def render(assets: Assets, build: Build) -> str:
         script=Markup(assets.script),
         symbols=icons.symbols(),
         pyscript=_PYSCRIPT,
-        downloads={name: _wanted(name, data, urls[name]) for name, data in assets.runtime.items()},
+        downloads={
+            "runtime": {
+                name: _wanted(name, data, urls[name]) for name, data in assets.runtime.items()
+            },
+            "pictures": _wanted(pack.NAME, assets.pictures, urls[pack.NAME]),
+        },
     )
 
 

@@ -4,6 +4,7 @@ import { byId, root } from "../dom.js";
 import { keepOffline } from "../offline/updates.js";
 import { Download, distrustWhatIsKept, WrongFile } from "./download.js";
 import { fail } from "./failure.js";
+import { showPictures } from "./pictures.js";
 import { startPython } from "./python.js";
 
 const START_MS = 90_000;
@@ -48,7 +49,10 @@ async function finish(download) {
 export async function start(started) {
   addEventListener("online", () => resume?.());
   const listing = byId("downloads");
-  const download = new Download(JSON.parse(listing.textContent), showProgress);
+  const { runtime, pictures } = JSON.parse(listing.textContent);
+  const download = new Download(runtime, showProgress);
+  // Where they are already on the device, they hold nothing up.
+  const shown = navigator.serviceWorker?.controller && showPictures(pictures);
   listing.remove(); // in the single file it is large
   /** @param {unknown} cause */
   const giveUp = (cause) => root.dataset.state === "loading" && fail("start", cause);
@@ -61,6 +65,6 @@ export async function start(started) {
   await downloaded;
   setTimeout(giveUp, START_MS, "Timed out");
   await started;
-  await download.keep();
+  await Promise.all([shown || showPictures(pictures), download.keep()]);
   keepOffline();
 }

@@ -21,13 +21,6 @@ ICONS = {
     "dice": ("perspective-dice-six-faces-random", "Delapouite"),
     "bin": ("trash-can", "Delapouite"),
     "token": ("token", "Delapouite"),
-    # An icon's name is also its class, so none of these may be that of a part of the table.
-    "fan": ("poker-hand", "Lorc"),
-    "largest": ("histogram", "Delapouite"),
-    "ring": ("circle", "Delapouite"),
-    "marker": ("position-marker", "Delapouite"),
-    "sunrise": ("sunrise", "Lorc"),
-    "opponents": ("three-friends", "Delapouite"),
 }
 
 # Who drew the pictures that the deck file names in its `art` column.
@@ -41,17 +34,17 @@ _CARD_ART = {
         spyglass squid-head stag-head star-prominences stone-tablet swan third-eye tied-scroll
         time-trap totem-head treasure-map vortex wolf-howl""",
     "Delapouite": """
-        3d-stairs backward-time book-pile bottled-shadow circling-fish coins-pile dream-catcher eel
-        exploding-planet falling-star galaxy giant-squid hummingbird jewel-crown love-letter
+        3d-stairs backward-time book-pile bottled-shadow circling-fish coins-pile direction-signs
+        dream-catcher eel exploding-planet falling-star galaxy giant-squid hummingbird jewel-crown love-letter
         magic-trident manta-ray night-sleep notebook old-lantern oyster-pearl pearl-necklace
-        praying-mantis prism river rule-book scroll-quill sea-star sea-turtle seahorse secret-book
+        praying-mantis prism river scroll-quill sea-star sea-turtle seahorse secret-book
         sextant ship-wreck spell-book sperm-whale star-altar""",
     "Caro Asercion": "astrolabe barn-owl fox heron",
     "Faithtoken": "nautilus-shell",
     "Willdabeast": "black-book white-book",
 }
 _ARTISTS = {art: artist for artist, drawn in _CARD_ART.items() for art in drawn.split()}
-ICONS |= {
-    f"art-{card.art}": (card.art, _ARTISTS.get(card.art, ""))
-    for card in read_cards(own_deck()["cards"])
-}
+_DRAWN_AS = {"rule-book": "direction-signs"}  # that icon shows a die, and a deck file can't change
+for _card in read_cards(own_deck()["cards"]):
+    _icon = _DRAWN_AS.get(_card.art, _card.art)
+    ICONS[f"art-{_card.art}"] = _icon, _ARTISTS.get(_icon, "")

@@ -1,0 +1,46 @@
+"""All pictures as one file, which web/js/boot/pictures.js reads. Each is drawn only once.
+
+The file is a line of JSON, with each picture's name and size in bytes, and then the pictures.
+"""
+
+import hashlib
+import json
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from tools.paths import CACHE
+from tools.site.art import cards, portraits, space
+from tools.site.art.canvas import Scene
+from tools.site.rasterise import rasterise
+
+NAME = "pictures.bin"
+
+_KEPT = CACHE / "pictures"
+
+
+def scenes() -> dict[str, Scene]:
+    """By name. The page shows one on whatever has the class `pic-NAME`."""
+    return {name: scene for each in (space, cards, portraits) for name, scene in each.scenes()}
+
+
+def pictures() -> dict[str, bytes]:
+    wanted = scenes()
+    missing = {name: each.svg for name, each in wanted.items() if not _path(each).exists()}
+    _KEPT.mkdir(parents=True, exist_ok=True)
+    for name, png in rasterise(missing).items():
+        webp = BytesIO()
+        Image.open(BytesIO(png)).save(webp, "WEBP", quality=wanted[name].quality, method=5)
+        _path(wanted[name]).write_bytes(webp.getvalue())
+    return {name: _path(each).read_bytes() for name, each in wanted.items()}
+
+
+def packed() -> bytes:
+    drawn = pictures()
+    index = json.dumps([[name, len(data)] for name, data in drawn.items()])
+    return b"".join((index.encode(), b"\n", *drawn.values()))
+
+
+def _path(scene: Scene) -> Path:
+    return _KEPT / f"{hashlib.sha256(repr(scene).encode()).hexdigest()[:20]}.webp"
