@@ -21,7 +21,7 @@
     : new DOMRect(0, 0, innerWidth, innerHeight);
   const scrolls = `.body, .log, .overfull, .home, .setup${mayScroll ? ", .scrim + .panel" : ""}`;
   const playersOwn = /WWW|Bartholomew|<b>Ann/; // the gallery's longest names
-  const saidElsewhere = ".plate .name, .played-names, .prompt small"; // whole, one tap away
+  const saidElsewhere = ".plate .name, .rival .name, .prompt small"; // whole, one tap away
 
   const isTable = document.querySelector(".table, .board");
   if (document.getElementById("error")) faults.push("an error");
@@ -56,9 +56,21 @@
   for (const art of document.querySelectorAll("#app .face .art")) {
     if (art.getBoundingClientRect().height < 14) say(art.parentElement, "no room for the art");
   }
+  for (const card of document.querySelectorAll(".hand:not(:has(.card:nth-child(9))) .card")) {
+    for (const part of [".name", ".cost", ".brief"]) {
+      const shown = card.querySelector(part);
+      const box = shown?.checkVisibility() && shown.getBoundingClientRect();
+      if (!box?.width || !within(box, card.getBoundingClientRect(), 1.5))
+        say(card, `hides ${part}`);
+    }
+  }
+  for (const sign of document.querySelectorAll(".tile .sign")) {
+    const [inner, outer] = [sign, sign.parentElement].map((each) => each.getBoundingClientRect());
+    if (!within(inner, outer, 1.5)) say(sign, "spills over its planet");
+  }
 
   const frames =
-    ".face, .tile, .plate, .button, .prompt, .secret, .pile, .toggle, .panel, .coach, .options button";
+    ".face, .gauge, .token:not(svg), .door, .plate, .button, .prompt, .pile, .toggle, .panel, .coach, .options button";
   const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_ALL);
   while (walker.nextNode()) {
     const node = walker.currentNode;
@@ -76,9 +88,9 @@
     if (mayBeCut && isCut && !isExcused) say(parent, "cut short");
     if (isText && !mayScroll && !isExcused && !parent.closest("pre, #link") && breaksAWord(node))
       say(parent, "a word is broken");
+    if (parent.closest(".watch")) continue; // a badge on a planet's rim
     const frame = parent.closest(`${frames}, ${scrolls}`);
     if (!frame || frame.matches(scrolls) || mayBeCut) continue;
-    if (parent.closest(".deck-editor .shorthand")) continue; // a card of one's own may be cut short
     const range = document.createRange();
     range.selectNode(node);
     const box = isText ? range.getBoundingClientRect() : node.getBoundingClientRect();

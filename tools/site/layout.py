@@ -7,10 +7,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tools.site import licences, page
+from tools.site.app_icons import ICON_SIZES
+from tools.site.art import pack
 from tools.site.assets import Assets
 from tools.site.page import Build
-from tools.site.art import pack
-from tools.site.app_icons import ICON_SIZES
 
 SINGLE_FILE = "inky-table.html"
 

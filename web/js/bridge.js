@@ -7,7 +7,7 @@ import { browserLanguage, prefer } from "./device/preferences.js";
 import { guarded, persist } from "./device/storage.js";
 import { app, root } from "./dom.js";
 import { announce } from "./effects/announcer.js";
-import { animateChange } from "./effects/motion.js";
+import { animateChange, fadeWhatIsPassing } from "./effects/motion.js";
 import { playCues } from "./effects/sound.js";
 import { keepAwake } from "./effects/wake-lock.js";
 import { keepHistory } from "./input/back-button.js";
@@ -112,6 +112,7 @@ export const bridge = {
       announce(); // before anything is measured, or the page would be laid out once more
     };
     keepFocus(() => animateChange(patch));
+    fadeWhatIsPassing();
     playCues();
     keepAwake();
     drawCodes();

@@ -36,7 +36,7 @@ def polar(radius: float, turn: float) -> tuple[float, float]:
     return round(MIDDLE + radius * math.sin(angle), 1), round(MIDDLE - radius * math.cos(angle), 1)
 
 
-def element(tag: str, inside: str = "", **attributes: object) -> str:
+def element(tag: str, inside: str = "", /, **attributes: object) -> str:
     listed = " ".join(f'{key.replace("_", "-")}="{value}"' for key, value in attributes.items())
     return f"<{tag} {listed}>{inside}</{tag}>"
 

@@ -11,18 +11,19 @@ from pathlib import Path
 from PIL import Image
 
 from tools.paths import CACHE
-from tools.site.art import cards, portraits, space
+from tools.site.art import cards, night_sky, portraits, space, university
 from tools.site.art.canvas import Scene
 from tools.site.rasterise import rasterise
 
 NAME = "pictures.bin"
 
 _KEPT = CACHE / "pictures"
+_PAINTERS = (space, cards, portraits, university, night_sky)
 
 
 def scenes() -> dict[str, Scene]:
     """By name. The page shows one on whatever has the class `pic-NAME`."""
-    return {name: scene for each in (space, cards, portraits) for name, scene in each.scenes()}
+    return {name: scene for each in _PAINTERS for name, scene in each.scenes()}
 
 
 def pictures() -> dict[str, bytes]:

@@ -4,11 +4,28 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from app.session.characters import CAST
-from tools.site.art.canvas import AZURE, COPPER, GOLD, JADE, ROSE, SILVER, VIOLET
-from tools.site.art.canvas import Canvas, Palette, Scene
+from tools.site.art.canvas import (
+    AZURE,
+    COPPER,
+    GOLD,
+    JADE,
+    ROSE,
+    SILVER,
+    VIOLET,
+    Canvas,
+    Palette,
+    Scene,
+)
 from tools.site.art.cards import rays
 
-_EMBLEMS = {"cultist": JADE, "shape-2": ROSE, "daily": ROSE, "learn": AZURE, "friends": SILVER}
+_EMBLEMS = {
+    "cultist": JADE,
+    "shape-2": ROSE,
+    "daily": ROSE,
+    "learn": AZURE,
+    "friends": SILVER,
+    "devotee": VIOLET,
+}
 
 
 def scenes() -> Iterator[tuple[str, Scene]]:

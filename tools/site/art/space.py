@@ -22,11 +22,11 @@ def scenes() -> Iterator[tuple[str, Scene]]:
 def _sky() -> Scene:
     canvas = Canvas("sky 3", VIOLET)
     canvas.fill("#0b0720")
-    canvas.clouds("#5a28bd", 0.005, 0.62)
-    canvas.clouds("#b03a8c", 0.004, 0.3)
-    canvas.clouds("#1c5fc0", 0.006, 0.36)
+    canvas.clouds("#4d22a6", 0.005, 0.46)
+    canvas.clouds("#b03a8c", 0.004, 0.2)
+    canvas.clouds("#1c5fc0", 0.006, 0.24)
     canvas.vignette(0.55)
-    canvas.stars(330, 0.27)
+    canvas.stars(330, 0.33)
     return canvas.scene(1000, quality=78)
 
 

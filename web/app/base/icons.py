@@ -36,6 +36,7 @@ ICONS = {
     "onward": ("next-button", "Delapouite"),
     "backward": ("previous-button", "Delapouite"),
     "friends": ("three-friends", "Delapouite"),
+    "devotee": ("curled-tentacle", "Lorc"),
     "face-blip": ("alien-stare", "Lorc"),
     "face-fog": ("monk-face", "Delapouite"),
     "face-brine": ("pirate-captain", "Delapouite"),

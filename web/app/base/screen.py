@@ -43,6 +43,14 @@ class Notice(NamedTuple):
     address: str
 
 
+class Good(str):
+    """A notice that all went well. It looks so, and leaves by itself."""
+
+
+class Refusal(str):
+    """A notice that something can't be done."""
+
+
 class Deletion(NamedTuple):
     """The router makes these changes at once, says so, and offers to undo them."""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.base.i18n import _, ngettext
-from app.session import charts, prompt_line
+from app.session import banter, charts, prompt_line
 from app.session.charts import Chart
 from app.session.manifest import TableView
 from app.session.mode import Afterwards
@@ -17,6 +17,7 @@ class Outcome(NamedTuple):
     line: str
     chart: Chart | None
     afterwards: Afterwards
+    quip: banter.Quip | None
 
 
 class EndView(NamedTuple):
@@ -26,7 +27,9 @@ class EndView(NamedTuple):
 
 def view(session: Session) -> EndView:
     chart = charts.chart(session) if session.game.is_whole else None
-    outcome = Outcome(has_won(session), *_heading(session), chart, session.mode.afterwards(session))
+    won, afterwards = has_won(session), session.mode.afterwards(session)
+    quip = banter.at_the_end(session, won, _winners(session))
+    outcome = Outcome(won, *_heading(session), chart, afterwards, quip)
     return EndView(outcome, session.manifest.table(session))
 
 

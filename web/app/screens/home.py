@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from app.base.i18n import _
 from app.base.screen import Button, Deletion, Next, Play, Screen, ViewModel
+from app.session import tips
 from app.session.manifest import MANIFESTS
 from app.session.mode import MODES, Listing, mode_of
 from app.session.seating import people_of, seat_name
 from app.storage import known_deals, notes, records, seats
-from app.storage.store import DAMAGED, Storage
+from app.storage.store import DAMAGED, RECORDS, SETTINGS, Storage
 from inkytable import GameError
 from inkytable.core.protocol import Json, Seat
 
@@ -24,6 +25,7 @@ class HomeView(NamedTuple):
     other_saves: Sequence[Listing] = ()
     managed: str = ""  # the save whose "resign" and "delete" are showing
     damaged: int = 0
+    is_new: bool = True  # no game was ever begun here
 
 
 def first_look() -> HomeView:
@@ -82,6 +84,7 @@ class Home(Screen):
             other_saves=[each for each in saves if each not in first],
             managed=self._managed,
             damaged=len(storage.names(DAMAGED)),
+            is_new=not (saves or storage.names(SETTINGS + tips.SEEN) or storage.names(RECORDS)),
         )
 
     def _listing(self, label: Json) -> Listing:

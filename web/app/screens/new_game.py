@@ -88,6 +88,13 @@ class NewGame(Screen):
             return MODES["by_link"].begin(self._storage, game, seat=first)
         return MODES["free"].begin(self._storage, game)
 
+    def on_learn(self) -> Next:
+        return MODES["guide"].start(self._storage, self.rules.name)
+
+    def on_start(self, kind: str) -> Next:
+        """One of the game's one-tap games, whatever is chosen here."""
+        return MODES["free"].start(self._storage, f"{self.rules.name} {kind}")
+
     def on_section(self, name: str) -> None:
         self._section = "" if name == self._section else name
 

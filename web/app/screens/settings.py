@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.base.i18n import N_, _
-from app.base.screen import Screen
+from app.base.screen import Good, Screen
 from app.screens.new_game import Option, Options, translated
 from app.session import tips
 from app.storage import preferences
@@ -21,6 +21,11 @@ _MOTIONS = {
     "on": Option(N_("On"), N_("Pieces fly and glide.")),
     "off": Option(N_("Off"), N_("Nothing flies or glides.")),
 }
+_TEXT_SIZES = {
+    "normal": Option(N_("Usual"), N_("As the browser sets it.")),
+    "large": Option(N_("Large"), N_("Small pieces keep their size. Tap one to read it.")),
+    "largest": Option(N_("Largest"), N_("Small pieces keep their size. Tap one to read it.")),
+}
 
 
 class SettingsView(NamedTuple):
@@ -28,6 +33,7 @@ class SettingsView(NamedTuple):
     languages: Options
     speeds: Options
     motions: Options
+    text_sizes: Options
 
 
 class Settings(Screen):
@@ -42,14 +48,14 @@ class Settings(Screen):
 
     def on_forget_tips(self) -> None:
         self._storage.erase(SETTINGS + tips.SEEN)
-        self.notice = _("Each tip will show once more.")
+        self.notice = Good(_("Each tip will show once more."))
 
     def view(self) -> SettingsView:
         # Each language is named in itself, for someone who can't read the others.
         names = {"auto": _("Automatic"), "en": "English", "hu": "Magyar"}
         languages = {key: Option(name, _(_BY_MACHINE)) for key, name in names.items()}
         chosen = preferences.read(self._storage)
-        return SettingsView(chosen, languages, translated(_SPEEDS), translated(_MOTIONS))
+        return SettingsView(chosen, languages, *map(translated, (_SPEEDS, _MOTIONS, _TEXT_SIZES)))
 
 
 class Keys(Settings):

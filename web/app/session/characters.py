@@ -13,6 +13,11 @@ class Character(NamedTuple):
     level: str  # the one at which it is first to sit down
 
 
+class Speaker(NamedTuple):
+    name: str
+    portrait: str
+
+
 CAST = (
     Character(N_("Blip"), "face-blip", "easy"),
     Character(N_("Friar Fog"), "face-fog", "easy"),

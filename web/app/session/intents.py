@@ -15,6 +15,7 @@ class Focus(NamedTuple):
     target: int = 0
     picks: list[int] | None = None
     reasons: Sequence[Sequence[Any]] = ()  # a hint's, as the fields of each `Reason`
+    proposed: int = 0  # how many of the latest moves were made for the player, who may change them
 
 
 class Make(NamedTuple):
@@ -22,7 +23,7 @@ class Make(NamedTuple):
 
 
 class Gesture(NamedTuple):
-    """One of a game's own. Its manifest turns it into steps of `Make` and `Focus`."""
+    """One of a game's own. Its manifest turns it into `Step`s."""
 
     verb: str
     numbers: Sequence[int]
@@ -65,4 +66,5 @@ class Undo(NamedTuple):
     """Take back the last run."""
 
 
+Step = Make | Focus | Undo
 Intent = Gesture | Show | Share | Recall | Tick | Refresh | Close | Uncover | Hint | Undo

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 from app.base.i18n import N_, _
 from app.base.screen import Button, Screen, ViewModel
-from app.session import log, seating
+from app.session import characters, log, seating
+from app.session.characters import Speaker
 from app.session.guide_steps import Guidance
-from app.session.intents import Focus, Gesture, Make
+from app.session.intents import Gesture, Make, Step
 from app.session.log import Line, Turn
 from app.session.rulebook import Rulebook
 from inkytable.core.game import Game
@@ -50,6 +51,7 @@ class Manifest(ABC):
 
     rules: Rules[Any]
     title: str  # untranslated
+    picture = "devotee"  # that stands for it: an icon, and the picture of that name
     usual_seats = 2  # in a one-tap game
     levels: Sequence[str] = ("easy", "normal", "hard")  # of the bots that its set-up offers
     adviser = N_("The Hard bot")  # who gives the hints and the review, as a sentence's first words
@@ -75,8 +77,12 @@ class Manifest(ABC):
         """`game` in its `home.html`. There are no settings before Python is up."""
         return None
 
+    def with_friends(self, _settings: Json) -> Json:
+        """The choices that its set-up needs, to seat several people."""
+        return {}
+
     def entrances(self) -> Sequence[Button]:
-        """More buttons for the home screen."""
+        """More links for the foot of the home screen."""
         return ()
 
     def label(self, session: "Session") -> Json:
@@ -96,7 +102,7 @@ class Manifest(ABC):
     def table(self, session: "Session") -> TableView:
         """For its `table.html`, and as `table` in its `result.html`."""
 
-    def gesture(self, session: "Session", gesture: Gesture) -> Iterator[Make | Focus]:
+    def gesture(self, session: "Session", gesture: Gesture) -> Iterator[Step]:
         """The session takes each step before the next is asked for. By default: `do CODES`."""
         if gesture.verb == "do":
             yield Make([session.game.action(code) for code in gesture.numbers])
@@ -125,6 +131,15 @@ class Manifest(ABC):
     def pending(self, _session: "Session") -> list[Line]:
         """What someone who comes back after a break should know, beyond the prompt."""
         return []
+
+    def occasion(self, _session: "Session") -> tuple[int, str] | None:
+        """Who has something to say of what all have just seen, and which of `banter.Lines`."""
+        return None
+
+    def speakers(self, session: "Session") -> dict[int, Speaker]:
+        """The opponents that are characters, by seat."""
+        seated = characters.cast(session.game.seats).items()
+        return {seat: Speaker(session.name(seat), each.portrait) for seat, each in seated}
 
     def ending(self, _session: "Session") -> Ending:
         return Ending(N_("It ended on turn {round}."))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.base.i18n import _, listed
+from app.session import banter
 from app.session.seating import shortened
 from app.session.session import Session
 
@@ -27,6 +28,8 @@ class Bar(NamedTuple):
     closer: Closer | None
     can_undo: bool
     ghost: int | None
+    quip: banter.Quip | None
+    can_change: bool  # whether the lead tells of a proposal that was made for the player
 
 
 def bar(session: Session, lead: str, prompt: str, closer: Closer | None = None) -> Bar:
@@ -36,7 +39,9 @@ def bar(session: Session, lead: str, prompt: str, closer: Closer | None = None) 
         closer = Closer(_("Send"), "share turn", plays=False)
     can_undo = bool(session.actions()) and session.game.can_undo
     ghost = session.mode.decor(session).ghost
-    return Bar(session.game.rules.name, session.is_busy, lead, prompt, closer, can_undo, ghost)
+    game, quip = session.game.rules.name, banter.during(session)
+    can_change = can_undo and session.focus.proposed > 0
+    return Bar(game, session.is_busy, lead, prompt, closer, can_undo, ghost, quip, can_change)
 
 
 def short_name(session: Session, seat: int) -> str:

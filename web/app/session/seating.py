@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from app.base.i18n import N_, _, isolated, without_direction_controls
+from app.session import characters
 from inkytable.core.bots import LEVELS
 from inkytable.core.options import MOST_NAME
 from inkytable.core.protocol import Json, Seat
@@ -30,11 +31,20 @@ def seat_name(seats: Sequence[Seat], index: int) -> str:
     if name:
         return name
     if seat.bot is not None:
-        is_alone = sum(each.bot is not None for each in seats) == 1
-        return _("Bot") if is_alone else _("Bot {number}").format(number=index + 1)
+        return _(characters.cast(seats)[index].name)
     if sum(each.bot is None for each in seats) == 1:
         return _("You")
     return _("Player {number}").format(number=index + 1)
+
+
+def portrait(seats: Sequence[Seat], index: int) -> str:
+    """The name of its icon and its picture. All people have the same."""
+    character = characters.cast(seats).get(index)
+    return character.portrait if character else "devotee"
+
+
+def level_name(seat: Seat) -> str:
+    return _(LEVEL_NAMES[seat.bot]) if seat.bot in LEVEL_NAMES else ""
 
 
 def shortened(name: str) -> str:

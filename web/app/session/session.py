@@ -229,6 +229,8 @@ class Session:
             if isinstance(step, Make):
                 self.mode.check(self, step.run)
                 self._play(step.run)
+            elif isinstance(step, Undo):
+                self.game.undo()
             else:
                 self.focus = step
         try:

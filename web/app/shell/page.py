@@ -8,7 +8,7 @@ from jinja2 import Environment
 from app.base import i18n
 from app.base.browser import Browser
 from app.base.i18n import _
-from app.base.screen import Extras, Screen
+from app.base.screen import Extras, Good, Refusal, Screen
 from app.screens.error import ErrorScreen
 from app.storage import preferences
 from app.storage.deletions import Deletions
@@ -17,14 +17,20 @@ from app.storage.store import Storage
 
 # These come from the page and not from the player, so they dismiss nothing.
 _UNBIDDEN = ("next", "check", "may-be-cleared")
+_TONES: dict[type, str] = {Good: "good", Refusal: "refusal"}
+
+
+class NoticeView(NamedTuple):
+    text: str
+    tone: str
 
 
 class PageView(NamedTuple):
-    """For `screen.html`. Any screen's template can use `unsaved`, `roomy` and `site` too."""
+    """For `screen.html`. Any template can use `notice`, `unsaved`, `roomy` and `site` too."""
 
     template: str
     extras: Extras
-    notice: str
+    notice: NoticeView | None
     deleted: str
     link_for_app: str
     may_be_cleared: bool
@@ -58,7 +64,7 @@ class Page:
         """`hear` has done it."""
 
     def on_copied(self) -> None:
-        self._notice = _("Copied.")
+        self._notice = Good(_("Copied."))
 
     def on_uncopied(self) -> None:
         self._notice = _("This browser won't copy it for you. It is selected.")
@@ -88,7 +94,7 @@ class Page:
         page = PageView(
             part.template,
             screen.extras(),
-            self._notice,
+            NoticeView(self._notice, _TONES.get(type(self._notice), "")) if self._notice else None,
             self._deleted,
             self._link_for_app,
             may_be_cleared=self._advised_on is screen,

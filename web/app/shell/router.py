@@ -9,7 +9,7 @@ from jinja2 import Environment
 from app.base import intents
 from app.base.browser import Browser
 from app.base.i18n import _, explain
-from app.base.screen import BACK, Deletion, File, Link, Next, Notice, Play, Screen, Visit
+from app.base.screen import BACK, Deletion, File, Link, Next, Notice, Play, Refusal, Screen, Visit
 from app.screens.error import ErrorScreen
 from app.screens.home import Home
 from app.screens.table import Table
@@ -32,6 +32,7 @@ _TOO_NEW = "inky-table/too-new"
 _SCREENS = Lazy[Callable[..., Screen]](
     about="app.screens.about:About",
     backup="app.screens.backup:BackupScreen",
+    friends="app.screens.friends:Friends",
     keys="app.screens.settings:Keys",
     records="app.screens.records:Records",
     review="app.screens.review:Review",
@@ -122,7 +123,7 @@ class Router:
         try:
             self._go(self._next(verb, rest))
         except GameError as error:
-            self.screen.notice = explain(error)
+            self.screen.notice = Refusal(explain(error))
         if not self._behind and (self.screen is not before or isinstance(before, Home)):
             if not storage.is_on_show(self.screen.slot):
                 storage.put_away_finished()

@@ -12,6 +12,8 @@ CHOICES = {
     "sound": ("on", "off"),
     "vibration": ("on", "off"),
     "tips": ("on", "off"),
+    "banter": ("on", "off"),
+    "text": ("normal", "large", "largest"),
     "keys": ("on", "off"),
 }
 

@@ -18,8 +18,8 @@ export const browserLanguage =
 
 /** @param {string | null} json the settings that differ from their defaults, or all of them */
 export function prefer(json) {
-  const { language, speed, motion, sound, vibration, keys } = parsed(json);
-  Object.assign(root.dataset, { speed, motion, sound, vibration, keys });
+  const { language, speed, motion, sound, vibration, keys, text } = parsed(json);
+  Object.assign(root.dataset, { speed, motion, sound, vibration, keys, text });
   root.style.setProperty("--pace", String(pace()));
   speak(speeches.has(language) ? language : browserLanguage);
 }

@@ -4,7 +4,10 @@
 //   data-via            the ids of what it glides over on its way; a panel waits until it is there
 //   data-count          a number that pulses when it changes; it needs an id
 //   data-from, data-to  a copy of it flies once between these spots
-//   data-flourish       a copy of it is shown over the screen, for as long as its CSS animation
+//   data-flourish       a copy of it is shown over the screen, for as long as its CSS animation,
+//                       which gets the way to the spot that it names as --to-x and --to-y
+//   data-lights         the spot that it names lights up, after those before it
+//   data-fades          it leaves after a few seconds
 
 import { isStill, pace } from "../device/preferences.js";
 import { all, app, byId } from "../dom.js";
@@ -12,11 +15,14 @@ import { all, app, byId } from "../dom.js";
 const MOVE = { duration: 200, easing: "ease-out" };
 const FLIGHT = { duration: 360, easing: "ease-in-out", fill: /** @type {const} */ ("both") };
 const FLIGHT_GAP_MS = 45;
+const FADE_MS = 3000;
+export const LIGHT_GAP_MS = 240;
 
 export const overlay = byId("overlay");
 
 /** @type {Map<string | undefined, DOMRect>} */
 const dropped = new Map();
+let fading = 0;
 
 /**
  * Let the next change move this element from where a drag left it.
@@ -75,10 +81,37 @@ export function animateChange(change) {
     const to = after.get(flyer.dataset.to) ?? before.get(flyer.dataset.to);
     if (from && to) fly(flyer, from, to, index * FLIGHT_GAP_MS * pace());
   });
-  for (const flourish of all("[data-flourish]")) {
-    const copy = overlay.appendChild(/** @type {HTMLElement} */ (flourish.cloneNode(true)));
-    copy.addEventListener("animationend", ({ target }) => target === copy && copy.remove());
+  const lights = all("[data-lights]");
+  lights.forEach((each, index) => {
+    light(after.get(each.dataset.lights), index * LIGHT_GAP_MS * pace());
+  });
+  for (const each of all("[data-flourish]")) {
+    flourish(each, after.get(each.dataset.flourish), lights.length * LIGHT_GAP_MS * pace());
   }
+}
+
+export function fadeWhatIsPassing() {
+  clearTimeout(fading);
+  const passing = app.querySelector("[data-fades]");
+  if (passing) fading = window.setTimeout(() => passing.remove(), FADE_MS);
+}
+
+/** @type {(box: DOMRect | undefined, delay: number) => void} */
+function light(box, delay) {
+  if (!box) return;
+  const halo = overlay.appendChild(document.createElement("i"));
+  halo.className = "halo";
+  halo.style.cssText = `translate: ${box.x}px ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
+  const frames = { opacity: [0, 1, 0.9, 0], scale: [1, 1.15, 1.2, 1.5] };
+  halo.animate(frames, { ...FLIGHT, delay, duration: 600 * pace() }).onfinish = () => halo.remove();
+}
+
+/** @type {(element: HTMLElement, home: DOMRect | undefined, delay: number) => void} */
+function flourish(element, home, delay) {
+  const copy = overlay.appendChild(/** @type {HTMLElement} */ (element.cloneNode(true)));
+  const { x, y } = centre(home ?? overlay.getBoundingClientRect());
+  copy.style.cssText = `--to-x: ${x}px; --to-y: ${y}px; --wait: ${delay}ms`;
+  copy.addEventListener("animationend", ({ target }) => target === copy && copy.remove());
 }
 
 /** @type {(flyer: HTMLElement, from: DOMRect, to: DOMRect, delay: number) => void} */

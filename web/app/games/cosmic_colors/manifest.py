@@ -22,6 +22,7 @@ from inkytable.cosmic_colors.rules import COSMIC_COLORS
 class CosmicColors(Manifest):
     rules = COSMIC_COLORS
     title = N_("Cosmic Colors")
+    picture = "shape-2"
     cues: ClassVar = {
         **dict.fromkeys(("place", "discard", "swap", "draw"), "card"),
         "score": "gain",

@@ -21,7 +21,7 @@ _WITHIN_SIGHT = 4  # resources short of Forbidden Knowledge
 STEPS = [
     Step(
         N_("Be the first to 8 tentacles. Your rival is the Investigator, at the top."),
-        "#investigator, .tentacles",
+        "#investigator, #portal",
     ),
     Step(
         N_("Each turn you first Move Cosmoctopus, and gain what it lands on. Tap the marked tile."),
@@ -58,13 +58,17 @@ STEPS = [
     ),
     Step(
         N_("It has four slots, to fill in order with what you gain from now on. End your turn."),
-        "#closer, .constellation-row",
+        "#closer, .in-play .constellation",
         _END,
     ),
     Step(N_("The first two slots want ink. Go and get some."), "#tile-0", doing("move", target=0)),
     Step(N_("Place the ink on your constellation."), "", _ON_THE_EEL[0]),
     Step(N_("Fill the second slot too."), "", _ON_THE_EEL[1]),
-    Step(N_("You needn't play a card every turn. Save up, and end this one."), "#closer", _END),
+    Step(
+        N_("The ink went straight into its slots. You needn't play a card, so end this turn."),
+        "#closer",
+        _END,
+    ),
     Step(
         N_("The coins are two steps away. Each step after the first costs 1 resource, as Tribute."),
         "#tile-1",
@@ -83,11 +87,11 @@ STEPS = [
     ),
     Step(
         N_("A lock gives 2 tentacles, for 13 of its resource. Cards of that colour count too."),
-        ".secrets",
+        ".gauges",
     ),
     Step(
-        N_("Seven to go. Tap anything to read it, the bulb for a hint, or the book for the rules."),
-        "[data-do=hint], .rules-button",
+        N_("Seven to go. Tap anything to read it, the bulb for a hint, or the menu for the rules."),
+        "[data-do=hint], .menu-button",
     ),
 ]
 
@@ -115,8 +119,20 @@ def _can_submerge(session: Session, view: Json) -> bool:
 TIPS = {
     "race": Tip(
         N_("Be the first to 8 tentacles. Your rival is the Investigator, at the top."),
-        lambda _s, view: bool(view["investigator"]),
+        lambda _s, view: bool(view["investigator"]) and len(view["players"]) == 1,
         is_in_guide=True,
+    ),
+    "team": Tip(
+        N_("You win together, if each of you has 8 tentacles before the Investigator does."),
+        lambda _s, view: bool(view["investigator"]) and len(view["players"]) > 1,
+    ),
+    "dragging": Tip(
+        N_(
+            "It is quicker to drag a card: from the row to your hand, or to the planets to play it."
+        ),
+        lambda session, view: (
+            view["round"] > 3 and any(a.verb == "play" for a in session.actions())
+        ),
     ),
     "first contact": Tip(
         N_("First Contact: your first tentacle brings a card that costs nothing to play."),
@@ -124,10 +140,7 @@ TIPS = {
         is_in_guide=True,
     ),
     "submerge": Tip(
-        N_(
-            "The wave is Submerge: it clears scriptures and relics from the row, and you Move once "
-            "for each."
-        ),
+        N_("Submerge clears scriptures and relics from the row, and you Move once for each."),
         _can_submerge,
     ),
     "revelation": Tip(

@@ -35,10 +35,10 @@ _CARD_ART = {
         time-trap totem-head treasure-map vortex wolf-howl""",
     "Delapouite": """
         3d-stairs backward-time book-pile bottled-shadow circling-fish coins-pile direction-signs
-        dream-catcher eel exploding-planet falling-star galaxy giant-squid hummingbird jewel-crown love-letter
-        magic-trident manta-ray night-sleep notebook old-lantern oyster-pearl pearl-necklace
-        praying-mantis prism river scroll-quill sea-star sea-turtle seahorse secret-book
-        sextant ship-wreck spell-book sperm-whale star-altar""",
+        dream-catcher eel exploding-planet falling-star galaxy giant-squid hummingbird jewel-crown
+        love-letter magic-trident manta-ray night-sleep notebook old-lantern oyster-pearl
+        pearl-necklace praying-mantis prism river scroll-quill sea-star sea-turtle seahorse
+        secret-book sextant ship-wreck spell-book sperm-whale star-altar""",
     "Caro Asercion": "astrolabe barn-owl fox heron",
     "Faithtoken": "nautilus-shell",
     "Willdabeast": "black-book white-book",

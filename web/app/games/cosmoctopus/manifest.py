@@ -10,6 +10,7 @@ from app.games.cosmoctopus.guide import GUIDANCE
 from app.games.cosmoctopus.screens import realms
 from app.games.cosmoctopus.table import gestures, view_model
 from app.games.cosmoctopus.text import log_text, words
+from app.session.characters import Speaker
 from app.session.log import Line
 from app.session.manifest import Ending, Manifest
 from app.session.rulebook import Rulebook
@@ -21,6 +22,7 @@ from inkytable.cosmoctopus.bots.network import TURN
 from inkytable.cosmoctopus.editions import EDITIONS, LATEST, edition_of
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.state import State
+from inkytable.cosmoctopus.terms import INVESTIGATOR
 
 if TYPE_CHECKING:
     from inkytable.core.review import Finding
@@ -30,11 +32,14 @@ _ENDINGS = {
     "investigator": N_("It closed the case on turn {round}."),
     "resigned": N_("The game was resigned on turn {round}."),
 }
+_SCORING = ("tentacle", "seize", "deduce")
+_LONGEST_ROUND = 200  # in events, as far as a character remembers
 
 
 class HomeView(NamedTuple):
-    difficulties: Mapping[str, str]
-    chosen: str | None
+    difficulty: str  # empty before Python is up
+    minutes: int = 10  # docs/playing.md says how these two are reckoned
+    express_minutes: int = 7
 
 
 class Cosmoctopus(Manifest):
@@ -75,19 +80,22 @@ class Cosmoctopus(Manifest):
     turns = staticmethod(log_text.turns)
     recap = staticmethod(log_text.recap)
 
-    def quick_game(self, settings: Json, _kind: str) -> Game[Any]:
-        return Game.deal(COSMOCTOPUS, [Seat()], None, {"investigator": _difficulty(settings)})
+    def quick_game(self, settings: Json, kind: str) -> Game[Any]:
+        options = {"investigator": _difficulty(settings), "express": kind == "express"}
+        return Game.deal(COSMOCTOPUS, [Seat()], None, options)
 
     def daily_game(self, seed: int) -> Game[Any]:
         return Game.deal(COSMOCTOPUS, [Seat()], seed, {"investigator": "tenacious"})
 
     def home(self, settings: Json | None) -> HomeView:
-        difficulties = {name: _(label) for name, label in words.DIFFICULTIES.items()}
-        return HomeView(difficulties, None if settings is None else _difficulty(settings))
+        return HomeView("" if settings is None else _(words.DIFFICULTIES[_difficulty(settings)]))
+
+    def with_friends(self, settings: Json) -> Json:
+        return {} if settings.get("mode") == "coop" else {"mode": "rivals"}
 
     def entrances(self) -> list[Button]:
-        note = _("your own cards, and an Investigator for the real table")
-        return [Button(_("For owners of the box"), "open cosmoctopus/box", note)]
+        custom = Button(_("Custom game"), "open cosmoctopus/setup")
+        return [custom, Button(_("Your box"), "open cosmoctopus/box")]
 
     def label(self, session: Session) -> Json:
         state = session.game.state  # as a whole view, at each save, would slow every tap
@@ -141,6 +149,29 @@ class Cosmoctopus(Manifest):
         if (rival := view["investigator"]) and rival["forecast"]["tentacles"]:
             lines.append(Line("investigator", _("The Investigator is about to score")))
         return lines
+
+    def occasion(self, session: Session) -> tuple[int, str] | None:
+        """As the viewer's turn begins, on every other one."""
+        speakers = self.speakers(session)
+        if not (
+            speakers and session.round % 2 and session.game.state.stack[-1].kind == "move_step"
+        ):
+            return None
+        if session.round == 1:
+            return min(speakers), "greets"
+        events = session.events(max(0, session.event_count - _LONGEST_ROUND))
+        starts = [n for n, each in enumerate(events) if each[:2] == ("turn", session.viewer)]
+        latest = events[starts[-2] if starts[1:] else 0 :]
+        scorers = [each.seat for each in latest if each.kind in _SCORING]
+        if boasters := [seat for seat in scorers if seat in speakers]:
+            return boasters[-1], "scores"
+        return (min(speakers), "trails") if session.viewer in scorers else None
+
+    def speakers(self, session: Session) -> dict[int, Speaker]:
+        """Bots on the player's team keep quiet."""
+        if session.game.state.investigator:
+            return {INVESTIGATOR: Speaker(_("Investigator"), "investigator")}
+        return super().speakers(session)
 
     def ending(self, session: Session) -> Ending:
         result, rival = session.game.state.result, session.game.state.investigator

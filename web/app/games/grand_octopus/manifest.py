@@ -36,6 +36,7 @@ class GrandOctopus(Manifest):
     rules = GRAND_OCTOPUS
     title = N_("Night of the Grand Octopus")
     usual_seats = 4
+    picture = "cultist"
     cues: ClassVar = {
         "arrive": "move",
         "gather": "score",

@@ -6,9 +6,10 @@ from app.base.i18n import _, cached, listed
 from app.games.cosmoctopus.screens import realms
 from app.games.cosmoctopus.table import previews
 from app.games.cosmoctopus.table.seat_view import SeatView, intent
-from app.games.cosmoctopus.text import glyphs, log_text, words
+from app.games.cosmoctopus.text import briefs, log_text, words
 from app.games.cosmoctopus.text.faces import Face, face
-from inkytable.core.protocol import Action
+from app.session import seating
+from inkytable.core.protocol import Action, Json
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.realm.tiles import BONUSES
 from inkytable.cosmoctopus.terms import (
@@ -26,10 +27,9 @@ class Tile(NamedTuple):
     id: int
     spot: list[float]
     colour: str
-    shorthand: glyphs.Shorthand
+    sign: briefs.Brief
     text: str
     label: str
-    price: str
     toll: int  # the Tribute for choosing it
     boost: int
     feeds: int  # what landing on it gives the Investigator
@@ -53,6 +53,7 @@ class Realm(NamedTuple):
     bridge: list[BridgeEnd]
     here: Tile
     choosing: bool
+    ways: list[tuple[float, ...]]  # from Cosmoctopus to each tile that is one step away
     drops: Drops  # of Cosmoctopus
 
 
@@ -60,6 +61,13 @@ class Card(NamedTuple):
     face: Face
     label: str
     drops: Drops  # empty if it can't be used
+
+
+class Holding(NamedTuple):
+    resource: str
+    amount: int
+    excess: int
+    label: str
 
 
 class Knowledge(NamedTuple):
@@ -70,21 +78,17 @@ class Knowledge(NamedTuple):
     label: str
     sum: str  # how `total` adds up
     total: int
+    held: Holding
     holder_icon: str  # empty until it is taken
     mine: bool
     usable: bool
 
 
-class Holding(NamedTuple):
-    resource: str
-    amount: int
-    excess: int
-    label: str
-
-
 class Player(NamedTuple):
     seat: int
     name: str
+    portrait: str
+    level: str  # a bot's
     label: str
     active: bool
     tentacles: int
@@ -92,7 +96,7 @@ class Player(NamedTuple):
     piles: list[Holding]
     played: list[Face]
     constellations: list[Face]
-    shorthand: glyphs.Shorthand
+    powers: list[briefs.Brief]  # what each of `played` keeps doing
 
 
 class Pile(NamedTuple):
@@ -117,11 +121,14 @@ class Investigator(NamedTuple):
 
 def realm(view: SeatView) -> Realm:
     moves, tiles = view.all("move"), {each: tile(view, each) for each in view.tiles}
+    here = tiles[view.raw["position"]]
+    steps = view.game.state.realm.distances[here.id]
     return Realm(
         drawing=realms.drawing(view.game.state.realm.layout),
         tiles=list(tiles.values()),
         bridge=[_bridge_end(view, end) for end in view.raw["bridge"]],
-        here=tiles[view.raw["position"]],
+        here=here,
+        ways=[(*here.spot, *tiles[m.target].spot) for m in moves if steps[m.target] == 1],
         choosing=bool(moves or view.all("anchor")),
         drops={f"tile-{move.target}": intent("drop", move) for move in moves},
     )
@@ -140,10 +147,9 @@ def _bridge_end(view: SeatView, end: int) -> BridgeEnd:
 
 def tile(view: SeatView, which: int) -> Tile:
     seen, move = view.tiles[which], view.action_to(which)
-    text, shorthand = _bonus(which, seen["amount"])
+    text, sign = _bonus(which, seen["amount"])
     here, anchoring = which == view.raw["position"], view.asked == "anchor"
-    toll = 0 if anchoring else seen["tribute"]
-    price = _("pay {n}").format(n=toll) if toll else _("free")
+    toll = 0 if anchoring or here else seen["tribute"]
     notes = []
     if here:
         notes.append(_("Cosmoctopus is here."))
@@ -157,10 +163,9 @@ def tile(view: SeatView, which: int) -> Tile:
         id=which,
         spot=seen["spot"],
         colour="special" if seen["resource"] == NOTHING else RESOURCES[seen["resource"]],
-        shorthand=shorthand,
+        sign=sign,
         text=text,
         label=" ".join((text, *notes)),
-        price="" if here or anchoring else price,
         toll=toll,
         boost=seen["boost"],
         feeds=seen["feeds"],
@@ -171,10 +176,10 @@ def tile(view: SeatView, which: int) -> Tile:
 
 
 @cached
-def _bonus(which: int, amount: int) -> tuple[str, glyphs.Shorthand]:
+def _bonus(which: int, amount: int) -> tuple[str, briefs.Brief]:
     first, *rest = BONUSES[which]
     effects = [Effect(first.kind, amount, first.target), *rest]
-    return words.sentences(effects), glyphs.shorthand(effects)
+    return words.sentences(effects), briefs.of_tile(effects)
 
 
 def card(view: SeatView, which: int) -> Card:
@@ -209,6 +214,7 @@ def knowledge(view: SeatView, resource: int) -> Knowledge:
         label=f"{title}. {state}",
         sum=" + ".join(parts) + (f" = {total}" if parts[1:] else ""),
         total=total,
+        held=_holding(view.me, resource),
         holder_icon=icon,
         mine=holder == view.session.viewer,
         usable=view.action("knowledge", resource) is not None,
@@ -217,19 +223,28 @@ def knowledge(view: SeatView, resource: int) -> Knowledge:
 
 def player(view: SeatView, seat: int) -> Player:
     seen, name = view.raw["players"][seat], view.session.name(seat)
-    amounts = list(map(words.amount, EACH_RESOURCE, seen["pool"]))
+    piles, seats = [_holding(seen, each) for each in EACH_RESOURCE], view.game.seats
+    level = seating.level_name(seats[seat])
+    title = f"{name} ({level})" if level else name
     return Player(
         seat=seat,
         name=name,
-        label=_summary(name, seen["tentacles"], amounts),
+        portrait=seating.portrait(seats, seat),
+        level=level,
+        label=_summary(title, seen["tentacles"], [each.label for each in piles]),
         active=seat == view.raw["active" if view.raw["round"] else "to_move"],
         tentacles=seen["tentacles"],
         token=seen["token"],
-        piles=list(map(Holding, RESOURCES, seen["pool"], seen["excess"], amounts)),
+        piles=piles,
         played=[face(view.cards, each) for each in seen["in_play"]],
         constellations=[view.face(each["card"]) for each in seen["constellations"]],
-        shorthand=glyphs.of_powers(seen["powers"]),
+        powers=[briefs.of_lasting(view.cards[each]) for each in seen["in_play"]],
     )
+
+
+def _holding(seen: Json, resource: int) -> Holding:
+    amount, excess = seen["pool"][resource], seen["excess"][resource]
+    return Holding(RESOURCES[resource], amount, excess, words.amount(resource, amount))
 
 
 def investigator(view: SeatView) -> Investigator | None:

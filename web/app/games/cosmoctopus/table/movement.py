@@ -1,12 +1,17 @@
 """What moves on the table: things that fly, the way that Cosmoctopus takes, and where it looks."""
 
+from itertools import groupby
+from operator import itemgetter
+
 from app.games.cosmoctopus.table.seat_view import SeatView
 from app.session.manifest import Flight
 from inkytable.core.protocol import Event
 from inkytable.cosmoctopus.realm.tiles import STARTING_TILE
-from inkytable.cosmoctopus.terms import CARD_TYPES, INVESTIGATOR, NOTHING, RESOURCES
+from inkytable.cosmoctopus.terms import HALLUCINATION, INVESTIGATOR, NOTHING, RESOURCES
 
 _MOST_ALIKE = 4
+_LONGEST_TURN = 120  # in events, as far as a chain is counted
+_PAYMENTS = ("spend", "spend_card", "spend_token")
 _BETWEEN_SEATS = 40  # degrees
 
 
@@ -18,6 +23,23 @@ def flights(view: SeatView) -> list[Flight]:
         elif flight := _of_a_card(view, event):
             flying.append(flight)
     return flying
+
+
+def chain(view: SeatView) -> list[tuple[int, int]]:
+    """The viewer's cards in play that have just fired, each with its rank in this turn."""
+    session, fresh = view.session, len(view.session.fresh)
+    if not fresh:
+        return []
+    events = session.events(max(0, session.event_count - _LONGEST_TURN))
+    start = max((n for n, event in enumerate(events) if event.kind == "turn"), default=0)
+    cards = {*view.me["in_play"], *(each["card"] for each in view.me["constellations"])}
+    firing = (
+        (n, event.cause)
+        for n, event in enumerate(events[start:], start)
+        if event.seat == session.viewer and event.cause in cards and event.kind not in _PAYMENTS
+    )
+    links = [next(run) for _card, run in groupby(firing, itemgetter(1))]
+    return [(card, rank) for rank, (n, card) in enumerate(links) if n >= len(events) - fresh]
 
 
 def route(view: SeatView) -> list[int]:
@@ -68,9 +90,8 @@ def _of_a_card(view: SeatView, event: Event) -> Flight | None:
     is_mine = event.seat == view.session.viewer
     match event.kind:
         case "play" | "play_free" if is_mine:
-            stays = card in (f"card-{each['card']}" for each in view.me["constellations"])
-            pile = "in-play" if event.what in view.me["in_play"] else "discard"
-            ends = None if stays else (card, pile)
+            stays = view.cards[event.what].type != HALLUCINATION
+            ends = None if stays else (card, "discard")
         case "play" | "play_free":
             ends = seat, "octopus"
         case "discard" | "spend_card" | "complete" | "confiscate":
@@ -85,5 +106,5 @@ def _of_a_card(view: SeatView, event: Event) -> Flight | None:
             ends = None
     if not ends or event.what == NOTHING:
         return ends and Flight(*ends, "deck")
-    shown = view.cards[event.what]
-    return Flight(*ends, f"art-{shown.art}", f"thumb {CARD_TYPES[shown.type]}")
+    shown = view.face(event.what)
+    return Flight(*ends, shown.art, f"pic pic-{shown.picture} thumb {shown.type}")

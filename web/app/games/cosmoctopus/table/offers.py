@@ -113,7 +113,7 @@ def _means(view: SeatView, action: Action, picked: int) -> Means:
         held = view.me["pool"][target]
         return Means(words.resource(target), code, picked, RESOURCES[target], held)
     face = view.face(target) if action.verb == "discard" else None
-    return Means(_name(view, action, 1), code, picked, face.art if face else "token", face=face)
+    return Means(_name(view, action, 1), code, picked, "token", face=face)
 
 
 def _name(view: SeatView, action: Action, count: int) -> str:

@@ -28,7 +28,7 @@ class AboutCard(NamedTuple):
     type: str
     cost: str
     slot_order: str
-    effects: list[faces.Explanation]
+    effects: list[str]
     notes: list[str]
     strategy: str
     flavour: str
@@ -95,6 +95,7 @@ class PlacingPanel(NamedTuple):
     placed: str
     kept: str
     do: str  # makes the proposal, unless that is to keep it all
+    is_final: bool
     keep: str
 
 
@@ -104,6 +105,7 @@ class Option(NamedTuple):
     face: Face | None = None
     resource: str = ""
     amount: int = 0
+    held: int = 0
 
 
 class ChoicePanel(NamedTuple):
@@ -257,7 +259,8 @@ def _placing(view: SeatView) -> PlacingPanel:
         completes=listed(view.face(card).name for card in proposal.completed),
         placed=words.amounts(placed),
         kept=words.amounts(proposal.gained - placed),
-        do=intent("tap", *proposal.run) if placed else "",
+        do=intent("do", *proposal.run) if placed else "",
+        is_final=not proposal.can_undo,
         keep=intent("tap", *keeping.run),
     )
 
@@ -267,7 +270,8 @@ def _resources(view: SeatView) -> ChoicePanel:
     for action in view.all("gain"):
         amount = previews.gained_by(view.game, action)
         label, resource = words.amount(action.target, amount), RESOURCES[action.target]
-        options.append(Option(intent("tap", action), label, resource=resource, amount=amount))
+        held = view.me["pool"][action.target]
+        options.append(Option(intent("tap", action), label, None, resource, amount, held))
     return ChoicePanel(_("Gain which?"), options)
 
 

@@ -28,8 +28,9 @@ class Preview(NamedTuple):
 
     @property
     def needs_showing(self) -> bool:
-        """Whether there is a choice of payment, or a card or token would go."""
-        return len(self.means) > 1 or any(action.verb != "spend" for action in self.paid)
+        """Whether a card or token would go, or a choice of payment couldn't be undone."""
+        is_final = self.reveals or self.passes_on
+        return (len(self.means) > 1 and is_final) or any(a.verb != "spend" for a in self.paid)
 
 
 class Placing(NamedTuple):
@@ -37,6 +38,7 @@ class Placing(NamedTuple):
     gained: Counter[int]  # by resource
     placed: list[Action]
     completed: list[int]  # constellations
+    can_undo: bool
 
 
 def preview(
@@ -87,7 +89,7 @@ def placing(game: Game[State], keep_all: bool = False) -> Placing:
     unfinished = trial.state.players[game.to_move].constellations
     touched = dict.fromkeys(action.target // SLOTS for action in placed)
     completed = [card for card in touched if unfinished.get(card, COMPLETE) == COMPLETE]
-    return Placing(run, gained, placed, completed)
+    return Placing(run, gained, placed, completed, trial.can_undo)
 
 
 def following(game: Game[State], action: Action) -> list[Action]:

@@ -40,6 +40,7 @@ class TableView(NamedTuple):
     recent_turns: Callable[[], list[Turn]]  # the logs are worded only where they are drawn
     whole_log: Callable[[], list[Turn]]
     flights: list[Flight]
+    chain: list[tuple[int, int]]
     route: list[int]
     facing: int
     risen: int  # the tentacles that the viewer has just gained
@@ -56,6 +57,7 @@ def table(session: Session) -> TableView:
         can_confirm = bool(offer) or isinstance(content, panels.ConfirmPanel | hints.Hint)
         prompt = prompts.for_panel(panel.kind, can_confirm)
     players = [board.player(view, seat) for seat in range(len(raw["players"]))]
+    hand = sorted(view.me["hand"], key=lambda card: (view.cards[card].type, card))
     # At the end the portal is the winner's, if that is someone here.
     winners = raw["result"]["winners"] if raw["result"] else []
     return TableView(
@@ -70,7 +72,7 @@ def table(session: Session) -> TableView:
         deck=raw["deck"],
         discards=len(raw["discard"]),
         row=[None if card == NOTHING else board.card(view, card) for card in raw["row"]],
-        hand=[board.card(view, card) for card in view.me["hand"]],
+        hand=[board.card(view, card) for card in hand],
         knowledge=[board.knowledge(view, resource) for resource in EACH_RESOURCE],
         realm=board.realm(view),
         me=players[session.viewer],
@@ -79,6 +81,7 @@ def table(session: Session) -> TableView:
         recent_turns=partial(log_text.turns, session, _RECENT_TURNS),
         whole_log=partial(log_text.turns, session),
         flights=movement.flights(view),
+        chain=movement.chain(view),
         route=movement.route(view),
         facing=movement.facing(view),
         risen=sum(e.kind == "tentacle" and e.seat == session.viewer for e in session.fresh),

@@ -6,11 +6,8 @@ A text may hold `{n}`, `{amount}` (as in "3 coins"), `{resource}`, `{kind}`, `{t
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from app.base.i18n import N_, _, ngettext
-from inkytable.cosmoctopus.cards.effects import Effect
+from app.base.i18n import N_, ngettext
 from inkytable.cosmoctopus.effect_kinds import DEVOTEE, KINDS
-from inkytable.cosmoctopus.realm.tiles import BONUSES
-from inkytable.cosmoctopus.terms import CARD_TYPES, RESOURCES
 
 # The card library's filters.
 FILTERS = {
@@ -21,9 +18,6 @@ FILTERS = {
     "cards": N_("More cards"),
 }
 NO_FILTER = "none"
-
-# Each icon comes with the text before it. The icon `any` stands for a resource of any kind.
-Icons = Callable[[Effect], list[tuple[str, str]]]
 
 
 class Prompt(NamedTuple):
@@ -36,136 +30,108 @@ class Prompt(NamedTuple):
 
 class EffectText(NamedTuple):
     text: str | Callable[[int], str]  # a function of the amount, where it has a plural
-    icons: Icons | None = None  # the Investigator's effects have none, and no filter
+    brief: str = ""  # see briefs.py. The Investigator's effects have none, and no filter
     filter: str = ""
     prompt: Prompt | None = None  # if its step asks something
     note: str = ""  # for someone who never read the rules
 
 
-def _count(effect: Effect) -> str:
-    return str(effect.amount) if effect.amount > 1 else ""
-
-
-def _plain(icon: str) -> Icons:
-    return lambda effect: [(_count(effect), icon)]
-
-
-def _signed(sign: str, icon: str = "") -> Icons:
-    """The amount after a sign, and then this icon or else the effect's resource."""
-    return lambda effect: [(f"{sign}{effect.amount}", icon or RESOURCES[effect.target])]
-
-
-def _free(effect: Effect) -> list[tuple[str, str]]:
-    return [(_("free"), CARD_TYPES[effect.target])]
-
-
-def _to_tile(effect: Effect) -> list[tuple[str, str]]:
-    gain, *more = BONUSES[effect.target]
-    takes = [("", "take")] * len(more)
-    return [("", "octopus"), (f"›{gain.amount}", RESOURCES[gain.target]), *takes]
-
-
-def _then(first: str, sign: str, second: str) -> Icons:
-    return lambda _effect: [("", first), (sign, second)]
-
-
 _LARGEST = N_("Your largest pile is the resource you hold most of. A tie goes to the leftmost.")
 
-# A player's lasting effects are listed in this order.
 EFFECTS = {
-    "gain": EffectText(N_("gain {amount}"), _signed(""), "gain"),
+    "gain": EffectText(N_("gain {amount}"), "{n}{icon}", "gain"),
     "gain_any": EffectText(
         N_("gain {n} of any one resource"),
-        _signed("", "any"),
+        N_("{n} of any"),
         "gain",
         Prompt(N_("Choose a resource to gain"), "resources"),
     ),
     "tentacle": EffectText(
         lambda n: ngettext("gain a tentacle", "gain {n} tentacles", n),
-        _plain("tentacle"),
+        "{several}{tentacle}",
         "tentacle",
     ),
     "draw": EffectText(
-        lambda n: ngettext("draw a card", "draw {n} cards", n), _signed("+", "deck"), "cards"
+        lambda n: ngettext("draw a card", "draw {n} cards", n), N_("draw {n}"), "cards"
     ),
     "draw_and_match": EffectText(
         N_("draw a card and gain 1 resource of its colour"),
-        lambda _effect: [("", "deck"), ("1", "any")],
+        N_("draw 1, gain its colour"),
         "cards",
     ),
     "take": EffectText(
         N_("take a card from the row"),
-        _plain("take"),
+        N_("take a card"),
         "cards",
         Prompt(N_("Take a card from the row")),
     ),
-    "take_row": EffectText(N_("take the whole row"), lambda _effect: [(_("all"), "take")], "cards"),
+    "take_row": EffectText(N_("take the whole row"), N_("take the row"), "cards"),
     "take_type": EffectText(
         N_("take all cards of one type from the row"),
-        lambda _effect: [(_("alike"), "take")],
+        N_("take all alike"),
         "cards",
         Prompt(N_("Pick a card, and take all of its type")),
     ),
     "take_discard": EffectText(
         N_("take any card from the discard pile"),
-        lambda _effect: [("", "discard"), ("›", "take")],
+        N_("take a discard"),
         "cards",
         Prompt(N_("Take a card from the discard pile"), "cards", N_("Discard pile")),
     ),
-    "new_row": EffectText(N_("replace the row"), _plain("refresh"), NO_FILTER),
+    "new_row": EffectText(N_("replace the row"), N_("new row"), NO_FILTER),
     "free_from_hand": EffectText(
         N_("you may play a {type} from your hand for free"),
-        _free,
+        N_("free {type}"),
         "cards",
         Prompt(N_("Play a {type} from your hand, free")),
     ),
     "free_from_row": EffectText(
         N_("you may play a {type} from the row for free"),
-        _free,
+        N_("free row {type}"),
         "cards",
         Prompt(N_("Play a {type} from the row, free")),
     ),
     "move": EffectText(
         lambda n: ngettext("Move once", "Move {n} times", n),
-        _plain("octopus"),
+        N_("Move{times}"),
         "move",
         Prompt(N_("Move Cosmoctopus")),
     ),
     "may_move": EffectText(
         lambda n: ngettext("you may Move", "you may Move {n} times", n),
-        _plain("octopus"),
+        N_("Move{times}"),
         "move",
         Prompt(N_("You may Move Cosmoctopus")),
     ),
     "move_anywhere": EffectText(
         lambda n: ngettext("Move to any tile", "Move to any tile, {n} times", n),
-        lambda effect: [(_count(effect), "octopus"), ("›", "any")],
+        N_("Move anywhere{times}"),
         "move",
         Prompt(N_("Move to any tile, for free")),
     ),
-    "move_to": EffectText(N_("Move to {tile}"), _to_tile, "move"),
-    "play_again": EffectText(N_("you may play another card"), _plain("again"), "cards"),
+    "move_to": EffectText(N_("Move to {tile}"), N_("Move to {bonus}"), "move"),
+    "play_again": EffectText(N_("you may play another card"), N_("play again"), "cards"),
     "submerge": EffectText(
         N_("Submerge"),
-        _plain("submerge"),
+        N_("Submerge"),
         "move",
         note=N_("Submerge: the row's scriptures and relics are discarded. Move once for each."),
     ),
     "gain_largest": EffectText(
-        N_("add {n} to your largest pile"), _signed("", "largest"), "gain", note=_LARGEST
+        N_("add {n} to your largest pile"), N_("top pile +{n}"), "gain", note=_LARGEST
     ),
     "double": EffectText(
-        N_("double your largest pile"), lambda _effect: [("2×", "largest")], "gain", note=_LARGEST
+        N_("double your largest pile"), N_("double top pile"), "gain", note=_LARGEST
     ),
     "convert": EffectText(
         N_("trade your largest pile for as much of any one resource"),
-        _then("largest", "›", "any"),
+        N_("trade top pile"),
         "gain",
         note=_LARGEST,
     ),
     "fill": EffectText(
         lambda n: ngettext("fill a slot", "fill {n} slots", n),
-        _signed("", "ring"),
+        N_("fill {n}"),
         "gain",
         note=N_("Slots fill for free, from left to right, on your oldest constellation first."),
     ),
@@ -175,36 +141,36 @@ EFFECTS = {
             "fill {n} slots on each of your constellations",
             n,
         ),
-        lambda effect: [(str(effect.amount), "ring"), ("/", "constellation")],
+        N_("fill {n} on each"),
         "gain",
         note=N_("Slots fill for free, from left to right."),
     ),
     "find": EffectText(
         N_("take the next {type} from the deck"),
-        lambda effect: [("", "deck"), ("›", CARD_TYPES[effect.target])],
+        N_("find {type}"),
         "cards",
         note=N_("Everyone sees the card that you find. If the deck has none, you get nothing."),
     ),
     "draw_up": EffectText(
         lambda n: ngettext("draw until you hold a card", "draw until you hold {n} cards", n),
-        lambda effect: [("", "deck"), (f"›{effect.amount}", "fan")],
+        N_("draw up to {n}"),
         "cards",
     ),
     "repeat_tile": EffectText(
         N_("take this tile's bonus again"),
-        lambda _effect: [("+", "marker")],
+        N_("tile again"),
         "move",
         note=N_("This tile is the one under Cosmoctopus. Using it again is not a Move."),
     ),
     "shed": EffectText(
         lambda n: ngettext("discard a card", "discard {n} cards", n),
-        _signed("−", "fan"),
+        N_("discard {n}"),
         NO_FILTER,
     ),
-    "shed_hand": EffectText(N_("discard your hand"), _then("fan", "›", "discard"), NO_FILTER),
+    "shed_hand": EffectText(N_("discard your hand"), N_("discard hand"), NO_FILTER),
     "sell_hand": EffectText(
         N_("discard your hand to gain {n} of each card's colour"),
-        lambda effect: [("", "fan"), (f"›{effect.amount}", "any")],
+        N_("sell hand, {n} a card"),
         "gain",
         note=N_(
             "Scriptures give ink, relics coins, hallucinations whispers, and constellations stars."
@@ -212,30 +178,32 @@ EFFECTS = {
     ),
     "rivals_gain": EffectText(
         N_("your rivals gain {amount}"),
-        lambda effect: [("", "opponents"), (f"+{effect.amount}", RESOURCES[effect.target])],
+        N_("rivals +{n}{icon}"),
         NO_FILTER,
         note=N_("Every other player is a rival. Against the Investigator, it is your only one."),
     ),
     "discount": EffectText(
         N_("costs in {resource} are {n} less"),
-        _signed("−"),
+        "−{n}{icon}",
         "discount",
         note=N_("The discount counts for Forbidden Knowledge too."),
     ),
     "discount_any": EffectText(
         N_("the white circle in a card's cost is {n} less"),
-        _signed("−", "any"),
+        N_("−{n} any"),
         "discount",
         note=N_("The white circle is the part that any resource can pay."),
     ),
     "forbidden_scripture": EffectText(
-        N_("Forbidden Knowledge costs 1 less"), _signed("−", "knowledge"), NO_FILTER
+        N_("Forbidden Knowledge costs 1 less"), N_("Knowledge −1"), NO_FILTER
     ),
-    "discount_tribute": EffectText(N_("Tribute is {n} less"), _signed("−", "octopus"), "discount"),
-    "boost": EffectText(N_("whenever you gain {resource}, gain {n} more"), _signed("+"), "gain"),
+    "discount_tribute": EffectText(N_("Tribute is {n} less"), N_("Tribute −{n}"), "discount"),
+    "boost": EffectText(
+        N_("whenever you gain {resource}, gain {n} more"), N_("{icon} gains +{n}"), "gain"
+    ),
     "autofill": EffectText(
         N_("your open {kind} slots fill by themselves"),
-        lambda effect: [(_("fill"), RESOURCES[effect.target])],
+        N_("fills {icon} slots"),
         "gain",
     ),
     # The Investigator's cards.
@@ -272,8 +240,8 @@ def check(records: dict[str, EffectText]) -> None:
     if unpaired := KINDS.keys() ^ records.keys():
         raise TypeError(f"{min(unpaired)} needs a record both in the engine and on the page")
     for name, shown in records.items():
-        if name in DEVOTEE.phrases and not (shown.icons and shown.filter in (*FILTERS, NO_FILTER)):
-            raise TypeError(f"{name} needs icons, and one of FILTERS or NO_FILTER")
+        if name in DEVOTEE.phrases and not (shown.brief and shown.filter in (*FILTERS, NO_FILTER)):
+            raise TypeError(f"{name} needs a brief text, and one of FILTERS or NO_FILTER")
         if (step := KINDS[name].step) and step.answer and not shown.prompt:
             raise TypeError(f"{name} needs a prompt")
 

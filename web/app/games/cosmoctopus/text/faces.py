@@ -1,19 +1,16 @@
 """A card as the templates draw it: all of it made from the card's own data."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from app.base.i18n import N_, _, cached, listed
-from app.games.cosmoctopus.text import glyphs, words
+from app.games.cosmoctopus.text import briefs, pictures, words
 from app.games.cosmoctopus.text.conditions import CONDITIONS
-from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.cards.card import Card
 from inkytable.cosmoctopus.cards.conditions import COUNTS, TRIGGERS
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.cards.notation import Cost
-from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.terms import CARD_TYPES, CONSTELLATION, RELIC, RESOURCES, SCRIPTURE
 
 _TYPE_NOTES = (
@@ -35,13 +32,14 @@ class Face(NamedTuple):
     id: int
     name: str
     type: str
-    art: str
+    art: str  # its icon
+    picture: str
     first_contact: bool
     cost: Cost
     printed: Cost
     resource: str
     slots: tuple[SlotFace, ...]
-    shorthand: glyphs.Shorthand
+    brief: briefs.Brief
     text: str
     facts: str  # its type, cost and slots in words
 
@@ -50,21 +48,17 @@ class Face(NamedTuple):
         return f"{self.name}. {self.facts} {self.text}"
 
 
-class Explanation(NamedTuple):
-    shorthand: glyphs.Shorthand
-    sentence: str
-
-
 def face(
     cards: Sequence[Card], index: int, cost: Cost | None = None, slots: Sequence[str] = ()
 ) -> Face:
     """`cost` is after discounts, and `slots` how each stands on a constellation in play."""
-    return _face(cards[index], index, cost or cards[index].cost, tuple(slots))
+    card = cards[index]
+    return _face(card, index, cost or card.cost, tuple(slots), pictures.of(cards, index))
 
 
 @cached
-def _face(card: Card, index: int, cost: Cost, slots: tuple[str, ...]) -> Face:
-    name, text = words.card_name(card.name), " ".join(each.sentence for each in explained(card))
+def _face(card: Card, index: int, cost: Cost, slots: tuple[str, ...], look: pictures.Look) -> Face:
+    name, text = words.card_name(card.name), " ".join(explained(card))
     if card.type == CONSTELLATION:
         text = _("When complete: {effects}").format(effects=text)
     facts = _("{type}. Costs {cost}.").format(
@@ -76,7 +70,8 @@ def _face(card: Card, index: int, cost: Cost, slots: tuple[str, ...]) -> Face:
         id=index,
         name=name,
         type=CARD_TYPES[card.type],
-        art=f"art-{card.art}" if card.art in _pictures() else CARD_TYPES[card.type],
+        art=look.icon,
+        picture=look.picture,
         first_contact=card.first_contact,
         cost=cost,
         printed=card.cost,
@@ -90,15 +85,10 @@ def _face(card: Card, index: int, cost: Cost, slots: tuple[str, ...]) -> Face:
             )
             for n, slot in enumerate(card.slots)
         ),
-        shorthand=glyphs.shorthand(card.effects),
+        brief=briefs.of(card.effects),
         text=text,
         facts=facts,
     )
-
-
-@cache
-def _pictures() -> set[str]:
-    return {card.art for card in read_cards(own_deck()["cards"])}
 
 
 def _slots_in_words(card: Card, statuses: Sequence[str]) -> str:
@@ -119,7 +109,7 @@ def _branch(card: Card) -> int | None:
     return 2 if is_lopsided else None
 
 
-def explained(card: Card) -> list[Explanation]:
+def explained(card: Card) -> list[str]:
     """A sentence for each run of effects that read well together."""
     runs: list[list[Effect]] = []
     for effect in card.effects:
@@ -127,7 +117,7 @@ def explained(card: Card) -> list[Explanation]:
             runs[-1].append(effect)
         else:
             runs.append([effect])
-    return [Explanation(glyphs.shorthand(run), _sentence(card, run)) for run in runs]
+    return [_sentence(card, run) for run in runs]
 
 
 def _joins(card: Card, last: Effect, effect: Effect) -> bool:

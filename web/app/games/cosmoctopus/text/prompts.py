@@ -1,5 +1,7 @@
 """The prompt line: what to do now, where in a chain the player is, and why not something else."""
 
+from collections import Counter
+
 from app.base.i18n import N_, _, listed, ngettext
 from app.games.cosmoctopus.table.previews import is_card_discard
 from app.games.cosmoctopus.table.seat_view import SeatView
@@ -8,11 +10,11 @@ from app.session import prompt_line
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.effect_kinds import DEVOTEE
-from inkytable.cosmoctopus.terms import LIMIT, NOTHING
+from inkytable.cosmoctopus.terms import LIMIT, NOTHING, SLOTS
 
 # The prompts of effects are in effects.py.
 _PROMPTS = {
-    "move_step": N_("Drag Cosmoctopus to a tile, or tap one"),
+    "move_step": N_("Move Cosmoctopus"),
     "anchor": N_("Choose a tile for this end of the bridge"),
     "draft": N_("Keep one card, and pass the rest on"),
     "place": N_("Fill slots, or keep what you gained"),
@@ -34,8 +36,9 @@ def line(view: SeatView) -> tuple[str, str]:
         return log_text.seat_name(session, view.raw["active"]), caption
     if prompt is None:
         return "", _("The game is over")
+    made = _made_for_the_player(view)
     if prompt["kind"] == "play_step":
-        leads = prompt_line.whose(session), log_text.latest_unasked(session)
+        leads = prompt_line.whose(session), made or log_text.latest_unasked(session)
         return " · ".join(filter(None, leads)), _play_step(view)
     if asked := effects.PROMPTS.get(prompt["kind"]):
         # A Move's frame counts its Moves in `target`, where other frames have the effect's target.
@@ -47,7 +50,18 @@ def line(view: SeatView) -> tuple[str, str]:
         text = _(_PROMPTS[prompt["kind"]])
     if view.me["finished"] and prompt["kind"] == "move_step":
         text = _("You have finished. Move, and give the bonus away")
-    return " · ".join(filter(None, (prompt_line.whose(view.session), _lead(view, prompt)))), text
+    return " · ".join(filter(None, (prompt_line.whose(session), made or _lead(view, prompt)))), text
+
+
+def _made_for_the_player(view: SeatView) -> str:
+    """The payment and the placing that the last gesture made by itself."""
+    game = view.game
+    run = [*map(game.action, game.moves[game.move_count - view.session.focus.proposed :])]
+    paid = words.amounts(Counter(each.target for each in run if each.verb == "spend"))
+    slots = (divmod(each.target, SLOTS) for each in run if each.verb == "place")
+    placed = words.amounts(Counter(view.cards[card].slots[slot].resource for card, slot in slots))
+    texts = (_("Paid {things}."), paid), (_("Placed {things}."), placed)
+    return " ".join(text.format(things=things) for text, things in texts if things)
 
 
 def for_panel(kind: str, can_confirm: bool) -> str:

@@ -1,0 +1,9 @@
+"""The sky of Cosmic Colors."""
+
+from collections.abc import Iterator
+
+from tools.site.art.canvas import Scene
+
+
+def scenes() -> Iterator[tuple[str, Scene]]:
+    yield from ()
