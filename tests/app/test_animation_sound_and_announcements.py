@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tests.support.cosmoctopus.table import PLENTY, rivals, seat, solo
+from tests.support.cosmoctopus.table import PLENTY, hallucination, relic, rivals, seat, solo
 from tests.support.device import Device
 from tests.support.gallery import early
 from tests.support.grand_octopus import Night
@@ -34,7 +34,7 @@ def test_a_tentacle_rises_sounds_and_is_announced():
     card = page.card("Witness Stellar Collapse")
     confirm(page, card)
     assert (card.attrs["data-spot"], "discard") in flights(page)
-    assert len(page.having("class", "risen rising")) == 1
+    assert len(page.having("class", "risen rising")) == 2  # in the portal, and in its flourish
     assert page["news"].attrs["data-cues"] == "card score"
     assert "Gained a tentacle!" in page["news"].text
 
@@ -66,3 +66,23 @@ def test_names_hold_the_state_of_their_controls():
     for words in ("Cosmoctopus is here.", "It costs 1 in Tribute.", "Watched.", "5 coins", "of 13"):
         assert words in labels
     assert "Cultists: Player 1, Player 2 and" in Device.at(Night(), "uncover")["room-0"].text
+
+
+def test_each_card_that_fires_lights_up_in_turn_and_the_chain_goes_on_through_the_turn():
+    first = relic("each hallucination: gain 1 ink", name="First")
+    second = relic("each tentacle: gain 1 coin", name="Second")
+    hand = [hallucination("play again", name="One"), hallucination("gain 1 tentacle", name="Two")]
+    table = solo(hand=hand, in_play=[first, second], tentacles=2, moved=True)
+    page = Device.at(table)
+
+    def lights(name):
+        page.drag(page.card(name), "table")
+        found = (each.attrs for each in page.having("data-lights"))
+        return [(each["data-lights"], int(each["data-rank"])) for each in found]
+
+    spots = [f"card-{table.card(card)}" for card in (first, second)]
+    assert lights("One") == [(spots[0], 0)]
+    later = lights("Two")
+    assert {spot for spot, _rank in later} == set(spots)
+    assert [rank for _spot, rank in later] == [1, 2]
+    assert not page.send("refresh").having("data-lights")

@@ -5,7 +5,7 @@ import pytest
 from app.base import i18n
 from app.games.cosmoctopus.box import companion_text
 from app.games.cosmoctopus.box.effect_lists import EffectList
-from app.games.cosmoctopus.text import faces, flavour, glyphs, words
+from app.games.cosmoctopus.text import briefs, faces, flavour, words
 from inkytable import GameError
 from inkytable.cosmoctopus.card_files import check_effect, read_cards, read_investigator_cards
 from inkytable.cosmoctopus.cards.conditions import CONDITIONS, NOW
@@ -14,7 +14,7 @@ from inkytable.cosmoctopus.editions import EDITIONS, own_deck
 from inkytable.cosmoctopus.effect_kinds import BEHAVIOUR, DEVOTEE
 from inkytable.cosmoctopus.investigator import companion
 from inkytable.cosmoctopus.strategies import STRATEGIES
-from inkytable.cosmoctopus.terms import RELIC
+from inkytable.cosmoctopus.terms import RELIC, RESOURCES
 from tests.support.cosmoctopus.investigator_sheet import investigator_sheet
 from tests.support.cosmoctopus.table import (
     constellation,
@@ -27,7 +27,7 @@ from tests.support.cosmoctopus.table import (
 )
 from tests.support.device import Device
 from tests.support.own_deck import opened, with_a_deck
-from tools.site import icons, messages
+from tools.site import messages
 
 NEST = constellation(name="Nest")
 
@@ -67,14 +67,13 @@ def test_every_effect_with_every_condition_has_words_of_its_own():
     assert not [each for each in sentences if "{" in each]
 
 
-def test_every_condition_and_new_effect_has_icons_of_its_own():
-    known, alike = {*icons.sources(), "any"}, {}
+def test_every_condition_and_effect_has_short_words_of_its_own_with_only_the_five_icons():
+    alike = {}
     for effect in allowed():
-        (shorthand,) = glyphs.shorthand([effect])
-        assert {glyph.icon for glyph in shorthand} <= known
-        alike.setdefault(shorthand, []).append(effect.kind)
-    shared = {tuple(kinds) for kinds in alike.values() if kinds[1:]}
-    assert shared == {("move", "may_move"), ("free_from_hand", "free_from_row")}
+        brief = briefs.of([effect])
+        assert {piece.icon for piece in brief} <= {*RESOURCES, "tentacle", ""}
+        alike.setdefault(brief, []).append(effect.kind)
+    assert {tuple(kinds) for kinds in alike.values() if kinds[1:]} == {("move", "may_move")}
 
 
 @pytest.mark.parametrize(
@@ -149,7 +148,7 @@ def test_a_cards_discard_is_asked_for_by_name_and_only_after_its_draw(cost):
 def test_a_constellation_that_discards_can_be_completed_by_a_tap():
     swan = constellation("ink > ink > ink > ink", "draw 2; discard 1", name="Swan")
     page = Device.at(solo(constellations={swan: 3}))
-    page.tap(page[f"tile-{tile_index('gain 3 ink')}"]).tap("Place").tap("Go on")
+    page.tap(page[f"tile-{tile_index('gain 3 ink')}"]).tap("Place")
     assert "Swan: discard a card" in page.panel
 
 

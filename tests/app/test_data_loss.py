@@ -52,7 +52,7 @@ def test_a_backup_of_2000_items_from_the_first_release_brings_back_every_result(
     assert "Imported 675 results." in page["notice"].text
     assert results(page.device) == results(old_storage())
     assert listed(page) == []
-    assert page.having("aria-label", "225 days in a row")
+    assert "225 days in a row" in page.text
 
 
 def test_an_import_that_is_stopped_says_so_and_can_be_run_again():
@@ -87,7 +87,7 @@ def test_three_years_of_dailies_fill_under_half_and_the_home_screen_reads_none_o
     assert page.device.used < CHROMIUMS_ROOM / 2
     read, get = [], page.device.get
     page.device.get = lambda key: read.append(get(key) or "") or get(key)
-    assert page.reload().having("aria-label", "1095 days in a row")
+    assert "1095 days in a row" in page.reload().text
     assert 0 < sum(map(len, read)) < 2000
 
 
@@ -100,7 +100,7 @@ def test_a_finished_save_is_gone_however_its_end_screen_is_left(name):
 
 
 def test_a_save_stays_and_the_page_warns_until_its_result_is_stored():
-    page = Device().tap("Play solo").send("home", "start cosmic_colors", "home")
+    page = Device().play_solo().send("home", "start cosmic_colors", "home")
     spare = page.having("aria-label", "Resign or delete this game")[0].attrs["data-do"]
     page.send("start cosmoctopus")
     page.device.room = page.device.used + 200
@@ -129,7 +129,7 @@ def test_a_refused_change_to_a_deck_is_warned_of_and_kept_beside_another_tabs():
 
 
 def test_a_tab_that_could_not_store_a_result_adds_it_to_another_tabs():
-    first = Device().tap("Play solo")
+    first = Device().play_solo()
     first.device.full = True
     first.send(GIVE_UP)
     first.device.full = False
@@ -140,7 +140,7 @@ def test_a_tab_that_could_not_store_a_result_adds_it_to_another_tabs():
 
 
 def test_a_tab_notices_a_game_that_another_finished():
-    first = Device().tap("Play solo")
+    first = Device().play_solo()
     Device(first.device).tap("Continue").send(GIVE_UP).tap("Home")
     first.tap(first.having("data-play")[0])
     assert "finished in another tab" in first["notice"].text
@@ -148,7 +148,7 @@ def test_a_tab_notices_a_game_that_another_finished():
 
 
 def test_a_tab_notices_a_game_that_another_deleted_and_can_bring_it_back():
-    first = make_a_move(Device().tap("Play solo"))
+    first = make_a_move(Device().play_solo())
     moves = first.game.moves
     Device(first.device).tap("Resign or delete this game").tap("Delete")
     assert "deleted in another tab" in first.send("check").text
@@ -157,7 +157,7 @@ def test_a_tab_notices_a_game_that_another_deleted_and_can_bring_it_back():
 
 
 def test_a_tab_with_an_unsaved_move_and_hint_notices_that_another_finished_the_game():
-    first = Device().tap("Play solo")
+    first = Device().play_solo()
     second = Device(first.device).tap("Continue")
     first.device.full = True
     make_a_move(first.send("hint", WAIT, "close"))
@@ -169,7 +169,7 @@ def test_a_tab_with_an_unsaved_move_and_hint_notices_that_another_finished_the_g
 
 
 def test_a_deal_that_two_tabs_finish_while_storage_is_full_counts_as_first_only_once():
-    first = Device().tap("Play solo")
+    first = Device().play_solo()
     second = Device(first.device).tap("Continue")
     first.device.full = True
     first.send(GIVE_UP)
@@ -180,7 +180,7 @@ def test_a_deal_that_two_tabs_finish_while_storage_is_full_counts_as_first_only_
 
 
 def test_a_deletion_in_another_tab_leaves_this_tabs_undo():
-    first = Device().tap("Play solo").play_a_turn().send("home").tap("New solo game").play_a_turn()
+    first = Device().play_solo().play_a_turn().send("home").play_solo().play_a_turn()
     slot, second = first.game.id, Device(first.device)
     first.send("home", f"delete {slot}")
     second.send("check").tap("Resign or delete this game").tap("Delete")
@@ -222,7 +222,7 @@ def test_learning_again_keeps_a_guided_game_that_was_played_on():
             page.send("close")
         page.wait()
     assert page.having("data-do", "guide done")
-    assert page.game.save() in page.send("home").tap("Learn to play").device.values()
+    assert page.game.save() in page.send("home").tap("Learn").device.values()
 
 
 def replayed_from_a_link(page):
@@ -275,11 +275,11 @@ def tried_after_watching_a_friend(page):
     ],
 )
 def test_a_known_deal_is_marked_as_retried(again):
-    assert latest(again(Device().tap("Play solo")).send(GIVE_UP)).count("retried") == 1
+    assert latest(again(Device().play_solo()).send(GIVE_UP)).count("retried") == 1
 
 
 def test_a_game_that_only_goes_on_from_a_backup_is_not_marked():
-    page = Device().tap("Play solo").play_a_turn()
+    page = Device().play_solo().play_a_turn()
     text = exported(page)
     imported(page.send("open home").tap("Resign or delete this game").tap("Delete"), text)
     assert "retried" not in latest(page.send("open home").tap("Continue").send(GIVE_UP))
@@ -287,7 +287,7 @@ def test_a_game_that_only_goes_on_from_a_backup_is_not_marked():
 
 @pytest.mark.parametrize("goes_on", [False, True])
 def test_a_hints_mark_comes_along_in_a_backup(goes_on):
-    phone, laptop = Device().tap("Play solo"), Device()
+    phone, laptop = Device().play_solo(), Device()
     imported(laptop, exported(phone))
     laptop.send("open home").tap("Continue").send("hint", WAIT, "close")
     imported(phone, exported(laptop.play_a_turn() if goes_on else laptop))
@@ -302,7 +302,7 @@ def test_teammates_on_one_device_get_their_win_over_the_bots():
 
 
 def test_the_browser_is_asked_to_keep_a_deck_and_its_refusal_is_told_once():
-    assert not Device().tap("Play solo").send(GIVE_UP, "home").persists
+    assert not Device().play_solo().send(GIVE_UP, "home").persists
     page = with_a_deck()
     assert page.persists
     assert "may clear your decks" in page.send("may-be-cleared")["offer"].text
@@ -319,7 +319,7 @@ def test_the_browser_is_asked_to_keep_a_week_of_records(days, is_asked):
 
 
 def test_a_backup_can_go_out_by_the_share_sheet():
-    page = Device().tap("Play solo")
+    page = Device().play_solo()
     text = exported(page)
     assert list(page.tap("Send the file").shared_files.values()) == [text]
 

@@ -59,7 +59,7 @@ def test_a_challenge_keeps_its_edition_and_needs_no_deck_file():
 
 def test_only_the_earlier_edition_is_named_among_the_saves():
     assert "Solo · Naïve · Edition 1" in listed(of_edition_1())[0]
-    assert "Edition" not in listed(Device().tap("Play solo"))[0]
+    assert "Edition" not in listed(Device().play_solo())[0]
 
 
 def test_the_releases_saves_are_listed_as_edition_1_unless_their_deck_is_their_own():

@@ -18,7 +18,7 @@ def heading(game):
 
 @pytest.mark.parametrize(
     ("seats", "title"),
-    [([ME, BOT], "You and Bot share the win"), ([ANN, BO], "Ann and Bo share the win")],
+    [([ME, BOT], "You and Blip share the win"), ([ANN, BO], "Ann and Bo share the win")],
 )
 def test_a_tie_in_junior_is_a_shared_win(seats, title):
     game = Game.deal(GAMES["cosmic_colors"], seats, 1, {"junior": True})
@@ -36,11 +36,11 @@ def test_a_tie_in_junior_is_a_shared_win(seats, title):
         ("cosmic_colors", [ANN, BOT, BO, BOT], {}, "You win!"),
         ("cosmic_colors", [ME, BOT, BOT, BOT], {}, "You win!"),
         ("cosmic_colors", [ANN, ME, BO, BOT], {}, "Ann and Bo win"),
-        ("cosmic_colors", [BOT, ANN, BOT, BO], {}, "Bot 1 and Bot 3 win"),
+        ("cosmic_colors", [BOT, ANN, BOT, BO], {}, "Blip and Friar Fog win"),
         ("cosmic_colors", [ANN, BO], {}, "Ann wins"),
-        ("cosmic_colors", [ME, BOT, BOT], {"junior": True}, "You and Bot 3 share the win"),
-        ("grand_octopus", [ME, BOT, BOT], {}, "You and Bot 3 share the win"),
-        ("cosmoctopus", [ME, BOT, BOT], {}, "You and Bot 3 share the win"),
+        ("cosmic_colors", [ME, BOT, BOT], {"junior": True}, "You and Friar Fog share the win"),
+        ("grand_octopus", [ME, BOT, BOT], {}, "You and Friar Fog share the win"),
+        ("cosmoctopus", [ME, BOT, BOT], {}, "You and Friar Fog share the win"),
         ("cosmoctopus", [ME, BOT], {}, "You win!"),
     ],
 )

@@ -1,8 +1,11 @@
 """What taps and drags do at the Cosmoctopus table."""
 
+from statistics import median
+
 import pytest
 
 from inkytable.cosmoctopus.terms import COIN, INK, STAR, WHISPER
+from tests.support.cosmoctopus.gestures import gestures_by_turn
 from tests.support.cosmoctopus.table import (
     PLENTY,
     constellation,
@@ -36,9 +39,9 @@ def test_a_plain_turn_is_four_gestures():
 
 def test_a_tile_shows_its_price_its_boosted_gain_and_the_watch():
     page = Device.at(solo(in_play=[relic("boost star 2")], pool={"ink": 1}))
-    assert tile(page, "gain 1 star").text.endswith("Watched. pay 1 ? +1")
+    assert tile(page, "gain 1 star").text.endswith("Watched. pay 1")
     assert tile(page, "gain 1 star").text.startswith("3 Gain 3 stars.")
-    assert tile(page, "gain 3 ink").text == "3 Gain 3 ink. Free to Move to. free"
+    assert tile(page, "gain 3 ink").text == "3 Gain 3 ink. Free to Move to."
     page.tap(tile(page, "gain 1 star"))
     assert "The Investigator was watching" in page["journal"].text
 
@@ -46,9 +49,36 @@ def test_a_tile_shows_its_price_its_boosted_gain_and_the_watch():
 def test_tribute_with_a_choice_is_proposed_and_can_be_changed():
     page = Device.at(solo(pool={"whisper": 3, "star": 1}))
     page.drag(page["octopus"], f"tile-{tile_index('gain 1 ink')}")
-    assert pool(page) == [0, 0, 3, 1]
-    page.tap("Change").tap("Pay more in stars").tap("Move here")
+    assert pool(page) == [1, 0, 2, 1]
+    assert "Paid 1 whisper." in page.prompt
+    page = page.reload()
+    page.tap(page["revise"]).tap("Pay more in stars").tap(page["confirm"])
     assert pool(page) == [1, 0, 3, 0]
+
+
+def test_a_gain_is_placed_by_itself_and_can_be_changed_or_undone_with_its_move():
+    table = solo(constellations={constellation("ink > ink > coin > coin"): 0})
+    page = Device.at(table)
+    page.tap(tile(page, "gain 3 ink"))
+    assert (pool(page)[INK], page.panel) == (1, None)
+    assert "Placed 2 ink." in page.prompt
+    assert page.tap("Undo").game.move_count == table.game.move_count
+    page.tap(tile(page, "gain 3 ink")).tap(page["revise"]).tap("Keep all")
+    assert pool(page)[INK] == 3
+    assert not page.having("id", "revise")
+
+
+def test_what_cannot_be_undone_is_never_placed_or_paid_unasked():
+    drawing = constellation("ink > ink > ink > ink", effect="draw 1")
+    page = Device.at(solo(constellations={drawing: 3}))
+    assert "can't be undone" in page.tap(tile(page, "gain 3 ink")).panel
+    card = hallucination("draw 1", cost="1 any", name="Peek")
+    page = Device.at(solo(hand=[card], pool={"ink": 1, "coin": 1}, moved=True))
+    assert "can't be undone" in page.drag(page.card("Peek"), "table").panel
+
+
+def test_normals_median_turn_takes_at_most_four_gestures():
+    assert median(count for seed in range(20) for count in gestures_by_turn(seed)) <= 4
 
 
 def test_a_payment_that_is_short_says_so_and_can_be_filled_in():

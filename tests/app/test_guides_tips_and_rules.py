@@ -105,7 +105,7 @@ def test_a_tip_shows_when_it_first_matters_and_never_again(make, words):
         page.device[f"inky-table/save/{table.game.id}"] = table.game.save()
         return coaching(page.send(f"open table {table.game.id}")) or ""
 
-    page = Device().tap("Play solo")
+    page = Device().play_solo()
     assert words not in coaching(page)
     assert words in sit(make())
     assert coaching(page.tap("Got it")) is None
@@ -115,7 +115,7 @@ def test_a_tip_shows_when_it_first_matters_and_never_again(make, words):
 def test_tips_can_be_turned_off_and_brought_back():
     page = Device.at(early(), "visit settings", "set tips off", "back")
     assert coaching(page) is None
-    page.send("visit settings", "set tips on", "forget-tips", "home", "open home").tap("New solo")
+    page.send("visit settings", "set tips on", "forget-tips", "home", "open home").play_solo()
     assert "8 tentacles" in coaching(page)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from inkytable import load, new_game
 from tests.support.cosmoctopus.table import Table, rivals, seat, solo
-from tests.support.device import Device
+from tests.support.device import GIVE_UP, Device
 from tests.support.gallery import GALLERY
 
 
@@ -15,20 +15,44 @@ def saves(page):
 
 
 def test_one_tap_starts_a_solo_game_at_the_remembered_difficulty():
-    page = Device().send("set cosmoctopus investigator relentless")
-    page = Device(page.device).tap("Play solo")
+    page = Device().send("open cosmoctopus/setup", "set investigator relentless")
+    page = Device(page.device).play_solo()
     assert page.game.setup.options["investigator"] == "relentless"
     assert len(page.game.seats) == 1
+    page.send("home").tap(*page.having("data-mode", "quick"))
+    assert page.game.setup.options["express"]
+    assert page.game.setup.options["investigator"] == "relentless"
+
+
+def test_the_home_screen_leads_with_learn_then_with_continue_and_else_with_play():
+    def lead(page):
+        (button,) = [
+            each
+            for each in page.having("class")
+            if "primary" in each.attrs["class"] and "data-do" in each.attrs
+        ]
+        return button.text
+
+    page = Device()
+    assert lead(page).startswith("Learn")
+    assert lead(page.play_solo().send("home")).startswith("Continue")
+    assert lead(page.tap("Continue").send(GIVE_UP, "home")).startswith("Play")
+
+
+@pytest.mark.parametrize("title", ["Cosmoctopus", "Night of the Grand", "Cosmic Colors"])
+def test_with_friends_seats_a_second_person(title):
+    page = Device().tap("With friends").tap(title).send("deal")
+    assert [seat.bot for seat in page.game.seats[:2]] == [None, None]
 
 
 def test_a_new_tab_offers_to_continue():
-    page = Device().tap("Play solo")
+    page = Device().play_solo()
     page.tap(page.having("data-play")[0])
     assert Device(page.device).tap("Continue").game.save() == page.game.save()
 
 
 def test_a_new_game_never_overwrites_another():
-    page = Device().tap("Play solo").send("home").tap("New solo game")
+    page = Device().play_solo().send("home").play_solo()
     assert len(saves(page)) == 2
 
 
@@ -54,7 +78,7 @@ def test_play_again_deals_anew_with_the_same_options():
 
 @pytest.mark.parametrize("junk", ["", "{", "[1]", "null", '{"game": 3, "investigator": []}'])
 def test_unreadable_settings_and_labels_dont_stop_a_game_from_opening(junk):
-    page = Device().tap("Play solo")
+    page = Device().play_solo()
     for key in ("inky-table/settings/cosmoctopus", f"inky-table/label/{page.game.id}"):
         page.device[key] = junk
     assert Device(page.device).tap("Continue").game.id == page.game.id

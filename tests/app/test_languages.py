@@ -46,7 +46,12 @@ def untranslated(page):
         each.attrs[name] for name in ("aria-label", "placeholder") for each in page.having(name)
     )
     credited = {part for work in CREDITS for part in (*work, f"{work.by} · {work.home}")}
-    for text in {*page.screen.texts, *labels} - credited:
+    # Icons break these up, so each is read whole.
+    signed = [each.text for name in ("brief", "sign") for each in page.having("class", name)]
+    texts = [
+        text for text in page.screen.texts if not any(" ".join(text.split()) in s for s in signed)
+    ]
+    for text in {*texts, *signed, *labels} - credited:
         for name in PLAYERS_OWN_TEXT:
             text = text.replace(name, "")
         while (shorter := re.sub("⟦[^⟦⟧]*⟧", "", text)) != text:
@@ -109,7 +114,7 @@ def test_the_browsers_language_is_used_until_one_is_chosen():
     page.send("open settings")
     assert "gépi" in page.text.lower()
     assert "Settings" in page.tap("English").text
-    assert "Play solo" in Device(page.device, language="hu").text
+    assert "Daily deal" in Device(page.device, language="hu").text
 
 
 def test_hungarian_has_the_printed_names():

@@ -50,7 +50,7 @@ def test_a_loss_leaves_the_challenge_standing():
 
 
 def test_a_link_opened_twice_goes_on_and_leaves_other_games_alone():
-    link, page = challenge()[1], Device().tap("Play solo")
+    link, page = challenge()[1], Device().play_solo()
     own = page.game.save()
     make_a_move(page.arrive(link))
     made = page.game.moves[:]
@@ -73,7 +73,7 @@ def test_with_no_public_address_the_bare_code_is_shared_and_can_be_pasted(monkey
     monkeypatch.setattr(Device, "address", "")
     code = link_on(Device.at(Table(at_round(3))).send("share"))
     assert code.startswith(envelope.MARK)
-    page = Device().tap("Paste a link").send(f"paste {code}").tap("Open")
+    page = Device().tap("With friends").tap("Paste a link").send(f"paste {code}").tap("Open")
     assert page.game.moves == at_round(3).moves
 
 
@@ -92,7 +92,7 @@ def test_a_finished_game_can_be_watched_and_tried():
     [(lambda link: link[:-9], "cut short"), (lambda link: link[:-1] + "!0", "altered")],
 )
 def test_a_bad_link_says_so_and_leaves_the_game_on_screen(damage, complaint):
-    page = Device().tap("Play solo")
+    page = Device().play_solo()
     before = dict(page.device)
     assert complaint in page.arrive(damage(at_round(2).link()))["notice"].text
     assert page["table"]
@@ -227,4 +227,4 @@ def test_a_challenge_stays_on_show_while_a_bot_moves_and_names_the_margin():
 def test_a_game_that_awaits_ones_turn_is_listed_above_play():
     page = by_link("Ann", "Bo").send("home", "start cosmic_colors", "home", "start cosmoctopus")
     text = page.send("home").text
-    assert text.index("Your turn") < text.index("New solo game") < text.index("You, Bot")
+    assert text.index("Your turn") < text.index("New game") < text.index("You, Old Brine")

@@ -31,7 +31,7 @@ def _with_a_sprint(monkeypatch):
 def test_a_new_mode_is_offered_judged_recorded_and_played_again(game):
     page = Device()
     page.tap(page.having("data-do", f"play sprint {game}")[0])
-    assert "Sprint · " in Device(page.device).having("class", "button resume")[0].text
+    assert "Sprint · " in Device(page.device).having("class", "button resume primary")[0].text
     page = page.reload().play_a_turn()
     assert "You win! Time is up." in page.reload().text
     assert not [key for key in page.device if "/save/" in key]
@@ -41,7 +41,7 @@ def test_a_new_mode_is_offered_judged_recorded_and_played_again(game):
 
 @pytest.mark.parametrize("note", [{"mode": "unheard of"}, {"mode": "daily", "version": 2}])
 def test_a_game_of_a_later_mode_waits_for_an_update(note):
-    page = Device().tap("Play solo")
+    page = Device().play_solo()
     page.device[f"inky-table/note/{page.game.id}"] = json.dumps(note)
     before = dict(page.device)
     assert "Update to open it" in Device(page.device).tap("Continue")["notice"].text

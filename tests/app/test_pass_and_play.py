@@ -60,7 +60,7 @@ def test_no_screen_holds_a_card_that_its_viewer_may_not_know(seed):
 
 def test_a_bots_turn_is_shown_step_by_step():
     page = Device.at(rivals(seat(), seat(bot="random"), moved=True)).tap("End turn")
-    assert any(caption.startswith("Bot Moved to") for caption in page.wait())
+    assert any(caption.startswith("Blip Moved to") for caption in page.wait())
 
 
 def test_a_finished_player_picks_who_gets_the_bonus():

@@ -101,7 +101,7 @@ def test_once_both_have_updated_a_turn_tells_what_happened_again(builds):
     ann, bo = Phone(builds["old"], 0).begin("cosmoctopus"), Phone(builds["new"], 1)
     ann.build = builds["new"]
     exchange(ann, bo, 1)
-    assert "Player 2 Moved to" in ann.open(bo.link).text
+    assert "Moved to" in ann.open(bo.link).text.partition("Player 2")[2]
 
 
 def as_the_first_release_wrote_it(link):

@@ -10,7 +10,7 @@ RING = (0, 1, 2, 3, 9, 15, 14, 13, 12, 6)
 
 
 def setup(*intents):
-    return Device().tap("More ways to play").send(*intents)
+    return Device().tap("Custom game").send(*intents)
 
 
 def editor(*cells):
@@ -25,7 +25,7 @@ def editing_a_moat():
 
 
 def editing_in_another_tab(page):
-    return Device(page.device).tap("More ways to play").tap("Realm").tap("Edit this realm")
+    return Device(page.device).tap("Custom game").tap("Realm").tap("Edit this realm")
 
 
 def test_every_choice_reaches_the_game():
@@ -48,10 +48,10 @@ def test_every_choice_reaches_the_game():
 
 def test_choices_are_remembered_but_the_seed_is_not_and_quick_play_stays_plain():
     first = setup("set mode rivals", "set layout x", "name 1 Bo", "seed 5", "deal")
-    again = Device(first.device).tap("More ways to play").send("deal").game
+    again = Device(first.device).tap("Custom game").send("deal").game
     assert (again.seats, again.setup) == (first.game.seats, first.game.setup)
     assert again.seed != 5
-    assert Device(first.device).tap("New solo game").game.setup == new_game("cosmoctopus").setup
+    assert Device(first.device).play_solo().game.setup == new_game("cosmoctopus").setup
 
 
 def test_choices_that_dont_fit_together_give_way():
@@ -82,13 +82,13 @@ def test_a_surprise_can_always_be_played(mode):
 def test_choices_hold_for_the_visit_where_storage_is_full():
     storage = Memory()
     storage.full = True
-    page = Device(storage).tap("More ways to play").send("set layout x", "set express on", "deal")
+    page = Device(storage).tap("Custom game").send("set layout x", "set express on", "deal")
     assert (page.game.setup.options["layout"], page.game.setup.options["express"]) == ("x", True)
 
 
 def test_a_realm_is_named_kept_and_played():
     page = editor(*RING).send("name <i>Moat</i>").tap("Save")
-    page = Device(page.device).tap("More ways to play")
+    page = Device(page.device).tap("Custom game")
     assert "<i>Moat</i>" in page["fold-realm"].text
     layout = page.send("deal").game.state.realm.layout
     assert len(layout.spots) == len(layout.links) == 10
@@ -123,7 +123,7 @@ def test_tiles_are_linked_moved_and_removed_by_taps_as_by_drags():
 def test_a_drawing_outlives_a_reload_going_back_twice_and_the_tab():
     page = editor(*RING).send("name Moat").reload().tap("Back")
     assert "waits in the editor" in page["notice"].text
-    page = Device(page.tap("Back").device).tap("More ways to play").tap("Realm").tap("+")
+    page = Device(page.tap("Back").device).tap("Custom game").tap("Realm").tap("+")
     assert "10 tiles" in page["verdict"].text
     assert "Moat" in page.tap("Save")["fold-realm"].text
     assert "10 tiles" not in page.tap("+")["verdict"].text
@@ -174,7 +174,7 @@ def test_a_damaged_drawing_leaves_the_editor_usable(text):
 def test_deleting_a_realm_harms_no_game_on_it():
     page = editor(*RING).send("name Moat").tap("Save").send("deal")
     save = page.game.save()
-    page.send("home").tap("More ways to play").tap("Realm").tap("Edit this realm")
+    page.send("home").tap("Custom game").tap("Realm").tap("Edit this realm")
     assert "Moat" not in page.tap("Delete").tap("Dismiss").text
     assert page.tap("Back").tap("Continue").game.save() == save
 

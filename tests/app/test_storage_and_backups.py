@@ -13,9 +13,9 @@ from tests.support.player import by_link, exported, imported, link_on, listed, m
 
 
 def test_a_damaged_save_is_set_aside_to_be_exported_and_the_others_open():
-    page = Device().tap("Play solo")
+    page = Device().play_solo()
     sound = page.game.id
-    key = f"inky-table/save/{page.send('home').tap('New solo game').game.id}"
+    key = f"inky-table/save/{page.send('home').play_solo().game.id}"
     page.device[key] = cut = page.device[key][:-40]
     page = page.reload()
     assert "This save is damaged" in page["notice"].text
@@ -36,7 +36,7 @@ def test_a_save_from_a_newer_version_stays_where_it_is():
 def test_with_full_storage_the_game_goes_on_and_is_saved_once_there_is_room():
     storage = Memory()
     storage.full = True
-    page = Device(storage).tap("Play solo")
+    page = Device(storage).play_solo()
     assert "make room" in page["unsaved"].text
     make_a_move(page).send("home").tap("Continue")
     assert page.game.move_count > 0
@@ -86,7 +86,7 @@ def test_a_friends_backup_moves_the_game_on_and_leaves_the_seat():
 
 
 def test_a_backup_carries_everything_to_another_device():
-    old = play_on(by_link("Ann", "Bo")).send("open home").tap("New solo game")
+    old = play_on(by_link("Ann", "Bo")).send("open home").play_solo()
     old.device["inky-table/realm/r1"] = json.dumps(RING)
     old.device["other-app"] = "theirs"
     text, new = exported(old), Device()
@@ -118,12 +118,12 @@ def test_an_import_never_costs_a_move():
 )
 def test_a_bad_backup_is_refused_and_changes_nothing(change, complaint):
     page = Device()
-    assert complaint in imported(page, change(exported(Device().tap("Play solo"))))
+    assert complaint in imported(page, change(exported(Device().play_solo())))
     assert page.device == {}
 
 
 def test_a_damaged_game_in_a_backup_is_set_aside_and_the_rest_comes_in():
-    old = Device().tap("Play solo")
+    old = Device().play_solo()
     del old.device["inky-table/settings/tips"]
     old.device["inky-table/save/bad"] = "{"
     text = "\ufeff" + exported(old).replace("\n", "\r\n")

@@ -1,13 +1,12 @@
-"""Cards in words and in shorthand."""
+"""Cards in words and in short words."""
 
 import pytest
 
-from app.games.cosmoctopus.text import effects, faces, glyphs, words
+from app.games.cosmoctopus.text import briefs, effects, faces, words
 from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.effect_kinds import BEHAVIOUR, DEVOTEE, REVELATION
-from tools.site import icons
 
 
 @pytest.mark.parametrize(
@@ -33,11 +32,18 @@ def test_every_effect_has_words_of_its_own():
     assert len({words.sentence(Effect(kind, 2, 1)) for kind in kinds}) == len(kinds)
 
 
-@pytest.mark.parametrize("kind", DEVOTEE.phrases)
-def test_every_effect_has_shorthand_in_icons_that_exist(kind):
-    (shorthand,) = glyphs.shorthand([Effect(kind, 2, 1)])
-    assert shorthand
-    assert {glyph.icon for glyph in shorthand} <= {*icons.sources(), "any"}
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("A Rain of Old Gold", "8coin · play again"),
+        ("Scratched Prism", "Each tentacle: top pile +2"),
+        ("Pilgrim's Guide to the Inkwell", "−1ink · Move to 1ink"),
+        ("Taste Every Colour at Once", "1ink 1coin 1whisper 1star · play again"),
+    ],
+)
+def test_a_cards_short_words_are_made_from_its_effects(name, text):
+    (card,) = [each for each in read_cards(own_deck()["cards"]) if each.name == name]
+    assert "".join(map("".join, briefs.of(card.effects))).split() == text.split()
 
 
 def test_an_effect_without_a_record_on_the_page_is_named():
@@ -45,7 +51,7 @@ def test_an_effect_without_a_record_on_the_page_is_named():
         effects.check({k: v for k, v in effects.EFFECTS.items() if k != "keen_watch"})
 
 
-@pytest.mark.parametrize("part", ["icons", "filter", "prompt"])
+@pytest.mark.parametrize("part", ["brief", "filter", "prompt"])
 def test_a_record_that_lacks_a_part_is_named(part):
     with pytest.raises(TypeError, match=f"(?i)take needs.*{part}"):
         effects.check(effects.EFFECTS | {"take": effects.EFFECTS["take"]._replace(**{part: None})})

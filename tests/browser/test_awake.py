@@ -22,7 +22,7 @@ GESTURES = {"tap": lambda page: page.tap("h1"), "key": lambda page: page.keyboar
 @pytest.mark.parametrize("gesture", GESTURES)
 def test_a_lock_that_was_refused_or_taken_back_is_asked_for_at_the_next_gesture(visit, gesture):
     page = visit(script=WAKE_LOCK)
-    press(page, "For owners of the box", "Start the companion")
+    press(page, "Your box", "Start the companion")
     page.wait_for_selector("#companion")
     page.reload()
     wait_until_ready(page)

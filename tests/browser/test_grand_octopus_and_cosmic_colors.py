@@ -28,7 +28,7 @@ def test_cosmic_colors_is_finished_by_dragging_cards_and_tapping(visit):
     page = visit()
     finger = page_driver.Pointer(page, touch=True)
     page.emulate_media(reduced_motion="reduce")
-    page.get_by_role("button", name="Options Cosmic Colors").tap()
+    page.get_by_role("button", name="Learn or set up: Cosmic Colors").tap()
     page.tap("#switch-short")
     page.get_by_role("button", name="Start").tap()
     for turn in count():

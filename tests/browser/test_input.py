@@ -35,9 +35,8 @@ class Player(TimedInput):
         super().__init__(page)
         self.page = page
         page.emulate_media(reduced_motion="reduce")
-        page.evaluate(
-            "window.setTimeout = MessagePort.prototype.postMessage = () => 0"
-        )  # a busy page goes on only when told to
+        # A busy page goes on only when told to.
+        page.evaluate("window.setTimeout = MessagePort.prototype.postMessage = () => 0")
 
     def show(self, name, *intents):
         slot, save, usual = staged(name)

@@ -8,8 +8,9 @@ from tests.support.gallery_tour import AUDIT, tour, tour_of_the_cards
 from tools.page_driver import PHONE, open_game
 from tools.site.messages import languages
 
-COMPACT = (PHONE, (390, 844), (844, 390), (768, 1024))  # which all draw the same markup
+COMPACT = (PHONE, (390, 844), (844, 340), (768, 1024), (375, 548))  # which draw the same markup
 ROOMY = ((1440, 900),)
+MORE = {COMPACT: ((390, 664), (844, 390)), ROOMY: ((1024, 768),)}  # for `build.py screens`
 
 
 def pytest_generate_tests(metafunc):
@@ -17,19 +18,22 @@ def pytest_generate_tests(metafunc):
     if "language" in metafunc.fixturenames:
         is_full = metafunc.config.getoption("screens")
         everywhere = languages() if is_full else ["en"]
-        cases = [(sizes, each) for sizes in (COMPACT, ROOMY) for each in everywhere]
+        groups = [sizes + more * bool(is_full) for sizes, more in MORE.items()]
+        cases = [(sizes, each) for sizes in groups for each in everywhere]
         cases += [((PHONE,), each) for each in languages() if each not in everywhere]
         metafunc.parametrize(("sizes", "language"), cases, ids=str)
 
 
 def test_every_screen_and_card_fits(visit, sizes, language, pytestconfig):
     page, folder, faults = visit(sizes[0], locale=language), pytestconfig.getoption("screens"), {}
-    if not folder:
+    if folder:
+        page.wait_for_selector("html[data-pictures]", state="attached")
+    else:
         stop_painting(page)
     for name in chain(tour(page), tour_of_the_cards(page)):
         for width, height in (sizes := sizes[::-1]):  # to and fro, for one change less
             page.set_viewport_size({"width": width, "height": height})
-            faults[name, width] = page.evaluate(AUDIT)
+            faults[name, width, height] = page.evaluate(AUDIT)
             if folder:
                 page.screenshot(path=folder / f"{language}-{width}x{height}" / f"{name}.png")
     assert {name: found for name, found in faults.items() if found} == {}
@@ -53,8 +57,9 @@ def test_the_audit_notices_a_fault(visit):
     open_game(page, GALLERY["early"]()[0].game)
     page.add_style_tag(
         content="""
-            .price { font-size: 9px !important; translate: 5rem }
-            .face .name { white-space: nowrap }
+            .gauge small { font-size: 9px !important; translate: 5rem }
+            .face .name { white-space: nowrap; overflow: hidden; text-overflow: ellipsis }
+            .hand .brief { display: none }
             .prompt * { max-width: 1rem; overflow-wrap: anywhere }
             #app { height: 900px !important }"""
     )
@@ -64,6 +69,7 @@ def test_the_audit_notices_a_fault(visit):
         "spills over",
         "cut short",
         "is broken",
+        "hides .brief",
         "page scrolls",
         "off the screen",
     ):

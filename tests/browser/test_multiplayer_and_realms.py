@@ -16,7 +16,7 @@ LONG = "W" * 200
 def test_four_people_finish_a_game_on_one_device_and_never_see_a_rivals_hand(visit):
     page, rng = stop_painting(visit()), random.Random(4)
     page.emulate_media(reduced_motion="reduce")
-    press(page, "More ways to play", "Who plays", "Rivals", "Add a seat", "Add a seat")
+    press(page, "Custom game", "Who plays", "Rivals", "Add a seat", "Add a seat")
     for index in (1, 2, 3):
         page.get_by_role("button", name="Person").nth(index).tap()
     page.locator("#name-0").press_sequentially("<b>Ann</b>")
@@ -98,7 +98,7 @@ def test_a_team_wins_by_a_donation(visit):
 def test_a_realm_is_dragged_together_and_played_to_the_end(visit):
     page, rng = visit(), random.Random(2)
     finger = Pointer(page, touch=True)
-    press(page, "More ways to play", "Realm", "Design your own")
+    press(page, "Custom game", "Realm", "Design your own")
     for cell in (0, 1, 2, 6, 15, 16, 17, 23):
         finger.drag(page.locator("#new-tile"), page.locator(f"#cell-{cell}"))
     page.fill("#realm-name", "Twin isles")

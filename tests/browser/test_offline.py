@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inkytable.cli.static_server import NoCacheHandler, serving
+from tests.support.browser import press
 from tests.support.cosmoctopus.games import at_round
 from tests.support.hosts import NoIndex, NoPageNames, recording, unpacking
 from tools import page_driver
@@ -98,7 +99,7 @@ def test_the_single_file_is_offered_only_while_it_can_be_had(blank):
     offer = blank.get_by_text("Download as one file")
     with serving(DIST) as address:
         settle(blank, address)
-        blank.get_by_text("Backup and offline").tap()
+        press(blank, "Settings", "Backup and offline")
         blank.context.set_offline(True)
         expect(blank.get_by_text("Export everything")).to_be_visible()
         expect(offer).to_be_hidden()
@@ -106,7 +107,7 @@ def test_the_single_file_is_offered_only_while_it_can_be_had(blank):
         expect(offer).to_be_visible()
     later = blank.context.new_page()
     settle(later, address)  # on a network still, but the host has gone
-    later.get_by_text("Backup and offline").tap()
+    press(later, "Settings", "Backup and offline")
     expect(later.get_by_text("Export everything")).to_be_visible()
     expect(later.get_by_text("Download as one file")).to_be_hidden()
 
@@ -162,7 +163,7 @@ def test_the_local_server_always_shows_the_code_as_it_now_is(blank, tmp_path, ne
 
 def test_the_single_file_is_offered_and_plays_with_no_network(visit, blank, tmp_path):
     page = visit()
-    page.get_by_text("Backup and offline").tap()
+    press(page, "Settings", "Backup and offline")
     with page.expect_download() as download:
         page.get_by_text("Download as one file").tap()
     file = tmp_path / "My games" / download.value.suggested_filename

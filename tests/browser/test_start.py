@@ -27,6 +27,7 @@ SLOW_DISK = """{
         return put.apply(this, file);
     };
 }"""
+PICTURES = "**/pictures.*"
 WASM = "**/*.wasm"
 
 
@@ -49,7 +50,7 @@ def test_progress_and_the_rules_show_and_an_early_tap_is_kept(blank, address):
     assert blank.evaluate("Object.keys(localStorage).filter(k => k.includes('/save/')).length") == 1
 
 
-def test_under_6_mb_are_fetched_before_the_first_turn(blank):
+def test_under_6_mb_are_fetched_before_the_first_turn_and_then_the_pictures(blank):
     host = recording()
     with serving(DIST, handler=host) as address:
         blank.goto(address)
@@ -57,7 +58,26 @@ def test_under_6_mb_are_fetched_before_the_first_turn(blank):
         blank.wait_for_selector("#octopus", timeout=60_000)
         blank.wait_for_selector("html[data-offline=ready]", state="attached")
     files = [DIST / (path.lstrip("/") or "index.html") for path in host.sent]
-    assert 4e6 < sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 6e6
+    sizes = [(file.stem, len(gzip.compress(file.read_bytes(), 6))) for file in files]
+    (pictures,) = [size for name, size in sizes if name.startswith("pictures")]
+    assert 4e6 < sum(size for _name, size in sizes) - pictures < 6e6
+    assert pictures < 1.3e6
+
+
+def test_a_game_starts_without_its_pictures_which_come_with_the_connection(blank):
+    with serving(DIST) as address:
+        refused = []
+        blank.route(PICTURES, lambda route: (refused.append(route), route.abort()))
+        blank.goto(address)
+        blank.tap("[data-quick-play]")
+        blank.wait_for_selector("#octopus .icon", timeout=60_000)
+        blank.wait_for_selector("html[data-offline=ready]", state="attached")
+        assert refused
+        blank.evaluate("dispatchEvent(new Event('online'))")
+        blank.wait_for_selector("#octopus .icon", state="hidden")
+        assert "blob:" in blank.evaluate(
+            "getComputedStyle(document.querySelector('.card .art')).backgroundImage"
+        )
 
 
 def test_a_slow_disk_makes_no_file_come_twice(blank):
@@ -147,6 +167,6 @@ def test_a_host_that_sends_the_wrong_type_for_webassembly_still_works(blank, add
 
 def test_the_page_shows_its_licences(visit):
     page = visit()
-    page.get_by_text("Credits and licences").tap()
+    page.get_by_text("An unofficial fan project").tap()
     page.get_by_text("Show the licences in full").tap()
     expect(page.locator("#licences")).to_contain_text("Mozilla Public License")

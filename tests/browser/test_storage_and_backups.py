@@ -5,6 +5,7 @@ import random
 from playwright.sync_api import expect
 
 from inkytable import load
+from tests.support.browser import press
 from tests.support.cosmoctopus.table import solo
 from tests.support.device import Device
 from tests.support.player import imported
@@ -63,7 +64,7 @@ def test_a_tab_notices_at_once_that_another_has_finished_its_game(visit, address
 
 def test_a_long_import_shows_its_progress_and_a_refused_promise_leads_to_the_share_sheet(visit):
     page = visit(script=WONT_PROMISE + SHARES_FILES)
-    page.get_by_text("Backup and offline").tap()
+    press(page, "Settings", "Backup and offline")
     file = {"name": "backup.json", "mimeType": "text/plain", "buffer": old_backup().encode()}
     page.set_input_files("#import", file)
     page.wait_for_function("document.querySelector('#imported')?.value > 0")

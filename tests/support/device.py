@@ -132,16 +132,16 @@ class Device:
         return self.send(f"{field.attrs['data-file']} {name}\n{data.decode('latin-1')}")
 
     def tap(self, control):
-        """Tap an element, or the one control whose text or label starts so."""
+        """Tap an element, or the one control with this label, or else whose text starts so."""
         if isinstance(control, str):
-            (control,) = [
-                each
-                for each in self.having("data-do")
-                if each.tag != "main"
-                and (each.text.startswith(control) or each.attrs.get("aria-label") == control)
-            ]
+            controls = [each for each in self.having("data-do") if each.tag != "main"]
+            labelled = [each for each in controls if each.attrs.get("aria-label") == control]
+            (control,) = labelled or [each for each in controls if each.text.startswith(control)]
         assert "disabled" not in control.attrs
         return self.send(control.attrs["data-do"])
+
+    def play_solo(self):
+        return self.tap(*self.having("data-quick-play", "cosmoctopus"))
 
     def drag(self, element, target):
         assert self.having("data-drop", target)

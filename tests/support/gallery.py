@@ -17,6 +17,7 @@ from tests.support.cosmoctopus.table import (
     rivals,
     seat,
     solo,
+    tile_index,
 )
 from tests.support.device import WAIT
 
@@ -84,6 +85,11 @@ def five_tentacles_in():
 
 def _card(table, name, *more):
     return table, [f"show card {table.card(name)}", *more]
+
+
+def _tapped(table, tile):
+    (move,) = [a for a in table.game.actions() if (a.verb, a.target) == ("move", tile_index(tile))]
+    return table, [f"tap {move.code}"]
 
 
 def _played(name, **given):
@@ -215,6 +221,9 @@ GALLERY = {
     "payment": lambda: _card(late(moved=True), "The Endless Serpent", "edit"),
     "row card": lambda: _card(early().move_to("gain 1 ink").pay(), "The Scholar Raven"),
     "hint": lambda: (early(), ["hint", WAIT]),
+    "proposal made": lambda: _tapped(early(), "gain 1 whisper"),
+    "friends": lambda: (early(), ["open friends"]),
+    "refusal": lambda: (early(), ["arrive inkyNonsense"]),
     "tribute": lambda: (early(), ["show tile 7"]),
     "knowledge": lambda: (late(), ["show knowledge 0"]),
     "end of turn": lambda: (late(moved=True), ["show end"]),

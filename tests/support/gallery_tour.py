@@ -44,7 +44,7 @@ def tour(page):
 def tour_of_the_cards(page):
     names = [card.name for card in read_cards(own_deck()["cards"]) if not card.first_contact]
     for start in range(0, len(names), 3):
-        cards = (names * 2)[start : start + 6 + start // 3 % 6]  # hands of 3 to 8
+        cards = (names * 2)[start : start + (7, 11, 8, 11)[start // 3 % 4]]  # hands of 4, 5 and 8
         game = solo(row=cards[:3], hand=cards[3:]).game
         page.evaluate(STAGE, [game.id, game.save(), [], "off"])
         yield f"cards {start}"

@@ -27,7 +27,7 @@ display("hello", target="out")
 </script>
 <div id="out"></div>
 """
-# Ours is done when a game can be played: the first load taps "Play solo", and a reload resumes.
+# Ours is done when a game can be played: the first load taps Play, and a reload resumes.
 _STOPWATCH = """window.done = new Promise((resolve) => {
     new MutationObserver(() => {
         if (document.querySelector("#out > *, [data-state=ready] [data-play]")) {

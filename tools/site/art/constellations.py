@@ -10,15 +10,15 @@ from tools.site.icons import symbols
 
 Point = tuple[float, float]
 
-_SIZE = 372
+SIZE = 372
 _STARS = 8
 
 
 def paint(canvas: Canvas, icon: str) -> None:
     light, middle, _dark, _night = canvas.palette
-    halo = shape(icon, _SIZE, fill="none", stroke=middle, stroke_width=20)
+    halo = shape(icon, SIZE, fill="none", stroke=middle, stroke_width=20)
     canvas.add(halo, filter=canvas.blur(9))
-    canvas.add(shape(icon, _SIZE, fill=middle, fill_opacity=0.5, stroke=light, stroke_width=5))
+    canvas.add(shape(icon, SIZE, fill=middle, fill_opacity=0.5, stroke=light, stroke_width=5))
     stars = stars_on(icon)
     lines = "".join("M{} {}L{} {}".format(*start, *end) for start, end in _joined(stars))
     canvas.add(element("path", d=lines, stroke="#ffeeb8", stroke_width=3, opacity=0.85))
@@ -38,7 +38,7 @@ def stars_on(icon: str) -> list[Point]:
 
 
 def _placed(along: float) -> float:
-    return round(MIDDLE + (along - MIDDLE) * _SIZE / SIDE, 1)
+    return round(MIDDLE + (along - MIDDLE) * SIZE / SIDE, 1)
 
 
 def _joined(stars: list[Point]) -> list[tuple[Point, Point]]:

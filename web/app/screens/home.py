@@ -51,9 +51,6 @@ class Home(Screen):
         self._managed = rest if verb == "manage" else ""
         return super().handle(verb, rest)
 
-    def on_set(self, game: str, name: str, value: str) -> None:
-        self._storage.remember(game, {name: value})
-
     def on_start(self, game: str) -> Next:
         return self.on_play("free", game)
 

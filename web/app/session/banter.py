@@ -9,7 +9,7 @@ from app.storage import preferences
 
 
 class Lines(NamedTuple):
-    """Each is short enough for the prompt line of a small phone. Several are split by `|`."""
+    """Each is short enough for the prompt line of a small phone."""
 
     greets: str
     scores: str
@@ -25,17 +25,32 @@ class Quip(NamedTuple):
     text: str
 
 
+# It is met far more often than the others, so it has more to say.
+INVESTIGATOR_LINES = (
+    Lines(
+        N_("Just a few questions."),
+        N_("Another piece fits."),
+        N_("What was that in the sky?"),
+        N_("Case closed. Do towel off."),
+        N_("I'm too old for tentacles."),
+    ),
+    Lines(
+        N_("I smell brine, and a motive."),
+        N_("That goes in my notebook."),
+        N_("That was no weather balloon."),
+        N_("It's always the quiet cultist."),
+        N_("Nobody will believe this report."),
+    ),
+    Lines(
+        N_("Mind if I look around?"),
+        N_("You left wet footprints."),
+        N_("Hm. That had suckers on it."),
+        N_("Come along. Mind the ink."),
+        N_("I should have been a dentist."),
+    ),
+)
 # By portrait.
 LINES = {
-    "investigator": Lines(
-        N_("Just a few questions.|I smell brine, and a motive.|Mind if I look around?"),
-        N_(
-            "Another piece fits.|That goes in my notebook.|You left wet footprints.|Getting warmer."
-        ),
-        N_("What was that in the sky?|That was no weather balloon.|Hm. That had suckers on it."),
-        N_("Case closed. Do towel off.|It's always the quiet cultist."),
-        N_("I'm too old for tentacles.|Nobody will believe this report."),
-    ),
     "face-blip": Lines(
         N_("Which end of a card is up?"),
         N_("Oh! Was that good?"),
@@ -115,5 +130,7 @@ def _quip(session: Session, seat: int, occasion: str) -> Quip | None:
     if preferences.read(session.mode.storage)["banter"] == "off":
         return None
     speaker = session.manifest.speakers(session)[seat]
-    lines = _(getattr(LINES[speaker.portrait], occasion)).split("|")
-    return Quip(seat, *speaker, lines[session.game.move_count % len(lines)])
+    sets = [LINES[speaker.portrait]] if speaker.portrait in LINES else INVESTIGATOR_LINES
+    # By the moves so far, so that it varies and yet holds over a reload.
+    lines = sets[(sum(session.game.moves) + session.round) % len(sets)]
+    return Quip(seat, *speaker, _(getattr(lines, occasion)))

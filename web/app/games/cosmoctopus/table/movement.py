@@ -1,7 +1,6 @@
 """What moves on the table: things that fly, the way that Cosmoctopus takes, and where it looks."""
 
 from itertools import groupby
-from operator import itemgetter
 
 from app.games.cosmoctopus.table.seat_view import SeatView
 from app.session.manifest import Flight
@@ -34,12 +33,12 @@ def chain(view: SeatView) -> list[tuple[int, int]]:
     start = max((n for n, event in enumerate(events) if event.kind == "turn"), default=0)
     cards = {*view.me["in_play"], *(each["card"] for each in view.me["constellations"])}
     firing = (
-        (n, event.cause)
+        (event.cause, n >= len(events) - fresh)
         for n, event in enumerate(events[start:], start)
         if event.seat == session.viewer and event.cause in cards and event.kind not in _PAYMENTS
     )
-    links = [next(run) for _card, run in groupby(firing, itemgetter(1))]
-    return [(card, rank) for rank, (n, card) in enumerate(links) if n >= len(events) - fresh]
+    links = [link for link, _run in groupby(firing)]
+    return [(card, rank) for rank, (card, is_fresh) in enumerate(links) if is_fresh]
 
 
 def route(view: SeatView) -> list[int]:

@@ -5,8 +5,9 @@ tile's), and `{several}` and `{times}`, which are empty for an amount of 1. A co
 `{effect}` too.
 """
 
+import re
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from app.base.i18n import _, cached
@@ -21,6 +22,7 @@ from inkytable.cosmoctopus.terms import RESOURCES
 
 _MARK = "|"  # on each side of an icon's name
 _CARD = f"{_MARK}card{_MARK}"  # on a tile: a card from the row
+_BEFORE_A_SIGN = re.compile(r" (?=·)|(?<=\w) (?=[\d+−×])")
 
 
 class Piece(NamedTuple):
@@ -32,7 +34,9 @@ Brief = tuple[Piece, ...]
 
 
 def of(effects: Iterable[Effect]) -> Brief:
-    return _pieces(words.capitalised(" · ".join(map(_text, effects))))
+    runs = groupby(effects, lambda each: each.kind == "gain" and not each.when)
+    texts = ((" " if are_gains else " · ").join(map(_text, run)) for are_gains, run in runs)
+    return _pieces(words.capitalised(_BEFORE_A_SIGN.sub("\N{NO-BREAK SPACE}", " · ".join(texts))))
 
 
 @cached
@@ -43,8 +47,8 @@ def of_lasting(card: Card) -> Brief:
 def of_tile(effects: Sequence[Effect]) -> Brief:
     signs = {
         "take": _CARD,
-        "take_type": f"{_('alike')} {_CARD}",
-        "draw_and_match": f"{_('draw')} {_CARD}",
+        "take_type": _("alike") + f" {_CARD}",
+        "draw_and_match": _("draw") + f" {_CARD}",
         "new_row": _("new") + " ",
         "gain_any": _("{n} any").format(n=effects[0].amount),
     }

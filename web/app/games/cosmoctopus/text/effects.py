@@ -39,7 +39,7 @@ class EffectText(NamedTuple):
 _LARGEST = N_("Your largest pile is the resource you hold most of. A tie goes to the leftmost.")
 
 EFFECTS = {
-    "gain": EffectText(N_("gain {amount}"), "{n}{icon}", "gain"),
+    "gain": EffectText(N_("gain {amount}"), N_("{n}{icon}"), "gain"),
     "gain_any": EffectText(
         N_("gain {n} of any one resource"),
         N_("{n} of any"),
@@ -48,7 +48,7 @@ EFFECTS = {
     ),
     "tentacle": EffectText(
         lambda n: ngettext("gain a tentacle", "gain {n} tentacles", n),
-        "{several}{tentacle}",
+        N_("{several}{tentacle}"),
         "tentacle",
     ),
     "draw": EffectText(
@@ -184,7 +184,7 @@ EFFECTS = {
     ),
     "discount": EffectText(
         N_("costs in {resource} are {n} less"),
-        "−{n}{icon}",
+        N_("−{n}{icon}"),
         "discount",
         note=N_("The discount counts for Forbidden Knowledge too."),
     ),
