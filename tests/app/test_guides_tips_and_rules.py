@@ -10,7 +10,7 @@ from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 from inkytable.registry import GAMES
-from tests.support.cosmoctopus.table import PLENTY, solo
+from tests.support.cosmoctopus.table import PLENTY, coop, seat, solo
 from tests.support.device import Device
 from tests.support.gallery import early, five_tentacles_in
 from tests.support.player import listed
@@ -146,3 +146,15 @@ def test_the_library_has_every_card_and_its_filters_combine():
     assert all("Printed name" in each for each in names(page))
     assert len(names(page.tap("Hallucination").tap("Tentacles"))) == 4
     assert {card.name for card in read_cards(own_deck()["cards"])} > PRINTED
+
+
+def test_a_notice_takes_the_place_of_a_tables_prompt_and_good_news_fades():
+    page = Device.at(solo(), "arrive inkyNonsense")
+    assert page["notice"].text in page["bar"].text
+    assert "refusal" in page["notice"].attrs["class"]
+    assert not page.having("data-fades")
+    assert page.send("open home", "copied").having("data-fades") == [page["notice"]]
+
+
+def test_co_op_has_a_first_tip_of_its_own():
+    assert "You win together" in Device.at(coop(seat(), seat(bot="easy")))["coach"].text

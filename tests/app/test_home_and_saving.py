@@ -39,6 +39,15 @@ def test_the_home_screen_leads_with_learn_then_with_continue_and_else_with_play(
     assert lead(page.tap("Continue").send(GIVE_UP, "home")).startswith("Play")
 
 
+def test_play_says_that_it_deals_our_deck_where_the_set_up_remembers_another():
+    page = Device()
+    assert "Our deck" not in page.text
+    assert (
+        "Play Our deck"
+        in page.send("open cosmoctopus/setup", "set deck edition1", "open home").text
+    )
+
+
 @pytest.mark.parametrize("title", ["Cosmoctopus", "Night of the Grand", "Cosmic Colors"])
 def test_with_friends_seats_a_second_person(title):
     page = Device().tap("With friends").tap(title).send("deal")

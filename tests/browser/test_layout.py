@@ -8,9 +8,12 @@ from tests.support.gallery_tour import AUDIT, tour, tour_of_the_cards
 from tools.page_driver import PHONE, open_game
 from tools.site.messages import languages
 
-COMPACT = (PHONE, (390, 844), (844, 340), (768, 1024), (375, 548))  # which draw the same markup
+COMPACT = (PHONE, (844, 340), (768, 1024), (375, 548))  # which draw the same markup
 ROOMY = ((1440, 900),)
-MORE = {COMPACT: ((390, 664), (844, 390)), ROOMY: ((1024, 768),)}  # for `build.py screens`
+MORE = {
+    COMPACT: ((390, 664), (390, 844), (844, 390)),
+    ROOMY: ((1024, 768),),
+}  # for `build.py screens`
 
 
 def pytest_generate_tests(metafunc):
@@ -22,6 +25,10 @@ def pytest_generate_tests(metafunc):
         cases = [(sizes, each) for sizes in groups for each in everywhere]
         cases += [((PHONE,), each) for each in languages() if each not in everywhere]
         metafunc.parametrize(("sizes", "language"), cases, ids=str)
+
+
+def listed(faults):
+    return "".join(f"\n{name}: {found}" for name, found in faults.items() if found)
 
 
 def test_every_screen_and_card_fits(visit, sizes, language, pytestconfig):
@@ -36,7 +43,7 @@ def test_every_screen_and_card_fits(visit, sizes, language, pytestconfig):
             faults[name, width, height] = page.evaluate(AUDIT)
             if folder:
                 page.screenshot(path=folder / f"{language}-{width}x{height}" / f"{name}.png")
-    assert {name: found for name, found in faults.items() if found} == {}
+    assert not any(faults.values()), listed(faults)
 
 
 def test_with_text_at_twice_the_size_a_table_scrolls_and_nothing_is_lost(visit, pytestconfig):
@@ -49,7 +56,7 @@ def test_with_text_at_twice_the_size_a_table_scrolls_and_nothing_is_lost(visit, 
         faults[name] = page.evaluate(AUDIT, True)
         if folder:  # not the full page, as that would put the text back to its usual size
             page.screenshot(path=folder / "large-text" / f"{name}.png")
-    assert {name: found for name, found in faults.items() if found} == {}
+    assert not any(faults.values()), listed(faults)
 
 
 def test_the_audit_notices_a_fault(visit):

@@ -218,7 +218,7 @@ GALLERY = {
     "three teammates": lambda: (coop(seat(**_mine()), *RIVALS, investigator=CLOSING_IN), []),
     "card": lambda: _card(late(moved=True), "Story of the Salt-Scarred Shipwreck"),
     "card out of reach": lambda: _card(early(), "Witness Stellar Collapse"),
-    "payment": lambda: _card(late(moved=True), "The Endless Serpent", "edit"),
+    "payment": lambda: _card(late(moved=True), "A Rain of Old Gold", "edit"),
     "row card": lambda: _card(early().move_to("gain 1 ink").pay(), "The Scholar Raven"),
     "hint": lambda: (early(), ["hint", WAIT]),
     "proposal made": lambda: _tapped(early(), "gain 1 whisper"),

@@ -11,7 +11,10 @@ from tests.support.gallery import GALLERY
 AUDIT = Path(__file__).with_name("audit.js").read_text().rstrip(";\n")
 
 STAGE = """([slot, save, intents, tips]) => {
+    // Or a finished game of the same slot would stay on show.
+    if (sessionStorage["inky-table/finished"]) inkyTable.send("open home");
     localStorage.clear();
+    sessionStorage.clear();
     localStorage.setItem("inky-table/settings/page", JSON.stringify({ tips }));
     localStorage.setItem(`inky-table/save/${slot}`, save);
     for (const intent of [`open table ${slot}`, ...intents]) {

@@ -38,6 +38,7 @@ _LONGEST_ROUND = 200  # in events, as far as a character remembers
 
 class HomeView(NamedTuple):
     difficulty: str  # empty before Python is up
+    has_other_deck: bool = False  # the set-up remembers one, which these buttons don't deal
     minutes: int = 10  # docs/playing.md says how these two are reckoned
     express_minutes: int = 7
 
@@ -88,7 +89,10 @@ class Cosmoctopus(Manifest):
         return Game.deal(COSMOCTOPUS, [Seat()], seed, {"investigator": "tenacious"})
 
     def home(self, settings: Json | None) -> HomeView:
-        return HomeView("" if settings is None else _(words.DIFFICULTIES[_difficulty(settings)]))
+        if settings is None:
+            return HomeView("")
+        has_other_deck = settings.get("deck", "ours") != "ours"
+        return HomeView(_(words.DIFFICULTIES[_difficulty(settings)]), has_other_deck)
 
     def with_friends(self, settings: Json) -> Json:
         return {} if settings.get("mode") == "coop" else {"mode": "rivals"}

@@ -57,10 +57,11 @@ def of_tile(effects: Sequence[Effect]) -> Brief:
 
 def _text(effect: Effect) -> str:
     count, template = effect.amount, _(EFFECTS[effect.kind].brief)
-    if "{bonus}" in template:
-        return template.format(bonus=_text(BONUSES[effect.target][0]))
     several, times = (str(count), f" ×{count}") if count > 1 else ("", "")
-    text = template.format(n=count, several=several, times=times, **_blanks(effect.target))
+    if "{bonus}" in template:
+        text = template.format(bonus=_text(BONUSES[effect.target][0]))
+    else:
+        text = template.format(n=count, several=several, times=times, **_blanks(effect.target))
     if not effect.when:
         return text
     shown = CONDITIONS[effect.when]
