@@ -12,6 +12,7 @@ class Chart(NamedTuple):
     lanes: Sequence[tuple[str, Sequence[int]]]  # a name, and its points from the deal on
     rounds: int
     top: int
+    game: str  # its style sheet may give the lanes the colours that its seats have
 
 
 def chart(session: Session) -> Chart:
@@ -22,4 +23,5 @@ def chart(session: Session) -> Chart:
         rounds = [points(game.state)] * 2
     racers = session.manifest.racers(session).items()
     lanes = [(name, [each[place] for each in rounds]) for place, name in racers]
-    return Chart(lanes, len(rounds) - 1, max([1, *(max(lane) for _name, lane in lanes)]))
+    top = max([1, *(max(lane) for _name, lane in lanes)])
+    return Chart(lanes, len(rounds) - 1, top, game.rules.name)
