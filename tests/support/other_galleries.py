@@ -8,6 +8,7 @@ from tests.support.cosmoctopus.table import Table
 from tests.support.grand_octopus import OUT, Night
 
 SEATS = [Seat(), Seat("W" * 200, "easy"), Seat("<b>Ann</b>", "easy"), *[Seat(bot="easy")] * 2]
+BOTS = [Seat(), Seat(bot="normal"), Seat(bot="hard"), Seat(bot="easy")]
 HELD = [[1, 2, 3], [4, 5, 6], [1, 5], [2], []]
 HAND = "a1 a2 b2 b3 c4 d5 e1"
 
@@ -22,6 +23,10 @@ def crowd():
 
 def outside(**options):
     return five(**options).set(OUT, (2, 3), (3, 4), (4, 5), (5, 2))
+
+
+def pair():
+    return Night(4, held=HELD[2:], seats=BOTS).set((3, 6), (3, 2), (5, 4), (2, 6))
 
 
 def teams():
@@ -43,6 +48,10 @@ GALLERY = {
     "night error": lambda: (five(clock_errors=True), ["room 5", "room 0"]),
     "night proposal": lambda: (crowd(), []),
     "night vote": lambda: (crowd().do("seat 1", "seat 2", "fight", "nothing", "seat 0"), []),
+    "night planned": lambda: (Night(4, seats=BOTS), ["room 2", "room 5"]),
+    "night pair": lambda: (pair().do("seat 0", "seat 1"), []),
+    "night peek": lambda: (pair(), ["show table"]),
+    "night gather": lambda: (five().set((4, 6), *[(2, 6)] * 4).agree("nothing", 4), []),
     "night moon": lambda: (outside(exterior="moon"), []),
     "night marsh": lambda: (outside(exterior="marsh", face_down=True).do("pass"), []),
     "night log": lambda: (outside(), ["show log"]),

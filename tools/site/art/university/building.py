@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.games.grand_octopus.plan import BOXES
-from inkytable.grand_octopus.terms import EXTERIOR
 from tools.site.art.canvas import JADE, Canvas, Scene, element
 from tools.site.art.cards import rays
 from tools.site.art.university.scenery import (
@@ -22,6 +21,7 @@ from tools.site.art.university.scenery import (
 
 _LAMP = "#ffcf70"
 _PERCENT = 5.12
+_GARDEN = 5
 
 
 def scenes() -> Iterator[tuple[str, Scene]]:
@@ -66,7 +66,7 @@ def _night() -> Scene:
         "linearGradient", (0.66, "#040d12", 0), (0.84, "#040d12", 0.85), x2=0, y2=1
     )
     canvas.fill(dusk)
-    return canvas.scene(1000, quality=70)
+    return canvas.scene(1000, quality=84)
 
 
 def _walls() -> Scene:
@@ -107,10 +107,9 @@ def _walls() -> Scene:
             canvas.add(
                 line(f"M{each} {top}V{foot}m{-half} {(top - foot) / 2}h{2 * half}", "#10181f", 1.2)
             )
-    holes = (
-        box(*(each * _PERCENT for each in room), "#04090e", rx=40) for room in BOXES[:EXTERIOR]
-    )
-    canvas.add(*holes)
+    # Nothing is painted behind the rooms, which keeps the file small. The Garden stands free.
+    holes = (box(x, y, width, height, "#04090e", rx=8) for x, y, width, height in BOXES[:_GARDEN])
+    canvas.add(*holes, transform=f"scale({_PERCENT})")
     return canvas.scene(760, quality=56)
 
 

@@ -44,8 +44,8 @@ def _dreams() -> Canvas:
     door = arch(290, 76, 34, 194)
     canvas.add(path(door, fade(canvas, "#fff", "#ffd98a")), line(door, "#47208a", 9))
     for n in range(7):
-        x, y, width = 246 - n * 22 + n * n * 1.6, 208 + n * 15 + n * n * 1.3, 44 + n * 11
-        canvas.add(box(x, y, width, 9 + n, "#6a3aa8"), box(x, y, width, 4 + n / 2, "#ffe6fa"))
+        step = 246 - n * 22 + n * n * 1.6, 208 + n * 15 + n * n * 1.3, 44 + n * 11
+        canvas.add(box(*step, 9 + n, "#6a3aa8"), box(*step, 4 + n / 2, "#ffe6fa"))
     mist(canvas, 352, "#ffe6fa", 0.75)
     for x, y in ((400, 76), (190, 150), (420, 264)):
         canvas.sparkle(x, y, 14)

@@ -1,9 +1,9 @@
 """The six rooms. Each has a colour and a centrepiece of its own, to be known at a thumb's size."""
 
 from collections.abc import Iterator
-from itertools import product
 
 from tools.site.art.canvas import AZURE, COPPER, JADE, ROSE, SILVER, Canvas, Scene, element
+from tools.site.art.university.props import bookcase, flask, frond
 from tools.site.art.university.scenery import (
     FLOOR,
     arch,
@@ -33,24 +33,6 @@ def scenes() -> Iterator[tuple[str, Scene]]:
         yield f"room-{number}", finished(paint())
 
 
-def _bookcase(canvas: Canvas, left: int, right: int) -> str:
-    chance, parts = canvas.random, [box(left, 0, right - left, FLOOR, "#1d0d07")]
-    for shelf in range(54, FLOOR + 1, 54):
-        x = left + 6
-        while x < right - 14:
-            width, height = chance.randint(9, 15), chance.randint(28, 42)
-            colour = chance.choice(
-                ("#a83a2a", "#c98a35", "#3f6b4a", "#7a2c22", "#3b5578", "#96602c")
-            )
-            parts.append(box(x, shelf - 6 - height, width - 1.5, height, colour))
-            parts.append(box(x, shelf - height, width - 1.5, 3, "#ffd98a", opacity=0.6))
-            x += width
-        parts.append(box(left, shelf - 7, right - left, 8, "#8a4f22"))
-    return (
-        "".join(parts) + box(left, 0, 8, FLOOR, "#6b3917") + box(right - 9, 0, 9, FLOOR, "#a3622b")
-    )
-
-
 def _library() -> Canvas:
     canvas = Canvas("library", COPPER)
     canvas.fill("#4a2410")
@@ -59,9 +41,9 @@ def _library() -> Canvas:
     moon(canvas, 274, 112, 18)
     leading = "M256 40V226M202 140H310M202 184H310M202 140Q229 70 256 140Q283 70 310 140"
     canvas.add(line(leading, "#24120a", 5), line(window, "#a3622b", 10))
-    canvas.add(_bookcase(canvas, 62, 186), _bookcase(canvas, 326, 450))
+    canvas.add(bookcase(canvas, 62, 186), bookcase(canvas, 326, 450))
     floor(canvas, "#a8622c", "#32160a")
-    side = element("g", _bookcase(canvas, 0, 130), transform="matrix(.5 -.5 0 1.12 0 34)")
+    side = element("g", bookcase(canvas, 0, 130), transform="matrix(.5 -.5 0 1.12 0 34)")
     canvas.add(mirrored(box(0, 0, 65, 60, "#1d0d07"), side))
     canvas.add(path("M216 272H296L366 384H146Z", "#8f1f24"))
     canvas.add(mirrored(line("M222 272L162 384", "#e8b04e", 3)))
@@ -139,18 +121,6 @@ def _crypt() -> Canvas:
     return canvas
 
 
-def _flask(canvas: Canvas, x: float, y: float, size: float, colour: str) -> None:
-    """It stands on `y`, and is round or conical by chance."""
-    neck = "M-3 -30h6v11"
-    body = canvas.random.choice(("a10 10 0 1 1 -6 0Z", "L12 0H-12L-3 -19Z"))
-    stops = (0.45, "#d9fff4", 0.3), (0.46, colour, 1)
-    liquid = canvas.gradient("linearGradient", *stops, x2=0, y2=1)
-    canvas.glow(x, y - 9 * size, 26 * size, colour, 0.55)
-    glass = path(neck + body, liquid, stroke="#e6fff8", stroke_width=1.1)
-    shine = line("M-5 -6l1 -5", "#fff", 1.4, opacity=0.8)
-    canvas.add(glass, shine, transform=f"translate({x} {y}) scale({size})")
-
-
 def _laboratory() -> Canvas:
     canvas = Canvas("laboratory", JADE)
     canvas.fill("#0f3d42")
@@ -159,7 +129,7 @@ def _laboratory() -> Canvas:
     floor(canvas, "#3f8a80", "#07201f", chequered=True)
     colours = ("#ff6fa8", "#ffd24d", "#62c8ff", "#b9ff5a", "#c78bff")
     for n, x in enumerate((44, 90, 136, 376, 422, 468)):
-        _flask(canvas, x, 138, 1.6, colours[n % 5])
+        flask(canvas, x, 138, 1.6, colours[n % 5])
     canvas.add(mirrored(box(16, 138, 148, 9, "#9a5f30"), path("M36 147h20l-20 22Z", "#4d2c14")))
     canvas.glow(256, 170, 190, "#8dff5a", 0.6)
     fluid = fade(canvas, "#2f9a3c", "#d4ff8a", "#2f9a3c", across=True)
@@ -180,7 +150,7 @@ def _laboratory() -> Canvas:
         (392, 2.2, "#ffb03a"),
         (456, 2.6, "#c78bff"),
     ):
-        _flask(canvas, x, 250, size, colour)
+        flask(canvas, x, 250, size, colour)
     mist(canvas, 320, "#b9ff8a", 0.22)
     return canvas
 
@@ -236,16 +206,6 @@ def _observatory() -> Canvas:
     return canvas
 
 
-def _frond(x: float, y: float, lean: float, size: float, colour: str) -> str:
-    leaves = []
-    for n, side in product(range(1, 11), (-1, 1)):
-        reach = side * (36 - n * 3)
-        blade = f"q{side * 14} -16 {reach} -9q{-side * 10} 13 {-reach} 9"
-        leaves.append(path(f"M{n * n * 0.4} {-n * 11}{blade}", colour))
-    place = f"translate({x} {y}) rotate({lean}) scale({size if lean > 0 else -size} {size})"
-    return element("g", line("M0 0Q0 -55 40 -112", colour, 3) + "".join(leaves), transform=place)
-
-
 def _garden() -> Canvas:
     canvas = Canvas("garden", JADE)
     canvas.fill(fade(canvas, "#0d3f58", "#5fc9b0", "#5fc9b0"))
@@ -256,7 +216,7 @@ def _garden() -> Canvas:
     canvas.add(line(ribs + hoops, "#0a2a2c", 8), line(ribs + hoops, "#cdf5e0", 2.5, opacity=0.8))
     chance = canvas.random.uniform
     canvas.add(
-        *(_frond(x, 280, chance(-30, 30), chance(0.8, 1.2), "#1b7058") for x in range(20, 512, 52))
+        *(frond(x, 280, chance(-30, 30), chance(0.8, 1.2), "#1b7058") for x in range(20, 512, 52))
     )
     floor(canvas, "#7f9a6a", "#12281c")
     beam(canvas, "M140 100H200L400 380H180Z", "#eaffe0", 0.3)
@@ -269,7 +229,7 @@ def _garden() -> Canvas:
     canvas.add(emblem(*plant, fill=fade(canvas, "#ff7fb0", "#e8508f", "#7fd45a", "#c9703a")))
     for colour, size, leans in (("#3fae5c", 1.7, (-8, 16, 40)), ("#0c3d2a", 1.3, (4, 34, 62))):
         canvas.add(
-            mirrored(*(_frond(14, 350 + 30 * (size < 1.5), lean, size, colour) for lean in leans))
+            mirrored(*(frond(14, 350 + 30 * (size < 1.5), lean, size, colour) for lean in leans))
         )
     for x, y in ((70, 250), (124, 286), (40, 190), (440, 240), (396, 292), (474, 186)):
         canvas.glow(x, y, 30, "#ffb0e0", 0.5)

@@ -1,4 +1,4 @@
-"""The shapes and props that the university's places are built of. A place is 512 by 384 units."""
+"""The shapes and lights that the university's places are built of. A place is 512 by 384 units."""
 
 import math
 

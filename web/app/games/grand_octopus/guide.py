@@ -56,7 +56,7 @@ STEPS = [
     ),
     Step(
         N_("A rival walked into your Offspring, and lost 1 Power. At 0 Power a cult is out."),
-        ".dagger-track .mark",
+        ".cult .might",
     ),
     Step(
         N_("You can hold only one of each component, so move on. Tap the Crypt."),

@@ -35,7 +35,7 @@ _ALONE = {
     "swap": ("swap", N_("Swapped {component} for {taken}, with {rival}.")),
     "misswap": ("swap", N_("Couldn't swap {component} for {taken}, with {rival}.")),
 }
-_LOSSES = ("error", "attack", "curse", "fight", "sacrifice")  # of 1 Power each
+LOSSES = ("error", "attack", "curse", "fight", "sacrifice")  # of 1 Power each
 # What is told of past turns when components lie face down.
 _VEILED = {
     "gather": ("cultist", N_("Gathered a component.")),
@@ -43,7 +43,7 @@ _VEILED = {
     "swap": ("swap", N_("Swapped a component.")),
     "dream": ("dagger", N_("Gained 1 Power.")),
     "eliminate": ("component-2", N_("Was eliminated.")),
-    **dict.fromkeys(_LOSSES, ("dagger", N_("Lost 1 Power."))),
+    **dict.fromkeys(LOSSES, ("dagger", N_("Lost 1 Power."))),
 }
 _CAUSES = {"attack": N_("An Offspring cost you 1 Power."), "fight": N_("A fight cost you 1 Power.")}
 _MOVES = {
@@ -51,9 +51,17 @@ _MOVES = {
     "summon": ("offspring", N_("Offspring: {list}.")),
 }
 _TALK = ("meet", "propose", "vote", "dominate")
-_PAUSES = {"reveal": 400, "arrive": 900, "summon": 900, "linger": 700, "pass": 700, "propose": 900}
+_PAUSES = {
+    "reveal": 650,
+    "arrive": 1100,
+    "summon": 1300,
+    "linger": 700,
+    "pass": 700,
+    "propose": 900,
+}
 _USUAL_PAUSE = 1300  # ms
 _BETWEEN_OTHERS = 650
+_LONGEST_TURN = 80  # events
 
 
 def lines(session: Session, events: Sequence[Event]) -> list[Line]:
@@ -84,15 +92,22 @@ def caption(session: Session, events: list[Event]) -> tuple[str, int] | None:
     return told[0].text, pause if is_ours else min(pause, _BETWEEN_OTHERS)
 
 
-def turns(session: Session) -> list[Turn]:
+def turns(session: Session, first_event: int = 0) -> list[Turn]:
     is_veiled = session.game.setup.options["face_down"] and session.game.result is None
     found = []
-    for start, events in log.by_turn(session.events(0)):
+    for start, events in log.by_turn(session.events(first_event)):
         number = start.amount if start else 0
         is_past = is_veiled and number < session.round
         if told := _veiled(session, events) if is_past else lines(session, events):
             found.append(Turn(0, "", number, told))
     return found
+
+
+def recent_turns(session: Session) -> list[Turn]:
+    """This turn so far, and the one before it."""
+    first = max(0, session.event_count - 2 * _LONGEST_TURN)
+    starts = [n for n, each in enumerate(session.events(first), first) if each.kind == "turn"]
+    return turns(session, starts[-2] if starts[1:] else first)
 
 
 def recap(session: Session) -> list[Turn]:
@@ -105,13 +120,22 @@ def recap(session: Session) -> list[Turn]:
     return [Turn(0, "", 0, told)] if told else []
 
 
+def last_turn(session: Session) -> list[Event]:
+    """All since the latest revelation."""
+    recent = reversed(session.events(max(0, session.event_count - _LONGEST_TURN)))
+    return list(takewhile(lambda event: event.kind != "reveal", recent))[::-1]
+
+
+def befallen(session: Session, turn: Sequence[Event]) -> list[str]:
+    """The kinds of event that changed the viewer's Power or components."""
+    return [each.kind for each in turn if each.kind in _VEILED and _befell(each, session.viewer)]
+
+
 def latest_news(session: Session) -> str:
     """What the last turn did to the viewer, for one who skipped it."""
-    recent = reversed(session.events(max(0, session.event_count - 80)))
-    turn = list(takewhile(lambda event: event.kind != "reveal", recent))[::-1]
-    kinds = [each.kind for each in turn if each.kind in _VEILED and _befell(each, session.viewer)]
-    losses = [kind for kind in kinds if kind in _LOSSES]
-    told = [_(_VEILED[kind][1]) for kind in kinds if kind not in _LOSSES]
+    kinds = befallen(session, last_turn(session))
+    losses = [kind for kind in kinds if kind in LOSSES]
+    told = [_(_VEILED[kind][1]) for kind in kinds if kind not in LOSSES]
     if len(losses) > 1:
         told.insert(0, _("Lost {n} Power.").format(n=len(losses)))
     elif losses:

@@ -19,6 +19,7 @@ from inkytable.core.protocol import Event, Json
 from inkytable.grand_octopus.actions import decode
 from inkytable.grand_octopus.offers import is_clock_error
 from inkytable.grand_octopus.rules import GRAND_OCTOPUS
+from inkytable.grand_octopus.state import CHOOSING
 from inkytable.grand_octopus.terms import EXTERIOR, EXTERIORS
 
 _ENDINGS = {
@@ -91,6 +92,24 @@ class GrandOctopus(Manifest):
         cult = session.view()["cults"][session.viewer]
         text = _("Your Cultist is here: {place}. Your Power is {power}.")
         return [Line("cultist", text.format(place=words.place(session, cult["cultist"]), **cult))]
+
+    def occasion(self, session: Session) -> tuple[int, str] | None:
+        """As the night begins, and when a cult comes within one component of the ritual."""
+        view, speakers = session.view(), self.speakers(session)
+        cults = view["cults"]
+        standing = [seat for seat in speakers if cults[seat]["power"]]
+        if view["phase"] != CHOOSING or session.focus.panel or not standing:
+            return None
+        if session.round == 1:
+            return standing[0], "greets"
+        turn = log_text.last_turn(session)
+        if set(log_text.befallen(session, turn)) - {"gather"}:
+            return None  # the prompt has news, whose place a remark would take
+        gatherers = [each.seat for each in turn if each.kind == "gather"]
+        close = [seat for seat in gatherers if cults[seat]["count"] + 1 == view["goal"]]
+        if boasters := [seat for seat in close if seat in standing]:
+            return boasters[0], "scores"
+        return (standing[-1], "trails") if session.viewer in close else None
 
     def ending(self, session: Session) -> Ending:
         view = session.view()

@@ -1,12 +1,13 @@
 """All that the Grand Octopus's table shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from app.base.i18n import _
-from app.games.grand_octopus import choices, clock, log_text, words
+from app.games.grand_octopus import bargain, choices, clock, log_text, plan, revelation, words
 from app.games.grand_octopus.clock import BLANK, CULTIST, OFFSPRING, Clock
+from app.games.grand_octopus.cults import Cult, cults
 from app.screens.new_game import Option
 from app.session import prompt_line
 from app.session.log import Line, Turn
@@ -14,38 +15,31 @@ from app.session.manifest import Flight
 from app.session.prompt_line import Bar, Closer
 from app.session.session import Session
 from inkytable.core.protocol import Json
-from inkytable.grand_octopus import state as phase
 from inkytable.grand_octopus.actions import decode
-from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, REACH, STAIRS
+from inkytable.grand_octopus.terms import EXTERIOR, MOST_POWER, NOWHERE, REACH
 
-_SPOTS = ((50, 50), (85, 45), (73, 86), (27, 86), (15, 45), (50, 13), (15, 13))  # in percent
-_STAIRS = "".join("M{} {}L{} {}".format(*_SPOTS[a], *_SPOTS[b]) for a, b in STAIRS)
+_PAWNS = ("cultist", "offspring")
+_STAIRS = plan.stairs()
 
 
-class Cult(NamedTuple):
+class Figure(NamedTuple):
+    kind: str  # cultist or offspring
     seat: int
-    name: str
-    label: str
-    power: int
-    gathered: int
-    held: list[int | None]  # its components, with None for one that lies face down
-    cultist: int  # the room that it is in
-    offspring: int
-    is_me: bool
-    has_won: bool
-    is_confused: bool  # by a clock error
+    look: str  # its classes
 
 
 class Room(NamedTuple):
     number: int
     name: str
     label: str
-    spot: tuple[int, int]
+    picture: str
+    box: tuple[float, float, float, float]
     supply: int
     is_needless: bool  # the viewer can gather nothing there
     is_lit: bool
+    is_dark: bool  # attention is elsewhere
     is_usable: bool
-    planned: list[str]  # the pawns that the clock would send there
+    figures: tuple[Figure, ...]
 
 
 class ClockHand(NamedTuple):
@@ -54,6 +48,7 @@ class ClockHand(NamedTuple):
     purpose: str
     is_set: bool
     angle: int
+    picture: str  # of where it points
     drops: dict[str, str]  # the intent of dragging it to each `data-drop`
 
 
@@ -68,15 +63,22 @@ class Table(NamedTuple):
     goal: int
     cults: list[Cult]
     rooms: list[Room]
+    place: Room | None  # the one being resolved
+    ways: str  # the stairs that the viewer's Cultist can take, as an SVG path
     dial: Dial | None
+    revelation: revelation.Revelation | None
+    bargain: bargain.Bargain | None
     answers: list[choices.Answer]
     flights: list[Flight]
     scene: list[Line]
+    actors: list[int]  # the seats that the scene is about
     exterior: Option | None
     skip_label: str
     can_hint: bool
     panel: str
+    round: int
     whole_log: Callable[[], list[Turn]]
+    recent_turns: Callable[[], list[Turn]]
     most_power: int = MOST_POWER
     stairs: str = _STAIRS  # an SVG path
 
@@ -84,28 +86,43 @@ class Table(NamedTuple):
 def table(session: Session) -> Table:
     view = session.view()
     dial = Clock.of(session) if clock.reachable(session) else None
-    bar, answers = _ask(session, view, dial)
+    shown = session.events(session.scenes[0].first_event) if session.scenes else []
+    opening = revelation.on_show(session, view, shown)
+    bar, answers = _ask(session, view, dial, opening)
     is_out = not any(view["cults"][seat]["power"] for seat in session.people)
     outside = view["exterior"]
+    everyone = cults(session, view, shown)
+    numbers, beat = range(EXTERIOR + bool(outside)), opening.beat if opening else ""
+    rooms = [_room(session, view, dial, everyone, n, beat) for n in numbers]
+    is_walking = dial and dial.active == CULTIST and not dial.action(session)
     return Table(
         bar=bar,
         viewer=view["seat"],
         goal=view["goal"],
-        cults=[_cult(session, view, seat) for seat in range(len(view["cults"]))],
-        rooms=[_room(session, view, dial, n) for n in range(EXTERIOR + bool(outside))],
+        cults=everyone,
+        rooms=rooms,
+        place=next((room for room in rooms if room.is_lit), None),
+        ways=plan.stairs(view["cults"][session.viewer]["cultist"]) if is_walking else "",
         dial=dial and Dial([_hand(session, dial, n) for n in (CULTIST, OFFSPRING)], dial.active),
+        revelation=opening,
+        bargain=bargain.on_show(session, view, shown),
         answers=answers,
         flights=_flights(session),
-        scene=_scene(session, view),
+        scene=log_text.lines(session, shown),
+        actors=sorted({event.seat for event in shown if event.seat >= 0}),
         exterior=outside and Option(_(words.FULL_NAMES[outside]), _(words.EXTERIORS[outside].line)),
         skip_label=_("Skip to the result") if is_out else _("Skip"),
         can_hint=bool(session.actions()),
         panel=session.focus.panel,
+        round=view["turn"],
         whole_log=partial(log_text.turns, session),
+        recent_turns=partial(log_text.recent_turns, session),
     )
 
 
-def _ask(session: Session, view: Json, dial: Clock | None) -> tuple[Bar, list[choices.Answer]]:
+def _ask(
+    session: Session, view: Json, dial: Clock | None, opening: revelation.Revelation | None
+) -> tuple[Bar, list[choices.Answer]]:
     bar = partial(prompt_line.bar, session)
     is_hint = session.focus.panel == "hint"
     lead = prompt_line.hint_lead(session) if is_hint else prompt_line.whose(session)
@@ -117,21 +134,12 @@ def _ask(session: Session, view: Json, dial: Clock | None) -> tuple[Bar, list[ch
     if session.actions():
         prompt, answers = choices.question(session, view)
         return bar(lead, prompt), answers
+    if opening:
+        return bar(_("The revelation"), opening.caption), []
     turn = _("Turn {round}").format(round=view["turn"])
     if view["place"] >= 0 and session.scenes:
         return bar(turn, words.place(session, view["place"])), []
     return bar(turn, _("The revelation") if session.scenes else _("Thinking…")), []
-
-
-def _scene(session: Session, view: Json) -> list[Line]:
-    """What is happening, or else the proposals that are on the table."""
-    if session.scenes and view["phase"] != phase.PROPOSING:
-        return log_text.lines(session, session.events(session.scenes[0].first_event))
-    recent = session.events(max(0, session.event_count - 3 * len(view["cults"])))
-    meeting = [event for event in recent if event.kind == "meet" and event.what == view["place"]]
-    if view["phase"] not in (phase.PROPOSING, phase.VOTING) or not meeting:
-        return []
-    return log_text.lines(session, recent[recent.index(meeting[-1]) + 1 :] or meeting)
 
 
 def _flights(session: Session) -> list[Flight]:
@@ -147,29 +155,14 @@ def _flights(session: Session) -> list[Flight]:
     return flights
 
 
-def _cult(session: Session, view: Json, seat: int) -> Cult:
-    cult, name = view["cults"][seat], session.name(seat)
-    # On a shared device, everyone watches the revelation.
-    is_veiled = session.game.state.face_down and len(session.people) > 1 and session.scenes
-    held = [None] * cult["count"] if is_veiled or cult["components"] is None else cult["components"]
-    text = _("{name}: {power} Power, {count} of {goal} components")
-    components = (words.component(each) for each in held if each is not None)
-    return Cult(
-        seat=seat,
-        name=name,
-        label=", ".join([text.format(name=name, goal=view["goal"], **cult), *components]),
-        power=cult["power"],
-        gathered=cult["count"],
-        held=held,
-        cultist=cult["cultist"],
-        offspring=cult["offspring"],
-        is_me=seat == session.viewer,
-        has_won=bool(view["result"]) and seat in view["result"][0],
-        is_confused=seat in view["confused"],
-    )
-
-
-def _room(session: Session, view: Json, dial: Clock | None, room: int) -> Room:
+def _room(
+    session: Session,
+    view: Json,
+    dial: Clock | None,
+    everyone: list[Cult],
+    room: int,
+    beat: str,
+) -> Room:
     hands: tuple[int, ...] = () if not dial else (EXTERIOR, BLANK) if dial.is_alike else dial.hands
     is_open = False
     if dial and dial.active == CULTIST:
@@ -178,18 +171,43 @@ def _room(session: Session, view: Json, dial: Clock | None, room: int) -> Room:
         is_open = room not in (EXTERIOR, hands[0])
     own = view["cults"][session.viewer]["components"]
     is_held = room in own and not (session.game.state.face_down and session.scenes)
-    pawns = zip(("cultist", "offspring"), hands, strict=False)
+    pawns = zip(_PAWNS, hands, strict=False)
+    planned = [Figure(pawn, session.viewer, "plan") for pawn, at in pawns if at == room]
+    figures = (*_figures(view, everyone, room), *planned)
+    is_usable = bool(is_open and dial and not dial.action(session))
+    if dial:
+        is_dark = not (is_open or planned)
+    elif beat:
+        is_dark = beat == "reveal" or not figures
+    else:
+        is_dark = view["place"] not in (NOWHERE, room)
     return Room(
         number=room,
         name=words.place(session, room),
         label=_room_label(session, view, room, is_open),
-        spot=_SPOTS[room],
+        picture=words.picture(session, room),
+        box=plan.BOXES[room],
         supply=view["supply"][room],
         is_needless=is_held or not view["supply"][room],
         is_lit=room == view["place"] and not dial,
-        is_usable=bool(is_open and dial and not dial.action(session)),
-        planned=[pawn for pawn, at in pawns if at == room],
+        is_dark=is_dark,
+        is_usable=is_usable,
+        figures=figures,
     )
+
+
+def _figures(view: Json, everyone: list[Cult], room: int) -> Iterator[Figure]:
+    for seat, cult in enumerate(view["cults"]):
+        if cult["cultist"] == room:
+            looks = {
+                "mine": everyone[seat].is_me,
+                "confused": seat in view["confused"],
+                "hurt": everyone[seat].change < 0,
+            }
+            yield Figure("cultist", seat, " ".join(look for look in looks if looks[look]))
+    for seat, cult in enumerate(view["cults"]):
+        if cult["offspring"] == room:
+            yield Figure("offspring", seat, "risen")
 
 
 def _room_label(session: Session, view: Json, room: int, is_open: bool) -> str:
@@ -215,11 +233,15 @@ def _purpose(session: Session, dial: Clock, hand: int) -> str:
 
 
 def _hand(session: Session, dial: Clock, hand: int) -> ClockHand:
-    number = dial.hands[hand]
+    number, other = dial.hands[hand], dial.hands[1 - hand]
+    resting = 330 - 180 * hand if other == BLANK else 60 * other + 150  # clear of the other hand
     if dial.is_alike and session.game.state.exterior:
         where = words.place(session, EXTERIOR) if hand == CULTIST else _("stays away")
+        picture = words.picture(session, EXTERIOR) if hand == CULTIST else ""
+    elif number == BLANK:
+        where, picture = _("not set"), ""
     else:
-        where = _("not set") if number == BLANK else words.place(session, number)
+        where, picture = words.place(session, number), words.picture(session, number)
     drops = {f"number-{n}": f"point {hand} {n}" for n in range(EXTERIOR)}
     drops |= {f"room-{n}": f"send {hand} {n}" for n in range(EXTERIOR)}
     return ClockHand(
@@ -227,6 +249,7 @@ def _hand(session: Session, dial: Clock, hand: int) -> ClockHand:
         where=where,
         purpose=_purpose(session, dial, hand),
         is_set=number != BLANK,
-        angle=60 * number if number != BLANK else 330 - 180 * hand,
+        angle=60 * number if number != BLANK else resting,
+        picture=picture,
         drops=drops | {f"room-{EXTERIOR}": f"room {EXTERIOR}"},
     )

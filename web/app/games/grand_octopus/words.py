@@ -42,6 +42,11 @@ def place(session: Session, number: int) -> str:
     return _(EXTERIORS[exterior].label if number == EXTERIOR else ROOMS[number])
 
 
+def picture(session: Session, number: int) -> str:
+    """Of a place."""
+    return f"room-{session.game.setup.options['exterior'] if number == EXTERIOR else number}"
+
+
 def component(number: int) -> str:
     return _(COMPONENTS[number])
 
