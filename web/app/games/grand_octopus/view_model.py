@@ -76,7 +76,6 @@ class Table(NamedTuple):
     skip_label: str
     can_hint: bool
     panel: str
-    round: int
     whole_log: Callable[[], list[Turn]]
     recent_turns: Callable[[], list[Turn]]
     most_power: int = MOST_POWER
@@ -114,7 +113,6 @@ def table(session: Session) -> Table:
         skip_label=_("Skip to the result") if is_out else _("Skip"),
         can_hint=bool(session.actions()),
         panel=session.focus.panel,
-        round=view["turn"],
         whole_log=partial(log_text.turns, session),
         recent_turns=partial(log_text.recent_turns, session),
     )
