@@ -7,7 +7,7 @@ from app.base.i18n import N_, _, explain
 from app.base.screen import Screen
 from app.base.searching import finds
 from app.session.manifest import MANIFESTS
-from app.session.rulebook import Library
+from app.session.rulebook import Library, Rulebook
 from app.storage.store import Storage
 from inkytable import GameError
 from inkytable.core.protocol import Json
@@ -31,8 +31,13 @@ class Rules(Screen):
     template = "screens/rules.html"
 
     def __init__(self, storage: Storage, game: str = "", slot: str = "") -> None:
-        """With the slot of a save, it lists that game's cards."""
+        """`game` may be `GAME/VARIANT`. With the slot of a save, it lists that game's cards."""
         self._books = {name: each.rulebook() for name, each in MANIFESTS.items()}
+        self._variant_titles: dict[str, str] = {}
+        for name, book in list(self._books.items()):
+            for key, title, passages, signs in book.variants:
+                self._books[f"{name}/{key}"] = Rulebook(passages, signs)
+                self._variant_titles[f"{name}/{key}"] = title
         self._game = game if game in self._books else next(iter(self._books))
         self._tab, self._query = "rules", ""
         self._filters: dict[str, str] = {}
@@ -57,7 +62,7 @@ class Rules(Screen):
         self._query = query[:MOST_QUERY]
 
     def view(self) -> RulesView:
-        game, book, query = self._game, self._books[self._game], self._query
+        game, book, query = self._game.partition("/")[0], self._books[self._game], self._query
         passages = [p._replace(title=_(p.title), text=_(p.text)) for p in book.passages]
         signs = [sign._replace(name=_(sign.name), meaning=_(sign.meaning)) for sign in book.signs]
         found: dict[str, Sequence[object]] = {
@@ -70,10 +75,11 @@ class Rules(Screen):
         if library:
             found["cards"] = library.cards
         titles = {
-            name: _(MANIFESTS[name].title)
-            for name, each in self._books.items()
-            if each.passages or name == game
+            name: _(each.title)
+            for name, each in MANIFESTS.items()
+            if self._books[name].passages or name == game
         }
+        titles[game] = _(self._variant_titles.get(self._game, MANIFESTS[game].title))
         tabs = {tab: (_(_TABS[tab]), len(found[tab])) for tab in found}
         return RulesView(game, titles, tabs, self._tab, found[self._tab], library, query)
 

@@ -30,3 +30,13 @@ class Rulebook(NamedTuple):
     signs: Sequence[Sign] = ()
     # For cards worth looking up. It takes a search, the filters, and the deck of the game at hand.
     library: Callable[[str, Mapping[str, str], Mapping[str, str] | None], Library] | None = None
+    variants: Sequence["Variant"] = ()
+
+
+class Variant(NamedTuple):
+    """A way to play that has rules of its own. The address `rules GAME/KEY` opens them."""
+
+    key: str
+    title: str
+    passages: Sequence[Passage]
+    signs: Sequence[Sign] = ()

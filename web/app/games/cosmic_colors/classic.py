@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from app.base.i18n import _
-from app.games.cosmic_colors import log_text, staging
-from app.games.cosmic_colors.card import Card
+from app.games.cosmic_colors import constellation, log_text, staging
+from app.games.cosmic_colors.card import Card, Drops
+from app.games.cosmic_colors.constellation import Link
+from app.games.cosmic_colors.sitter import Sitter
 from app.games.cosmic_colors.staging import NONE, Staging
 from app.session import prompt_line
 from app.session.prompt_line import Bar, Closer
 from app.session.session import Session
-from inkytable.core.protocol import Json
+from inkytable.core.protocol import Event, Json
 from inkytable.cosmic_colors import actions as act
 from inkytable.cosmic_colors import classic, grid
 from inkytable.cosmic_colors.cards import SHAPES, SIDES, WILD, attribute
@@ -23,17 +26,18 @@ _CHANGING = (classic.DISCARDING, classic.SWAPPING)
 class Team(NamedTuple):
     number: int
     name: str
+    sitters: list[Sitter]
     side: str
     total: int | None  # None while it is secret
+    last_score: int | None
     can_peek: bool
     is_active: bool
 
 
 class Hand(NamedTuple):
-    seat: int
-    name: str
+    sitter: Sitter
+    side: str
     cards: list[Card]
-    is_mate: bool
     is_active: bool
 
 
@@ -43,11 +47,21 @@ class Side(NamedTuple):
     is_hinted: bool
 
 
+class Gain(NamedTuple):
+    """Points that were scored just now, and the cell that they rise from."""
+
+    points: int
+    cell: int
+
+
 class Board(NamedTuple):
     teams: list[Team]  # the viewer's first
     hand: Hand
-    others: list[Hand]
+    mate: Hand | None
+    rivals: list[Hand]
     cells: list[Card]
+    links: list[Link]
+    gain: Gain | None
     sides: list[Side]
     pile: int
     is_wrong: bool
@@ -68,11 +82,17 @@ def board(session: Session) -> tuple[Bar, Board]:
     seats = ((session.viewer + n) % players for n in range(players))
     hand, *others = (_hand(session, view, staged, seat, asked) for seat in seats)
     codes = [act.encode(act.SIDE, side) for side in SIDES if asked == classic.SIDING]
+    scores, laid = log_text.last_scores(session), [*view["played"], *staged.laid]
+    group = list(grid.each_of(planned.region))
+    is_fresh = laid and any(event.kind == "score" for event in session.fresh)
     return prompt_line.bar(session, lead, prompt, closer), Board(
-        teams=[_team(session, view, team) for team in (ours, 1 - ours)],
+        teams=[_team(session, view, team, scores) for team in (ours, 1 - ours)],
         hand=hand,
-        others=others,
+        mate=others[1] if others[1:] else None,
+        rivals=others[::2],
         cells=_cells(session, view, staged, planned, asked),
+        links=constellation.links(group, laid[0], grid.SIZE) if group else [],
+        gain=Gain(planned.points, laid[0]) if is_fresh and planned.points else None,
         sides=[Side(_(log_text.SIDES[n]), code, code == hinted) for n, code in enumerate(codes)],
         pile=view["pile"],
         is_wrong=bool(staging.fault(view, planned)),
@@ -90,7 +110,8 @@ def _ask(
         return lead, _("Choose your side. The next player starts"), None
     if view["phase"] in _CHANGING:
         scored = _("Scored {points}.").format(points=log_text.points(planned.points))
-        return lead or scored, *_change(view, staged)
+        signed = prompt_line.signed(session, session.viewer, scored)
+        return signed if lead else scored, *_change(view, staged)
     if planned.run:
         prompt = _("Group of {n} + bonus {bonus}") if planned.bonus else _("Group of {n}")
         prompt = prompt.format(n=planned.region.bit_count(), bonus=planned.bonus)
@@ -103,6 +124,9 @@ def _ask(
         prompt = _("Lay cards of one shape on the grid")
     else:
         prompt = _("Lay cards of one colour on the grid")
+    if news and lead:
+        name = prompt_line.short_name(session, session.viewer)
+        lead = _("{news} · {name} to play").format(news=news, name=name)
     return lead or news or "", prompt, None
 
 
@@ -122,19 +146,37 @@ def _do(run: Sequence[int]) -> str:
     return " ".join(["do", *map(str, run)])
 
 
-def _team(session: Session, view: Json, team: int) -> Team:
+def _team(session: Session, view: Json, team: int, scores: Sequence[Event]) -> Team:
     # Opponents who share the device see their total only by asking.
     is_shared = log_text.rivals_share_the_device(session, view)
     is_folded = is_shared and session.focus.panel != "total"
-    side = view["sides"][team]
+    seats = [seat for seat, each in enumerate(view["teams"]) if each == team]
     return Team(
         number=team,
         name=log_text.team_name(session, view, team),
-        side=_(log_text.SIDES[side]) if side in SIDES else "",
+        sitters=[Sitter.at(session, seat) for seat in seats],
+        side=_side_name(view, team),
         total=None if is_folded else view["totals"][team],
+        last_score=next((each.amount for each in reversed(scores) if each.seat in seats), None),
         can_peek=is_shared and team == view["teams"][session.viewer],
         is_active=view["teams"][view["active"]] == team,
     )
+
+
+def _side_name(view: Json, seat: int) -> str:
+    side = view["sides"][seat]
+    return _(log_text.SIDES[side]) if side in SIDES else ""
+
+
+@cache
+def _laying(card: int) -> Drops:
+    return tuple((f"cell-{cell}", f"lay {card} {cell}") for cell in grid.CELLS)
+
+
+@cache
+def _shifting(cell: int) -> Drops:
+    shifts = ((f"cell-{n}", f"shift {cell} {n}") for n in grid.CELLS if n != cell)
+    return *shifts, ("hand", f"unlay {cell}")
 
 
 def _hand(session: Session, view: Json, staged: Staging, seat: int, asked: int | None) -> Hand:
@@ -147,17 +189,18 @@ def _hand(session: Session, view: Json, staged: Staging, seat: int, asked: int |
     cards = []
     for card in sorted(held, key=lambda card: (card == WILD, attribute(card, side), card)):
         is_picked, picked[card] = picked[card] > 0, picked[card] - 1
-        do, drops, is_dim, plays = "", None, False, False
+        do, is_dim, plays = "", False, False
+        drops: Drops = ()
         if asked == classic.PLAYING and is_own:
             fits = card == WILD or named <= {attribute(card, side)}
-            drops = {f"cell-{cell}": f"lay {card} {cell}" for cell in grid.CELLS}
+            drops = _laying(card)
             do, is_dim, plays = f"lift {card}", not fits, fits and staged.lifted == NONE
         elif asked in _CHANGING and is_ours:
             do = f"{'own' if is_own else 'theirs'} {card} {int(not is_picked)}"
-            drops = {"discards": do} if is_own and not is_picked else None
+            drops = (("discards", do),) if is_own and not is_picked else ()
         label = log_text.card(card)
         cards.append(Card(card, label, is_picked, is_dim=is_dim, do=do, drops=drops, plays=plays))
-    return Hand(seat, session.name(seat), cards, is_ours, view["active"] == seat)
+    return Hand(Sitter.at(session, seat), _side_name(view, seat), cards, view["active"] == seat)
 
 
 def _cells(
@@ -170,21 +213,18 @@ def _cells(
     is_playing, is_lifting = asked == classic.PLAYING, staged.lifted != NONE
 
     def shown(cell: int, card: int) -> Card:
-        is_lit, drops = bool(planned.region >> cell & 1), None
+        is_lit = bool(planned.region >> cell & 1)
         do = f"lay {staged.lifted} {cell}" if is_lifting else f"unlay {cell}"
-        if is_playing and cell in staged.laid:
-            shifts = {f"cell-{n}": f"shift {cell} {n}" for n in grid.CELLS if n != cell}
-            drops = shifts | {"hand": f"unlay {cell}"}
         return Card(
             number=card,
             label=f"{grid.square(cell)}: {log_text.card(card)}",
             is_picked=cell in staged.laid,
-            is_lit=is_lit,
+            star=constellation.drift(cell) if is_lit else None,
             is_dim=bool(planned.region) and not is_lit and not is_lifting,
             is_fresh=cell in fresh,
             is_match=is_playing and is_lifting and _is_match(view, card, staged.lifted),
             do=do if is_playing else "",
-            drops=drops,
+            drops=_shifting(cell) if is_playing and cell in staged.laid else (),
             plays=is_playing and is_lifting and bool(beside >> cell & 1),
         )
 

@@ -69,7 +69,7 @@ STEPS = [
             "Once the draw pile and one hand are empty, the higher total wins. The bulb gives a "
             "hint."
         ),
-        ".left, [data-do=hint]",
+        ".draw-pile, [data-do=hint]",
     ),
 ]
 

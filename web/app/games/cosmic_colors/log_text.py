@@ -17,6 +17,7 @@ _ATTRIBUTES = (
 )
 _PAUSES = {"side": 1500, "place": 450, "score": 1500, "discard": 500, "swap": 900, "name": 1300}
 _PAUSES |= {"take": 700, "pass": 900}
+_RECENT_EVENTS = 48  # more than two turns of any length
 
 
 def attribute(side: int, number: int) -> str:
@@ -34,8 +35,8 @@ def card(number: int) -> str:
 def look(number: int) -> tuple[str, str]:
     """A card's icon and its classes."""
     if number == WILD:
-        return "wild", "swatch hue-wild"
-    return f"shape-{number // 5}", f"swatch hue-{number % 5}"
+        return "wild", "swatch hue-wild pic-colors-hue-wild"
+    return f"shape-{number // 5}", f"swatch hue-{number % 5} pic-colors-hue-{number % 5}"
 
 
 def points(count: int) -> str:
@@ -64,6 +65,16 @@ def caption(session: Session, events: list[Event]) -> tuple[str, int] | None:
 
 
 def turns(session: Session) -> list[Turn]:
+    return _turns(session, log.by_turn(session.events(0)))
+
+
+def recent_turns(session: Session) -> list[Turn]:
+    first = max(0, session.event_count - _RECENT_EVENTS)
+    found = log.by_turn(session.events(first))
+    return _turns(session, [each for each in found if each[0] or not first])  # whole ones only
+
+
+def _turns(session: Session, found: list[tuple[Event | None, list[Event]]]) -> list[Turn]:
     return [
         Turn(
             events[0].seat,
@@ -71,7 +82,7 @@ def turns(session: Session) -> list[Turn]:
             start.amount if start else 0,
             lines(events),
         )
-        for start, events in log.by_turn(session.events(0))
+        for start, events in found
     ]
 
 
@@ -80,6 +91,12 @@ def last_turn(session: Session) -> list[Event]:
     events = session.events(max(0, session.event_count - 30))
     starts = [0, *(index for index, event in enumerate(events) if event.kind == "turn")]
     return events[starts[-2] : starts[-1]] if starts[1:] else []
+
+
+def last_scores(session: Session) -> list[Event]:
+    """The latest is at the end."""
+    events = session.events(max(0, session.event_count - _RECENT_EVENTS))
+    return [event for event in events if event.kind == "score"]
 
 
 def _line(run: list[Event]) -> Line | None:

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from app.base.i18n import N_, _, ngettext
 from app.base.screen import Screen
-from app.games.cosmic_colors import log_text, staging
+from app.games.cosmic_colors import log_text, occasions, staging
 from app.games.cosmic_colors.guide import GUIDANCE
 from app.session import seating
 from app.session.intents import Focus, Gesture, Make
@@ -37,6 +37,7 @@ class CosmicColors(Manifest):
     tell = staticmethod(log_text.tell)
     caption = staticmethod(log_text.caption)
     turns = staticmethod(log_text.turns)
+    occasion = staticmethod(occasions.occasion)
 
     def quick_game(self, settings: Json, kind: str) -> Game[Any]:
         if kind == "junior":

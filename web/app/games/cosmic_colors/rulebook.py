@@ -1,7 +1,25 @@
 """Cosmic Colors' rules and icons, in our own words."""
 
 from app.base.i18n import N_
-from app.session.rulebook import Passage, Rulebook, Sign
+from app.session.rulebook import Passage, Rulebook, Sign, Variant
+
+_PALETTE = Passage(
+    N_("Shapes and colours"),
+    N_(
+        "The five shapes and five colours are ours. Each colour has a pattern too, so you "
+        "needn't tell colours apart."
+    ),
+    "palette",
+    is_ours=True,
+)
+_SHAPES = Sign("shapes", N_("The shapes"), N_("Star, moon, planet, rocket and sun."), is_ours=True)
+_COLOURS = Sign(
+    "colours",
+    N_("The colours"),
+    N_("Red is dotted, yellow plain, green striped down, blue striped across, and purple checked."),
+    is_ours=True,
+)
+_HINT = Sign("hint", N_("Hint"), N_("Shows what the Hard bot would do."), is_ours=True)
 
 PASSAGES = [
     Passage(
@@ -67,15 +85,7 @@ PASSAGES = [
         ),
         "junior",
     ),
-    Passage(
-        N_("Shapes and colours"),
-        N_(
-            "The five shapes and five colours are ours. Each colour has a pattern too, so you "
-            "needn't tell colours apart."
-        ),
-        "palette",
-        is_ours=True,
-    ),
+    _PALETTE,
     Passage(
         N_("Open questions"),
         N_(
@@ -88,31 +98,43 @@ PASSAGES = [
 ]
 
 SIGNS = [
-    Sign(
-        "shape-0 shape-1 shape-2 shape-3 shape-4",
-        N_("The shapes"),
-        N_("Star, moon, planet, rocket and sun."),
-        is_ours=True,
-    ),
-    Sign(
-        "palette",
-        N_("The colours"),
-        N_(
-            "Red is dotted, yellow plain, green striped down, blue striped across, and purple "
-            "checked."
-        ),
-        is_ours=True,
-    ),
+    _SHAPES,
+    _COLOURS,
     Sign(
         "?",
         N_("A square's name"),
         N_("The columns are A to E, and the rows 1 to 5 from the top."),
         is_ours=True,
     ),
-    Sign("wild", N_("A wild card"), N_("It matches any shape and any colour.")),
-    Sign("deck", N_("The draw pile"), N_("The number is how many cards are left.")),
+    Sign("wild_card", N_("A wild card"), N_("It matches any shape and any colour.")),
+    Sign("draw_pile", N_("The draw pile"), N_("The number is how many cards are left.")),
+    Sign("+7", N_("Beside a total"), N_("What that side scored in its last turn."), is_ours=True),
     Sign("fresh", N_("A white dot"), N_("This card was laid in the last turn."), is_ours=True),
-    Sign("hint", N_("Hint"), N_("Shows what the Hard bot would do."), is_ours=True),
+    _HINT,
 ]
 
-RULEBOOK = Rulebook(PASSAGES, SIGNS)
+JUNIOR_PASSAGES = [
+    Passage(
+        N_("The goal"),
+        N_("Nine piles lie face up. Whoever takes the most cards from them wins."),
+        "piles",
+    ),
+    Passage(
+        N_("Taking cards"),
+        N_(
+            "Pick a top card, and its shape or its colour. You take it and every matching card "
+            "joined to it, also at a corner."
+        ),
+        "junior",
+    ),
+    Passage(
+        N_("The end"),
+        N_("When two piles are gone, the round is played out. A tie is a shared win."),
+        "deck › crown",
+    ),
+    _PALETTE,
+]
+
+_JUNIOR = Variant("junior", N_("Cosmic Colors Junior"), JUNIOR_PASSAGES, (_SHAPES, _COLOURS, _HINT))
+
+RULEBOOK = Rulebook(PASSAGES, SIGNS, variants=[_JUNIOR])

@@ -15,17 +15,30 @@ class Table(NamedTuple):
     bar: Bar
     board: classic.Board | junior.Board
     is_junior: bool
+    book: str  # which rules it opens
     flights: list[Flight]
     can_hint: bool
     panel: str
+    round: int
+    recent_turns: Callable[[], list[Turn]]  # the logs are worded only where they are drawn
     whole_log: Callable[[], list[Turn]]
 
 
 def table(session: Session) -> Table:
-    is_junior, can_hint = session.game.setup.options["junior"], len(session.actions()) > 1
+    is_junior = session.game.setup.options["junior"]
     bar, board = junior.board(session) if is_junior else classic.board(session)
-    whole_log = partial(log_text.turns, session)
-    return Table(bar, board, is_junior, _flights(session), can_hint, session.focus.panel, whole_log)
+    return Table(
+        bar=bar,
+        board=board,
+        is_junior=is_junior,
+        book=f"{bar.game}/junior" if is_junior else bar.game,
+        flights=_flights(session),
+        can_hint=len(session.actions()) > 1,
+        panel=session.focus.panel,
+        round=max(1, session.round),
+        recent_turns=partial(log_text.recent_turns, session),
+        whole_log=partial(log_text.turns, session),
+    )
 
 
 def _flights(session: Session) -> list[Flight]:
