@@ -9,7 +9,7 @@ from tools.site.art.cards import ring
 # In the order of the game's colours.
 _HUES = (
     Palette("#ffb3a3", "#ee4152", "#7d112f", "#38081f"),
-    Palette("#fff3a8", "#fbd030", "#c08a08", "#573304"),
+    Palette("#fff3a8", "#fbd030", "#cc9c0c", "#6b4806"),
     Palette("#a8ffcb", "#21b56c", "#07523e", "#032726"),
     Palette("#aee4ff", "#2b8df0", "#0f348c", "#081752"),
     Palette("#ecc4ff", "#a653ea", "#47178a", "#220a4e"),
@@ -48,17 +48,15 @@ def _sky() -> Scene:
     dusk = (0, "#050722", 1), (0.5, "#0a1240", 1), (0.76, "#152a63", 1), (0.89, "#3a5a92", 1)
     night = canvas.gradient("linearGradient", *dusk, x2=0, y2=1)
     canvas.fill(night)
-    canvas.clouds("#7d8cf0", 0.014, 0.62)
+    canvas.clouds("#7d8cf0", 0.014, 0.42)
     # The plain night is painted back on both sides of a band, which leaves the Milky Way.
     band = (0.28, "#fff", 0.94), (0.48, "#fff", 0), (0.66, "#fff", 0.94)
     sides = canvas.gradient("linearGradient", *band, x1=0.1, y1=0, x2=1, y2=1.1)
     mask = canvas.define("mask", element("rect", width=SIDE, height=SIDE, fill=sides))
     canvas.fill(night, mask=mask)
-    canvas.glow(120, 380, 170, "#b565c8", 0.2)
+    canvas.glow(120, 380, 170, "#b565c8", 0.14)
     canvas.glow(400, _HORIZON, 190, "#4fd0d0", 0.22)
     canvas.stars(900, 0.29)
-    for x, y, radius in ((38, 226, 4), (96, 330, 3), (168, 62, 4), (352, 128, 3), (470, 392, 4)):
-        canvas.sparkle(x, y, radius)
     lake = canvas.gradient("linearGradient", (0, "#27437c", 1), (1, "#060a26", 1), x2=0, y2=1)
     canvas.add(element("rect", y=_HORIZON, width=SIDE, height=SIDE - _HORIZON, fill=lake))
     for height, colour in ((58, "#1b2c60"), (36, "#111c48"), (15, "#090f30")):
@@ -108,11 +106,11 @@ def _ground(hue: int) -> Scene:
     light, middle, dark, night = canvas.palette
     canvas.fill(dark)
     canvas.clouds(night, 0.006, 0.6)
-    canvas.glow(MIDDLE, MIDDLE, 380, middle, 0.8)
-    canvas.add(_pattern(hue), fill=middle, opacity=0.9)
-    canvas.add(_pattern(hue), fill=light, opacity=0.25)
+    canvas.glow(MIDDLE, MIDDLE, 360, middle, 0.7)
+    canvas.add(_pattern(hue), fill=middle, opacity=0.62)
+    canvas.add(_pattern(hue), fill=light, opacity=0.2)
     canvas.glow(MIDDLE, MIDDLE, 250, middle, 0.9)
-    canvas.vignette(0.65)
+    canvas.vignette(0.8)
     canvas.stars(26, 1.7)
     return canvas.scene(256, quality=84)
 

@@ -197,6 +197,7 @@ def _hand(session: Session, view: Json, staged: Staging, seat: int, asked: int |
             do, is_dim, plays = f"lift {card}", not fits, fits and staged.lifted == NONE
         elif asked in _CHANGING and is_ours:
             do = f"{'own' if is_own else 'theirs'} {card} {int(not is_picked)}"
+            is_dim = card == WILD
             drops = (("discards", do),) if is_own and not is_picked else ()
         label = log_text.card(card)
         cards.append(Card(card, label, is_picked, is_dim=is_dim, do=do, drops=drops, plays=plays))

@@ -101,7 +101,7 @@ SIGNS = [
     _SHAPES,
     _COLOURS,
     Sign(
-        "?",
+        "square",
         N_("A square's name"),
         N_("The columns are A to E, and the rows 1 to 5 from the top."),
         is_ours=True,
