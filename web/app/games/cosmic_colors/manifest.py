@@ -37,7 +37,6 @@ class CosmicColors(Manifest):
     tell = staticmethod(log_text.tell)
     caption = staticmethod(log_text.caption)
     turns = staticmethod(log_text.turns)
-    occasion = staticmethod(occasions.occasion)
 
     def quick_game(self, settings: Json, kind: str) -> Game[Any]:
         if kind == "junior":
@@ -82,6 +81,9 @@ class CosmicColors(Manifest):
             return []
         text = ngettext("{n} card is left in the deck.", "{n} cards are left in the deck.", left)
         return [Line("deck", text)]
+
+    def occasion(self, session: Session) -> tuple[int, str] | None:
+        return occasions.occasion(session)
 
     def ending(self, session: Session) -> Ending:
         if session.game.setup.options["junior"]:
