@@ -33,6 +33,7 @@ class Dealt(NamedTuple):
 class GameToday(NamedTuple):
     name: str
     title: str
+    picture: str
     streak: int
     week: Sequence[bool]
     is_finished: bool
@@ -75,6 +76,7 @@ class DailyScreen(Screen):
         return GameToday(
             game,
             _(MANIFESTS[game].title),
+            MANIFESTS[game].picture,
             streak,
             week=[str(day - timedelta(n)) in finished for n in reversed(range(_WEEK))],
             is_finished=str(day) in finished,

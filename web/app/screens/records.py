@@ -7,6 +7,7 @@ from app.base.i18n import _
 from app.base.screen import Link, Next, Screen
 from app.session import result_text
 from app.session.manifest import MANIFESTS
+from app.session.mode import MODES
 from app.storage import records
 from app.storage.records import Entry
 from app.storage.store import Storage
@@ -17,6 +18,7 @@ class Row(NamedTuple):
     mode: str
     date: str
     marks: Sequence[str]
+    is_won: bool
     do: str  # empty if the game can't be opened
 
 
@@ -30,7 +32,10 @@ class Tally(NamedTuple):
 
 
 class GameRecords(NamedTuple):
+    name: str
     title: str
+    picture: str
+    played: int
     modes: Sequence[Tally]
     latest: Sequence[Row]
 
@@ -49,6 +54,9 @@ class Records(Screen):
         found = (each for each in records.read(self._storage, game) if each.id == wanted)
         return next((Link(each.link, is_recorded=True) for each in found), None)
 
+    def on_start(self, game: str) -> Next:
+        return MODES["free"].start(self._storage, game)
+
     def view(self) -> RecordsView:
         return RecordsView([self._of(game) for game in MANIFESTS])
 
@@ -56,7 +64,8 @@ class Records(Screen):
         entries = records.read(self._storage, game)
         modes = [_tally(game, *each) for each in sorted(records.by_mode(entries).items())]
         latest = [_row(game, each) for each in entries[::-1][: records.LATEST]]
-        return GameRecords(_(MANIFESTS[game].title), modes, latest)
+        manifest = MANIFESTS[game]
+        return GameRecords(game, _(manifest.title), manifest.picture, len(entries), modes, latest)
 
 
 def _tally(game: str, mode: tuple[str, ...], entries: Sequence[Entry]) -> Tally:
@@ -74,4 +83,5 @@ def _tally(game: str, mode: tuple[str, ...], entries: Sequence[Entry]) -> Tally:
 def _row(game: str, entry: Entry) -> Row:
     marks = result_text.marks(entry) + [_("daily")] * bool(entry.daily)
     mode, do = result_text.mode(game, entry.mode), entry.link and f"look {game} {entry.id}"
-    return Row(result_text.outcome(entry), mode, entry.finished[:10], marks, do)
+    is_won = bool(entry.score.won and entry.is_mine)
+    return Row(result_text.outcome(entry), mode, entry.finished[:10], marks, is_won, do)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from app.base.i18n import _, ngettext
 from app.base.screen import BACK, Next, Screen
-from app.session import bots, charts
+from app.session import bots, charts, seating
 from app.session.log import Line
 from app.session.mode import MODES, mode_of
 from app.session.session import Session
 from app.storage.notes import RETRIED
 from app.storage.store import Storage
 from inkytable.core import review
-from inkytable.core.protocol import Event, Thinking
+from inkytable.core.protocol import Event, Seat, Thinking
 from inkytable.core.review import Finding, Turn
 
 _MOST_LINES = 12  # of each way to play a turn
@@ -42,6 +42,7 @@ class ReviewView(NamedTuple):
     adviser: str
     progress: Progress | None
     findings: Sequence[Told]
+    portrait: str = "devotee"  # the adviser's
 
 
 class Review(Screen):
@@ -74,7 +75,8 @@ class Review(Screen):
 
     def view(self) -> ReviewView:
         findings = [told(self._session, each) for each in self._findings]
-        return ReviewView(self._chart, self._adviser, self._progress, findings)
+        portrait = seating.portrait([Seat(bot=self._session.manifest.levels[-1])], 0)
+        return ReviewView(self._chart, self._adviser, self._progress, findings, portrait)
 
     def was_drawn(self) -> None:
         self._drawn = self._progress
