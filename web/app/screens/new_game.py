@@ -30,6 +30,14 @@ class SeatRow(NamedTuple):
     bot: str | None
     can_be_bot: bool
     removable: bool
+    portrait: str
+    portraits: Mapping[str, str]  # of who would sit here, by level
+
+
+class Sitter(NamedTuple):
+    name: str
+    level: str
+    portrait: str
 
 
 class Seats(NamedTuple):
@@ -41,6 +49,9 @@ class Seats(NamedTuple):
 
 
 class NewGameView(NamedTuple):
+    game: str
+    emblem: str  # the game's picture
+    sitters: Sequence[Sitter]
     section: str
     chosen: Mapping[str, str]
     seed: str
@@ -51,6 +62,7 @@ class NewGameView(NamedTuple):
 
 
 class NewGame(Screen):
+    template = "screens/new_game.html"  # round the game's own setup.html
     rules: Rules[Any]
     seat_counts: range
     usual_seats: int | None = None  # or as few as will do
@@ -59,10 +71,6 @@ class NewGame(Screen):
         self.address = f"{self.rules.name}/setup"
         self._storage = storage
         self._section = section  # the one that is unfolded
-
-    @property
-    def template(self) -> str:
-        return f"games/{self.rules.name}/setup.html"
 
     def chosen(self) -> dict[str, str]:
         """The game's own choices, each from `pick`."""
@@ -128,16 +136,33 @@ class NewGame(Screen):
                 seat.bot,
                 can_be_bot=bool(seating.people_of(_without(seats, index))),
                 removable=self._allows(_without(seats, index)),
+                portrait=seating.portrait(seats, index),
+                portraits={
+                    level: seating.portrait([*seats[:index], Seat(bot=level)], index)
+                    for level in self._levels()
+                },
             )
             for index, seat in enumerate(seats)
         ]
         levels = {level: _(seating.LEVEL_NAMES[level]) for level in self._levels()}
+        players = self.players()
+        sitters = [
+            Sitter(
+                seating.seat_name(players, n),
+                seating.level_name(seat),
+                seating.portrait(players, n),
+            )
+            for n, seat in enumerate(players)
+        ]
         return NewGameView(
+            self.rules.name,
+            MANIFESTS[self.rules.name].picture,
+            sitters,
             self._section,
             self.chosen() | {"by_link": self.pick("by_link", SWITCH)},
             self._seed(),
             Seats(rows, len(seats) + 1 in self.seat_counts, levels),
-            has_friends=len(seating.people_of(self.players())) > 1,
+            has_friends=len(seating.people_of(players)) > 1,
             names=listed(seating.seat_name(seats, n) for n in range(len(seats))),
             offered=self.offered(),
         )

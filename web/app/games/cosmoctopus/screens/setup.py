@@ -47,6 +47,7 @@ class Offered(NamedTuple):
 class Setup(NewGame):
     rules = COSMOCTOPUS
     seat_counts = COSMOCTOPUS.players[1:]
+    template = "games/cosmoctopus/setup.html"  # it has a line-up of its own
 
     def __init__(self, storage: Storage, section: str = "") -> None:
         super().__init__(storage, "realm" if section == realms.SKETCH else section)
