@@ -46,6 +46,9 @@ class InvestigatorRow(NamedTuple):
 
 class Library(NamedTuple):
     cards: list[CardRow | InvestigatorRow]
+    named: list[
+        CardRow | InvestigatorRow
+    ]  # those whose name the search finds, whatever the filters
     examples: list[list[faces.Face]]  # by card type
     chosen: Mapping[str, str]  # the key picked in each filter
     plan: str  # how the chosen strategy wins
@@ -59,20 +62,26 @@ def library(query: str, chosen: Mapping[str, str], deck: Mapping[str, str] | Non
     deck = deck or own_deck()
     cards, ours = read_cards(deck["cards"]), read_cards(own_deck()["cards"])
     shown: list[CardRow | InvestigatorRow] = []
+    named: list[CardRow | InvestigatorRow] = []
     for index, card in enumerate(cards):
-        if _fits(card, chosen) and finds(query, (face := faces.face(cards, index)).label):
-            shown.append(CardRow(face, flavour.line(card.name), card.name in PRINTED))
+        row = CardRow(faces.face(cards, index), flavour.line(card.name), card.name in PRINTED)
+        if _fits(card, chosen) and finds(query, card.name, row.face.label):
+            shown.append(row)
+        if query.strip() and finds(query, card.name, row.face.name):
+            named.append(row)
+    told = _of_the_investigator(deck["investigator"])
+    named += (each for each in told if query.strip() and finds(query, each.name))
     wants_all = (
         not (chosen.get("use") or chosen.get("strategy")) and chosen.get("origin") != "printed"
     )
     if wants_all and chosen.get("type", "") in ("", "investigator"):
-        told = _of_the_investigator(deck["investigator"])
-        shown += (row for row in told if finds(query, row.name, row.text))
+        shown += (each for each in told if finds(query, each.name, each.text))
     types = {name: words.capitalised(words.card_type(n)) for n, name in enumerate(CARD_TYPES)}
     strategies = strategy_text.every()
     strategy = strategies.get(chosen.get("strategy", ""))
     return Library(
         cards=shown,
+        named=named,
         examples=[[faces.face(ours, n) for n in each] for each in _EXAMPLES],
         chosen=chosen,
         plan=strategy.plan if strategy else "",
