@@ -34,6 +34,7 @@ _SCREENS = Lazy[Callable[..., Screen]](
     backup="app.screens.backup:BackupScreen",
     friends="app.screens.friends:Friends",
     keys="app.screens.settings:Keys",
+    recorded="app.screens.recorded:Recorded",
     records="app.screens.records:Records",
     review="app.screens.review:Review",
     rules="app.screens.rules:Rules",
@@ -180,9 +181,12 @@ class Router:
             raise
         if seats.kept(self._storage, link.id) is not None:
             self.page.offer_to_the_app("")  # this game is played here
-        self._go(
-            (open_link.reopen if wanted.is_recorded else open_link.receive)(self._storage, link)
-        )
+        play = (open_link.reopen if wanted.is_recorded else open_link.receive)(self._storage, link)
+        if wanted.is_recorded and play.game.result is not None:
+            self._visit(f"recorded {play.slot}")
+            self.screen.notice = play.notice
+        else:
+            self._go(play)
 
     def _screen_at(self, address: str) -> Screen:
         """Its name is a shared screen's, a mode's, or `GAME/KEY` for a game's own."""
