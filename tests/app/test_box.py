@@ -229,7 +229,7 @@ def test_imported_constellations_without_a_tentacle_are_named_and_mended_in_one_
     mended = FILE + 'The Hare,constellation,0,ink > ink > ink > ink,"gain 1 tentacle; move"\n'
     text = FILE + "The Hare,constellation,0,ink > ink > ink > ink,move\n"
     page = at_the_box().send(importing(text))
-    assert "play as written: `The Hare`" in page.text
+    assert "play as written: “The Hare”" in page.text
     assert stored_rows(page) == deck.read(text).rows
     assert "1 constellation gives no tentacle" in opened(Device(page.device)).text
     assert "no tentacle" not in page.tap("Add the missing tentacles").text
@@ -259,3 +259,122 @@ def test_the_companion_takes_a_chosen_revelation_and_corrections_move_no_button(
     count = len(page.screen.elements)
     assert len(page.tap("More: ink").screen.elements) == count
     assert "Eyes in Every Alley." in page.send(*["do 28"] * 5).text
+
+
+def in_hungarian(index):
+    page = opened(Device(with_a_deck().device, language="hu"))
+    return page.tap(page[f"row-{index}"])
+
+
+def test_adding_a_card_is_in_the_footer_which_stays_in_view():
+    (footer,) = [each for each in with_a_deck().screen.elements if each.tag == "footer"]
+    assert "Add a card" in footer.text
+
+
+def test_the_editor_turns_through_the_cards_that_the_search_found():
+    page = with_a_deck().send("type constellation", "search  draw  card ")
+    found = [e for e in page.having("data-do") if e.attrs.get("id", "").startswith("row-")]
+    names = [deck.read(FILE).rows[int(each.attrs["id"][4:])]["name"] for each in found]
+    assert 2 < len(names) < 24
+    assert f"Card 2 of {len(names)}" in page.tap(found[0]).tap("Checked, next").text
+    page = page.reload()
+    assert name_on(page.tap("Checked, next")) == names[2]
+    assert name_on(page.send(*["turn -1"] * 3)) == names[-1]
+
+
+def test_checking_the_last_unchecked_card_of_a_search_returns_to_the_deck():
+    page = with_a_deck().send("search comet fox").tap("Only unchecked")
+    page.tap(page.having("class", "card")[0]).tap("Checked, next")
+    assert "good" in page["notice"].attrs["class"]
+    assert "1 of 107 checked" in page["deck"].text
+
+
+def test_our_names_are_shown_in_hungarian_and_stored_in_english():
+    page = in_hungarian(25)
+    english, shown = deck.read(FILE).rows[25]["name"], name_on(page)
+    assert shown != english
+    stored = dict(page.device)
+    assert page.send(f"name {shown}x").device != stored
+    assert page.send(f"name {shown}").device == stored
+    for query in (shown, english):
+        assert opened(Device(page.device, language="hu")).send(f"search {query}")["row-25"]
+
+
+def test_a_fault_quotes_an_effect_as_the_editor_words_it():
+    told = editing(0).send("type hallucination")["wording"].text
+    assert "“Costs in ink are 1 less” is a lasting effect" in told
+    told = in_hungarian(0).send("type hallucination")["wording"].text
+    assert not any(each in told for each in ("`", "discount", "ink"))
+
+
+def test_a_card_of_a_starting_hand_says_why_it_cannot_be_a_first_contact():
+    assert "in a starting hand" in editing(25).tap("A First Contact card")["wording"].text
+
+
+def test_a_full_deck_refuses_another_card_in_hungarian():
+    text = "name,type,cost,effect\n" + "A,relic,0,draw\n" * 250
+    page = opened(at_the_box(Device(language="hu")).send(importing(text)))
+    told = page.send("add")["notice"].text
+    assert "250" in told
+    assert "at most" not in told
+
+
+def test_a_files_faults_have_quotation_marks():
+    page = at_the_box().send(importing(FILE + "A,relic,4 wisper,,draw draw\n"))
+    assert "“wisper”: did you mean “whisper”?" in page["remarks"].text
+    assert "`" not in page.text
+
+
+def test_the_editor_of_a_deleted_deck_is_left_after_a_reload_too():
+    page = editing(3)
+    opened(Device(page.device)).tap("Delete this deck")
+    page = page.send("check").reload()
+    assert "no longer on this device" in page["notice"].text
+    assert page["home"]
+
+
+def test_the_picture_picker_shows_what_the_card_would_get():
+    page = editing(30).tap("Picture")
+    looks = [each.attrs["class"] for each in page.having("class") if each.tag == "span"]
+    offered = [each for each in looks if each.startswith("pic ") and each.endswith(" relic")]
+    assert offered[0] == "pic pic-art-quill-ink relic"
+    assert offered[-1] == "pic pic-bare-relic relic"
+
+
+def test_a_new_card_has_the_picture_in_the_editor_that_it_has_in_a_game():
+    page = editing(2).tap("Delete").tap("Add a card")
+    assert page.having("class", f"pic pic-art-{deck.read(FILE).rows[2]['art']} art")
+
+
+EDITED = FILE.replace("<i>Undo", "Edited")
+
+
+@pytest.mark.parametrize("name", ["My-deck.csv", "My-deck (1).csv", "my deck v2.csv"])
+def test_an_edited_file_can_replace_its_deck_and_that_can_be_undone(name):
+    page = at_the_box().tap("New deck")
+    stored = dict(page.device)
+    page = at_the_box(page).choose(name, EDITED.encode()).reload()
+    assert page.device == stored
+    assert "Edited" in page.tap("Replace")["row-1"].text
+    assert (name_on(page), page.device.keys()) == ("My deck", stored.keys())
+    assert page.tap("Undo").device == stored
+
+
+def test_an_edited_file_can_be_kept_beside_its_deck():
+    page = at_the_box(with_a_deck()).send(importing(EDITED)).tap("Add it as another deck")
+    assert name_on(page) == "mine 2"
+    assert "<i>Undo" in opened(page).text
+
+
+def test_a_files_notes_are_shown_once_it_has_replaced_its_deck():
+    text = FILE + "The Hare,constellation,0,ink > ink > ink > ink,move\n"
+    page = at_the_box(with_a_deck()).send(importing(text)).tap("Replace")
+    assert "The Hare" in page.tap("Add the missing tentacles")["deck"].text
+    assert len(at_the_box(page).having("class", "entry")) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("mineral.csv", EDITED), ("mine.csv", FILE)], ids=["name", "cards"]
+)
+def test_nothing_is_asked_about_another_name_or_the_same_cards(name, text):
+    assert at_the_box(with_a_deck()).choose(name, text.encode())["deck"]

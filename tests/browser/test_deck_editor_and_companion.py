@@ -27,7 +27,8 @@ def seed_with(card, tile):
 def test_a_card_is_edited_and_played(visit):
     page = visit()
     page.emulate_media(reduced_motion="reduce")
-    press(page, "For owners of the box", "New deck")
+    press(page, "Your box", "New deck")
+    expect(page.get_by_role("button", name="Add a card")).to_be_in_viewport()
     page.tap("#row-7")
     page.get_by_label("Name", exact=True).fill("<b>Mine</b>")
     press(page, "Less: Its resource")
@@ -51,13 +52,13 @@ def test_a_faulty_file_and_then_a_mended_one(visit):
         )
 
     page, text = visit(), deck.ours().text().replace("Blotted Notes", "Tűzkő")
-    press(page, "For owners of the box")
+    press(page, "Your box")
     lines = text.splitlines()
     lines[2:5] = (f"Faulty {n},relic,4 wisper + 3 any,,draw 1" for n in range(3))
     choose("\n".join(lines).encode("utf-16"))
     expect(page.locator("#remarks li")).to_have_count(3)
     expect(page.locator("#remarks li").first).to_have_text(
-        "Row 3, column cost: `wisper`: did you mean `whisper`?"
+        "Row 3, column cost: “wisper”: did you mean “whisper”?"
     )
     expect(page.locator("#remarks li").first).to_be_in_viewport()
     assert page.evaluate(AUDIT) == []
@@ -80,7 +81,7 @@ def test_the_companion_runs_offline_to_the_investigators_win(visit):
     page = visit(script=WAKE_LOCK)
     page.wait_for_selector("html[data-offline=ready]", state="attached")
     page.context.set_offline(True)
-    press(page, "For owners of the box", "Obsessive", "Our cards", "Start the companion")
+    press(page, "Your box", "Obsessive", "Our cards", "Start the companion")
     press(page, "A Move ended on", "Relic", "Relic", "Scripture")
     piles = page.inner_text(".heaps")
     page.reload()

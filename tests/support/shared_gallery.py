@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import count
 
+from app.storage import records
 from inkytable import bot, load
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
@@ -51,6 +52,12 @@ def _reviewed():
     return table, [f"visit review {table.game.id}", WAIT]
 
 
+def _recorded():
+    table = played("cosmoctopus")
+    entry = records.id_of(table.game.id, table.game.moves)
+    return table, ["open records", f"look cosmoctopus {entry}"]
+
+
 def _from_home(*intents):
     return played("cosmic_colors"), ["home", *intents]
 
@@ -89,6 +96,10 @@ GALLERY = {
     "deck without tentacles": lambda: _with_a_deck(
         f"visit cosmoctopus/card {AT} 69", "effect effect 0 remove", "leave"
     ),
+    "replace a deck": lambda: _with_a_deck(
+        "open cosmoctopus/box", f"import W\n{deck.ours().text()}"
+    ),
+    "picture picker": lambda: _with_a_deck(f"visit cosmoctopus/card {AT} 30", "section art"),
     "card not kept": lambda: _with_a_deck(f"visit cosmoctopus/card {AT} 0", "name "),
     "card without a tentacle": lambda: _with_a_deck(
         f"visit cosmoctopus/card {AT} 69", "effect effect 0 remove"
@@ -105,11 +116,14 @@ GALLERY = {
     "about": lambda: _from_home("open about"),
     "keys": lambda: _from_home("open keys"),
     "records": lambda: _after("cosmoctopus", "open records"),
+    "recorded game": _recorded,
+    "friends": lambda: _from_home("open friends"),
     "daily": lambda: _from_home("open daily"),
     "daily, done": lambda: _from_home("open daily", "deal cosmoctopus", GIVE_UP, "open daily"),
     "library": lambda: _from_home("open rules", "tab cards"),
     "library, filtered": lambda: _from_home("open rules", "tab cards", "filter use move"),
     "rules, nothing found": lambda: _from_home("open rules", "search 42"),
+    "rules, a card found": lambda: _from_home("open rules", "search fox"),
     "guide, with a card": lambda: _from_home("play guide cosmoctopus", "tap 64", "show card 7"),
     "review": _reviewed,
     **{

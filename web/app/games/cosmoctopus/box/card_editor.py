@@ -1,15 +1,15 @@
 """The card editor. Each change is kept at once, unless it would make the deck unplayable."""
 
-from app.base.i18n import _, explain
-from app.base.screen import BACK, Deletion, Next, Screen
-from app.games.cosmoctopus.box import pickers, stored_decks
-from app.games.cosmoctopus.box.card_view import CardView, card_view
+from app.base.i18n import _
+from app.base.screen import BACK, Deletion, Good, Next, Notice, Refusal, Screen
+from app.games.cosmoctopus.box import pickers, remarks, stored_decks
+from app.games.cosmoctopus.box.card_view import CardView, card_view, name_in_field
 from app.games.cosmoctopus.box.edit import Edit
 from app.games.cosmoctopus.box.effect_lists import EffectList
+from app.games.cosmoctopus.box.selection import Selection
 from app.games.cosmoctopus.text import words
 from app.storage import decks
 from app.storage.store import Storage
-from inkytable import GameError
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus.decks import deck
 from inkytable.cosmoctopus.decks.faults import DeckError
@@ -17,8 +17,8 @@ from inkytable.cosmoctopus.decks.spreadsheet import Row
 
 
 class CardEditor(Screen):
-    def __init__(self, storage: Storage, key: str, place: int) -> None:
-        self._storage, self._key = storage, key
+    def __init__(self, storage: Storage, key: str, place: int, selection: str = "") -> None:
+        self._storage, self._key, self._selection = storage, key, Selection.read(selection)
         self._section, self._is_gone = "", False
         self._name, found = stored_decks.load(storage, key)
         self._discarded: Edit | None = None  # for Undo
@@ -39,15 +39,23 @@ class CardEditor(Screen):
 
     def on_turn(self, step: int) -> None:
         if self._may_leave():
-            self._show(Edit.of(self._edit.kept, self._edit.place + step))
+            places = self._places()
+            place = places[(places.index(self._edit.place) + step) % len(places)]
+            self._show(Edit.of(self._edit.kept, place))
 
-    def on_done(self) -> None:
-        if self._may_leave():
-            self.on_checked("yes")
-            self.on_turn(1)
+    def on_done(self) -> Next:
+        if not self._may_leave():
+            return None
+        self.on_checked("yes")
+        if len(self._places()) == 1:
+            return Notice(Good(_("Checked. That was the last of them.")), BACK)
+        self.on_turn(1)
+        return None
 
-    def on_name(self, name: str) -> None:
-        self._change({"name": " ".join(name.split())})
+    def on_name(self, typed: str) -> None:
+        """One of our names is stored in English, unless the player changes it."""
+        name, before = " ".join(typed.split()), self._edit.before["name"]
+        self._change({"name": before if name == name_in_field(before) else name})
 
     def on_art(self, art: str) -> None:
         self._change({"art": art})
@@ -73,23 +81,20 @@ class CardEditor(Screen):
     def on_effect(self, column: str, place: int, intent: str) -> None:
         self._change({column: EffectList(self._edit.row, column).text_after(place, intent)})
 
-    def on_delete(self) -> Deletion:
+    def on_delete(self) -> Deletion | None:
         edit = self._edit
         try:
             made = deck.replaced(edit.rows, edit.place, None)
         except DeckError as error:
-            if error.faults[0].column == "cards":
-                raise GameError(
-                    "This card is in a starting hand. Take it out of that first."
-                ) from error
-            raise error.faults[0].message from error
+            self.notice = Refusal(remarks.about_a_card(error.faults[0], edit.row))
+            return None
         name = words.card_name(edit.rows[edit.place]["name"])
-        old = {stored_decks.told(note) for note in stored_decks.read(edit.kept).notes}
+        old = {remarks.about_a_file(note) for note in stored_decks.read(edit.kept).notes}
         news = [
             text
             for note in made.notes
             if not note.row
-            if (text := stored_decks.told(note)) not in old
+            if (text := remarks.about_a_file(note)) not in old
         ]
         message = " ".join((_("Deleted “{name}”.").format(name=name), *news))
         return Deletion(message, stored_decks.changes(self._storage, self._key, made), BACK)
@@ -104,7 +109,7 @@ class CardEditor(Screen):
         return Deletion(_("Changes discarded."), changes)
 
     def view(self) -> CardView:
-        return card_view(self._edit, self._faults, self._section)
+        return card_view(self._edit, self._places(), self._faults, self._section)
 
     def memo(self) -> Json:
         return {"edit": self._edit, "discarded": self._discarded, "section": self._section}
@@ -116,8 +121,13 @@ class CardEditor(Screen):
         self._catch_up("refresh")
 
     def _show(self, edit: Edit) -> None:
-        self._edit, self._faults = edit, [explain(fault.message) for fault in edit.faults()]
-        self.address = f"cosmoctopus/card {self._key} {edit.place}"
+        self._edit = edit
+        self._faults = [*dict.fromkeys(remarks.about_a_card(f, edit.row) for f in edit.faults())]
+        self.address = f"cosmoctopus/card {self._key} {edit.place}{self._selection.in_an_address()}"
+
+    def _places(self) -> list[int]:
+        """Those to turn through. The card on show is one, even if it no longer matches."""
+        return sorted({self._edit.place, *self._selection.places(self._edit.rows)})
 
     def _change(self, cells: Row) -> None:
         edit = self._edit.changed(self._edit.row | cells)

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from app.base.i18n import N_, _, isolated
-from app.base.screen import Deletion, File, Next, Screen, Visit
-from app.base.searching import finds
-from app.games.cosmoctopus.box import rows, stored_decks
+from app.base.screen import Deletion, File, Next, Refusal, Screen, Visit
+from app.games.cosmoctopus.box import remarks, rows, stored_decks
+from app.games.cosmoctopus.box.selection import Selection
 from app.storage import decks
 from app.storage.store import Storage
 from inkytable.core import links
 from inkytable.core.protocol import Json
 from inkytable.cosmoctopus.decks import constellations, deck
+from inkytable.cosmoctopus.decks.faults import DeckError
 from inkytable.cosmoctopus.terms import CARD_TYPES
 
 _NEW = {
@@ -38,9 +39,7 @@ class DeckView(NamedTuple):
     total: int
     fingerprint: str
     types: dict[str, tuple[str, str]]  # the icon and label of each
-    type: str
-    query: str
-    only_unchecked: bool
+    selection: Selection
     shown: dict[int, rows.DrawnRow]  # by place in the deck
     without_tentacle: int
     most_name: int = decks.MOST_NAME
@@ -50,9 +49,9 @@ class DeckEditor(Screen):
     def __init__(self, storage: Storage, key: str) -> None:
         self._storage, self._key = storage, key
         self._name, self._deck = stored_decks.load(storage, key)
-        self._type = self._query = ""
+        self._selection = Selection()
         self._first_name = self._name
-        self._only_unchecked = self._is_gone = False
+        self._is_gone = False
 
     @property
     def template(self) -> str:
@@ -64,7 +63,11 @@ class DeckEditor(Screen):
         if self._is_gone:
             return None
         self._name, self._deck = stored_decks.load(self._storage, self._key)
-        return super().handle(verb, rest)
+        try:
+            return super().handle(verb, rest)
+        except DeckError as error:
+            self.notice = Refusal(remarks.about_a_file(error.faults[0]._replace(row=0, column="")))
+            return None
 
     def on_name(self, name: str) -> None:
         self._name = name.strip() or self._first_name
@@ -74,16 +77,20 @@ class DeckEditor(Screen):
         self._deck = stored_decks.give_tentacles(self._storage, self._key)
 
     def on_type(self, kind: str) -> None:
-        self._type = "" if kind == self._type else kind
+        self._selection = self._selection._replace(
+            type="" if kind == self._selection.type else kind
+        )
 
     def on_search(self, query: str) -> None:
-        self._query = query[: decks.MOST_NAME]
+        self._selection = self._selection._replace(query=query[: decks.MOST_NAME])
 
     def on_unchecked(self) -> None:
-        self._only_unchecked ^= True
+        self._selection = self._selection._replace(
+            only_unchecked=not self._selection.only_unchecked
+        )
 
     def on_add(self) -> Visit:
-        kind = self._type or CARD_TYPES[0]
+        kind = self._selection.type or CARD_TYPES[0]
         row = {"name": _("New card"), "type": kind, **_NEW[kind]}
         if kind == "hand":
             row |= {"name": _("New hand"), "cards": deck.undealt(self._deck.rows)[0]}
@@ -105,12 +112,7 @@ class DeckEditor(Screen):
 
     def view(self) -> DeckView:
         types = {kind: (kind, label) for kind, label in rows.type_names().items()}
-        shown = {
-            place: drawn
-            for place, row in enumerate(self._deck.rows)
-            if self._type in ("", row["type"]) and not (self._only_unchecked and row["checked"])
-            if finds(self._query, (drawn := rows.drawn(row)).name, drawn.text)
-        }
+        places = self._selection.places(self._deck.rows)
         return DeckView(
             key=self._key,
             name=self._name,
@@ -118,15 +120,13 @@ class DeckEditor(Screen):
             total=len(self._deck.rows),
             fingerprint=links.fingerprint(self._deck.sheets()),
             types=types | {kind: (icon, _(label)) for kind, (icon, label) in _OTHERS.items()},
-            type=self._type,
-            query=self._query,
-            only_unchecked=self._only_unchecked,
-            shown=shown,
+            selection=self._selection,
+            shown={place: rows.drawn(self._deck.rows, place) for place in places},
             without_tentacle=sum(map(constellations.lacks_tentacle, self._deck.rows)),
         )
 
     def memo(self) -> Json:
-        return {"as": [self._type, self._query, self._only_unchecked]}
+        return {"as": self._selection}
 
     def recall(self, memo: Json) -> None:
-        self._type, self._query, self._only_unchecked = memo["as"]
+        self._selection = Selection(*memo["as"])

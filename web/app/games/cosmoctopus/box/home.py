@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from app.base.i18n import N_, _
-from app.base.screen import File, Link, Next, Screen
-from app.games.cosmoctopus.box import companion, companion_setup, stored_decks
+from app.base.i18n import N_, _, isolated
+from app.base.screen import Deletion, File, Link, Next, Screen
+from app.games.cosmoctopus.box import companion, companion_setup, remarks, stored_decks
 from app.games.cosmoctopus.box.stored_decks import GAME
 from app.storage import decks
 from app.storage.store import Storage
@@ -31,6 +31,11 @@ class _Import(NamedTuple):
     added: str = ""  # the deck that the notes are about
     data: str = ""  # a character for each byte, while its code page is asked for
     readings: Mapping[str, list[str]] = {}
+    waiting: str = ""  # the deck's text, while it is asked whether that replaces another
+
+    @property
+    def stem(self) -> str:
+        return self.file.rpartition(".")[0] or self.file
 
 
 class BoxView(NamedTuple):
@@ -38,6 +43,7 @@ class BoxView(NamedTuple):
     companion: companion_setup.Choices
     decks: dict[str, decks.Kept]
     last: _Import
+    replaceable: dict[str, str]  # the name of each deck that the waiting file may replace
     code_pages: dict[str, str]
     lacks_tentacles: bool
     most: int = MOST_BYTES
@@ -74,6 +80,19 @@ class BoxScreen(Screen):
     def on_encoding(self, page: str) -> Next:
         return self._import(self._last.data, page) if page in self._last.readings else None
 
+    def on_replace(self, key: str) -> Next:
+        if key not in self._replaceable():
+            return None
+        name, found = self._replaceable()[key], stored_decks.read(self._last.waiting)
+        message = _("Replaced the deck “{name}”.").format(name=isolated(name))
+        return Deletion(message, stored_decks.changes(self._storage, key, found), self._show(key))
+
+    def on_keep_both(self) -> Next:
+        if not self._last.waiting:
+            return None
+        found = stored_decks.read(self._last.waiting)
+        return self._show(stored_decks.add(self._storage, self._last.stem, found)) or None
+
     def on_tentacles(self) -> Next:
         if not self._last.added:
             return None
@@ -91,6 +110,7 @@ class BoxScreen(Screen):
             companion=companion_setup.choices(self._storage),
             decks=dict(sorted(own.items(), key=lambda each: each[1])),
             last=self._last,
+            replaceable=self._replaceable(),
             code_pages={page: _(name) for page, name in _CODE_PAGES.items()},
             lacks_tentacles=any(map(constellations.lacks_tentacle, added)),
         )
@@ -110,7 +130,7 @@ class BoxScreen(Screen):
             self._last = _Import(name, data=data, readings=error.readings)
             return None
         except DeckError as error:
-            self._last = self._last._replace(faults=[*map(stored_decks.told, error.faults)])
+            self._last = self._last._replace(faults=[*map(remarks.about_a_file, error.faults)])
             return None
         if self._link:
             try:
@@ -126,8 +146,18 @@ class BoxScreen(Screen):
         # A file that is here already isn't added again.
         text, own = found.text(), decks.of(self._storage, GAME)
         key = next((key for key in own if own[key].text == text), "")
-        key = key or stored_decks.add(self._storage, name.rpartition(".")[0] or name, found)
-        if self._link:
-            return Link(self._link)
-        self._last = _Import(name, notes=[*map(stored_decks.told, found.notes)], added=key)
-        return None if found.notes else f"cosmoctopus/deck {key}"
+        self._last = _Import(name, notes=[*map(remarks.about_a_file, found.notes)])
+        if not (key or self._link) and stored_decks.named_like(self._storage, self._last.stem):
+            self._last = self._last._replace(waiting=text)
+            return None
+        key = key or stored_decks.add(self._storage, self._last.stem, found)
+        return Link(self._link) if self._link else self._show(key) or None
+
+    def _show(self, key: str) -> str:
+        """The address of the deck that the file has become, unless its notes come first."""
+        self._last = self._last._replace(added=key, waiting="")
+        return "" if self._last.notes else f"cosmoctopus/deck {key}"
+
+    def _replaceable(self) -> dict[str, str]:
+        keys = stored_decks.named_like(self._storage, self._last.stem) if self._last.waiting else []
+        return {key: decks.of(self._storage, GAME)[key].name for key in keys}
