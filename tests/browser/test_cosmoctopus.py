@@ -55,7 +55,6 @@ def test_a_turn_of_drags_wins_the_game(visit, size, touch):
     expect(page.locator("#hand .card")).to_have_count(2)
     pointer.drag(page.locator("#hand .card").first, page.locator("#realm"))
     press("#confirm")
-    pointer.drag(page.locator(".gained .slot"), page.locator("[data-drop^=slot]"))
 
     expect(page.locator("[data-result]")).to_contain_text("You win")
     assert saved(page, table.game).result.winners == (0,)
@@ -100,7 +99,7 @@ def test_closing_the_tab_in_the_investigators_turn_loses_nothing(visit, address)
     page.goto(address)
     page.get_by_text("Continue").tap()
     expect(page.locator("#pile-0")).to_have_text("1")
-    expect(page.locator(".prompt")).to_contain_text("Drag Cosmoctopus")
+    expect(page.locator(".prompt")).to_contain_text("Move Cosmoctopus")
 
 
 def test_nothing_moves_under_reduced_motion(visit):

@@ -10,7 +10,7 @@ from inkytable import bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
-from tests.support.browser import TimedInput, stop_painting
+from tests.support.browser import TimedInput, stop_painting, way_to_the_guide
 from tests.support.gallery import GALLERY
 from tests.support.gallery_tour import STAGE, staged
 
@@ -78,11 +78,10 @@ def games():
             f"by link, {mode}", arrived, ENDING, ["#claim .primary", *PLAYS], until="#share"
         )
     for name in GAMES:
-        start, learn = f"[data-quick-play={name}]", f"[data-do='play guide {name}']"
-        yield scene(f"quick start, {name}", after(), 3, path=[start])
+        yield scene(f"quick start, {name}", after(), 3, path=[f"[data-quick-play={name}]"])
         yield scene(f"setup, {name}", after(f"open {name}/setup"), 3, path=["footer .primary"])
         yield scene(f"daily, {name}", after("open daily"), 6, path=[f"#daily-{name} .primary"])
-        yield scene(f"guide, {name}", after(), 25, GUIDED + PLAYS, path=[learn])
+        yield scene(f"guide, {name}", after(), 25, GUIDED + PLAYS, path=way_to_the_guide(name))
     yield scene("replay", staged("replay cosmoctopus"), OPENING, ["#reel .button"])
     yield scene("companion", staged("companion"), ENDING)
 

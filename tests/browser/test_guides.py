@@ -5,6 +5,7 @@ import pytest
 from app.session.manifest import MANIFESTS
 from inkytable.core.protocol import Action
 from inkytable.registry import GAMES
+from tests.support.browser import way_to_the_guide
 from tests.support.gallery_tour import AUDIT
 from tools.page_driver import play_to_the_end, wait_until_ready
 from tools.site import messages
@@ -46,7 +47,8 @@ def test_a_guided_game_can_be_finished(visit, name):
     language = "hu" if name == "grand_octopus" else "en"
     page = visit(locale=language)
     page.emulate_media(reduced_motion="reduce")
-    page.tap(f"[data-do='play guide {name}']")
+    for control in way_to_the_guide(name):
+        page.tap(control)
     page.wait_for_selector("#coach")
     wait_until_ready(page)
     texts = follow(page)

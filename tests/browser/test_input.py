@@ -84,7 +84,8 @@ def test_a_double_tap_acts_once(visit, size):
         ),
         ("welcome cosmoctopus", [], ["footer .primary"]),
         ("end cosmoctopus", [], ["[data-do^='visit replay']", "#run"]),
-        ("home", [], ["label:has([value=obsessive])", "[data-quick-play]"]),
+        ("home", [], ["[data-mode=quick]"]),
+        ("home", [], ["[data-quick-play]"]),
     ):
         player.show(screen, *intents)
         for control in controls:
@@ -103,11 +104,11 @@ def test_a_double_tap_acts_once(visit, size):
 
 def test_the_companions_row_takes_a_repeat_and_not_the_echo_of_its_last_card(player):
     player.show("companion", "undo")  # with an empty row
-    turn, relic = player.page.inner_text("h1"), player.at(".pick[aria-label=Relic]")
+    turn, relic = player.page.inner_text("h1"), player.at(".row-pick[aria-label=Relic]")
     player.tap(*relic)
     player.tap(*relic, SOON)
     expect(player.page.locator(".seen .relic")).to_have_count(2)
-    player.taps_twice_as_once(".pick[aria-label=Relic]")
+    player.taps_twice_as_once(".row-pick[aria-label=Relic]")
     assert player.page.inner_text("h1") != turn
 
 
@@ -292,7 +293,7 @@ def test_letter_keys_go_by_their_print_or_else_by_their_place(player):
 
 def test_escape_gives_the_focus_back_to_what_opened_the_panel(player):
     page = player.page
-    for screen, opener in (("early", ".tile.toll[data-play]"), ("late, playing", "#closer")):
+    for screen, opener in (("early", ".menu-button"), ("late, playing", "#closer")):
         player.show(screen)
         control = page.locator(opener).last
         control.focus()

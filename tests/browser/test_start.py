@@ -38,14 +38,13 @@ def test_progress_and_the_rules_show_and_an_early_tap_is_kept(blank, address):
     expect(blank.locator("progress")).to_be_visible()
     blank.wait_for_function("document.querySelector('progress').value > 0.25")
     assert blank.evaluate("document.querySelector('progress').value") < 0.5
-    blank.get_by_label("Obsessive").tap()
-    blank.tap("[data-quick-play]")
-    blank.tap("[data-quick-play]")
+    blank.tap("[data-mode=quick]")
+    blank.tap("[data-mode=quick]")
     expect(blank.get_by_text("Your game starts in a moment")).to_be_visible()
     expect(blank.locator(".how")).to_be_in_viewport(ratio=1)
     held[0].continue_()
     wait_until_ready(blank)
-    expect(blank.locator("#pile-0")).to_have_text("5")
+    expect(blank.locator("#my-score")).to_have_text("3")
     expect(blank.locator("progress")).to_be_hidden()
     assert blank.evaluate("Object.keys(localStorage).filter(k => k.includes('/save/')).length") == 1
 

@@ -1,7 +1,7 @@
 // Chooses controls from a seed, on a page whose clock, timers and random numbers are all its own.
 // Two pages that are given the same scenes then store the same, byte for byte.
 () => {
-  const CONTROLS = "button:enabled, [data-do]:not(main, input), label:has([data-do])";
+  const CONTROLS = "button:enabled, [data-do]:not(main, input, :disabled), label:has([data-do])";
   const OUTSIDE = "[data-command], [data-copy], [data-share]"; // they answer in their own time
   const [root, app] = [document.documentElement, document.getElementById("app")];
   const stream = (seed) => (count) => {

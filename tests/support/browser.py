@@ -11,6 +11,13 @@ def press(page, *names):
         page.get_by_role("button", name=name).first.tap()
 
 
+def way_to_the_guide(game):
+    """The controls to tap, from the home screen."""
+    if game == "cosmoctopus":
+        return ["[data-mode=learn]"]
+    return [f"[data-do='open {game}/setup']", "[data-do=learn]"]
+
+
 def stop_painting(page):
     """Painting takes time, and layout and what a finger hits are the same without it."""
     page.add_style_tag(content="body { opacity: 0; background: none }")
