@@ -123,12 +123,16 @@ def test_the_enlarged_card_has_its_strategy_its_notes_and_only_our_flavour():
     assert not page.having("class", "flavour")
 
 
+def _count_cards(page):
+    return sum("entry" in each.attrs["class"].split() for each in page.having("class"))
+
+
 def test_the_library_filters_by_each_strategy_and_tells_its_plan():
     page = Device().send("open rules cosmoctopus", "tab cards")
-    whole, plans, found = len(page.having("class", "entry")), set(), []
+    whole, plans, found = _count_cards(page), set(), []
     for strategy in STRATEGIES:
         plans.add(page.send(f"filter strategy {strategy}")["plan"].text)
-        found.append(len(page.having("class", "entry")))
+        found.append(_count_cards(page))
     assert len(plans) == len(STRATEGIES)
     assert min(found) > 0
     assert sum(found) < whole

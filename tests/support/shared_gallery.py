@@ -97,7 +97,7 @@ GALLERY = {
         f"visit cosmoctopus/card {AT} 69", "effect effect 0 remove", "leave"
     ),
     "replace a deck": lambda: _with_a_deck(
-        "open cosmoctopus/box", f"import W\n{deck.ours().text()}"
+        "open cosmoctopus/box", f"import {'W' * 15}\n{deck.ours().text()}"
     ),
     "picture picker": lambda: _with_a_deck(f"visit cosmoctopus/card {AT} 30", "section art"),
     "card not kept": lambda: _with_a_deck(f"visit cosmoctopus/card {AT} 0", "name "),
