@@ -21,7 +21,7 @@
     : new DOMRect(0, 0, innerWidth, innerHeight);
   const scrolls = `.body, .log, .overfull, .home, .setup${mayScroll ? ", .scrim + .panel" : ""}`;
   const playersOwn = /WWW|Bartholomew|<b>Ann/; // the gallery's longest names
-  const saidElsewhere = ".plate .name, .rival .name, .prompt small"; // whole, one tap away
+  const saidElsewhere = ".plate .name, .rival .name, .prompt > small"; // whole, one tap away
 
   const isTable = document.querySelector(".table, .board");
   if (document.getElementById("error")) faults.push("an error");

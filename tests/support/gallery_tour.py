@@ -30,7 +30,7 @@ STAGE = """([slot, save, intents, tips]) => {
         } else inkyTable.send(intent.replace("<at>", at));
     }
 }"""
-_WITH_A_TIP = ("early", "late, playing", "night", "colors teams")
+_WITH_A_TIP = ("early", "late, playing", "three teammates", "night", "colors teams")
 
 
 def tour(page):
