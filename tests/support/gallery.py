@@ -92,6 +92,13 @@ def _tapped(table, tile):
     return table, [f"tap {move.code}"]
 
 
+def _paid_and_placed():
+    sky = {constellation("whisper > whisper > coin > coin", name=OWN_CARDS[1]): 0}
+    pool = {"star": 8, "coin": 5}
+    table = solo(hand=HAND[:8], pool=pool, constellations=sky, at="gain 3 coin")
+    return _tapped(table, "gain 3 whisper")
+
+
 def _played(name, **given):
     pool = PLENTY | {"ink": 11, "whisper": 12}
     return solo(hand=[name, *given.pop("hand", ())], pool=pool, moved=True, **given).play(name)
@@ -221,7 +228,9 @@ GALLERY = {
     "payment": lambda: _card(late(moved=True), "A Rain of Old Gold", "edit"),
     "row card": lambda: _card(early().move_to("gain 1 ink").pay(), "The Scholar Raven"),
     "hint": lambda: (early(), ["hint", WAIT]),
+    "hint at a card": lambda: (early().move_to("gain 1 ink").pay(), ["hint", WAIT]),
     "proposal made": lambda: _tapped(early(), "gain 1 whisper"),
+    "proposals made": _paid_and_placed,
     "friends": lambda: (early(), ["open friends"]),
     "refusal": lambda: (early(), ["arrive inkyNonsense"]),
     "tribute": lambda: (early(), ["show tile 7"]),

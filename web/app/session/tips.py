@@ -36,6 +36,8 @@ class Tips:
                 self._look()
 
     def coach(self) -> Coach | None:
+        if self._session.focus.panel == "hint":  # one message at a time
+            return None
         return self._shown and Coach(_(self._shown[0]), next=(_("Got it"), "got-it"))
 
     def _look(self) -> None:

@@ -1,8 +1,8 @@
-// Keeping the focus on something useful as the screen changes, and marking what a guide points at.
+// Keeping the focus on something useful as the screen changes, and marking what is pointed at.
 //   data-first      where the focus goes first, before any data-play
 //   data-returns-from  on a screen: the id of another, after which it is scrolled as it was
 //   data-reveal     it is scrolled into view when it appears
-//   data-points-at  a selector of what to mark
+//   data-points-at  a selector of what to mark; the last on the page holds
 
 import { all, app, closest } from "../dom.js";
 import { watchRedraw } from "./late-taps.js";
@@ -44,7 +44,7 @@ export function listenForFocus() {
 export function keepFocus(change) {
   const [screen, title, was] = [screenId(), panelTitle(), document.activeElement];
   const [wasRevealed, wasAt] = [app.querySelector("[data-reveal]")?.textContent, scrollY];
-  const pointer = () => app.querySelector("[data-points-at]")?.getAttribute("data-points-at");
+  const pointer = () => all("[data-points-at]").at(-1)?.dataset.pointsAt;
   const wasPointedAt = pointer();
   watchRedraw(change);
   const pointedAt = pointer();

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.base.i18n import N_, _, listed
-from app.games.cosmoctopus.table import board, previews
+from app.games.cosmoctopus.table import advised, board, previews
 from app.games.cosmoctopus.table.seat_view import SeatView, intent
 from app.games.cosmoctopus.text import words
 from inkytable.core.protocol import Action, Reason
@@ -27,9 +27,14 @@ class Hint(NamedTuple):
     effect: str  # of the card or the tile
     do: str
     is_final: bool = False
+    subject: advised.Subject = advised.Subject()
 
 
 def panel(view: SeatView, first: int) -> Hint:
+    return _worded(view, first)._replace(subject=advised.subject(view))
+
+
+def _worded(view: SeatView, first: int) -> Hint:
     focus = view.session.focus
     run = [view.game.action(code) for code in focus.picks or [first]]
     advice, *how = filter(None, [_choice(view, run), *_paying(view, run), *_placing(view, run)])
@@ -131,6 +136,8 @@ def _opinion(view: SeatView, action: Action) -> str:
         return _("Expert finds no card here that is worth its cost yet.")
     if action.verb in ("end", "decline"):
         return _("What you hold is worth more if you keep it.")
+    if action.verb in ("take", "take_type"):
+        return _("Of what you can take here, Expert expects this to help most later on.")
     if action.verb == "knowledge":
         return _("Only one player can have it.")
     if action.verb in ("spend", "discard", "token"):

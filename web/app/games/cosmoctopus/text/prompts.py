@@ -67,7 +67,7 @@ def _made_for_the_player(view: SeatView) -> str:
 def for_panel(kind: str, can_confirm: bool) -> str:
     if kind == "table":
         return _("Tap here to go back to your choice")
-    if can_confirm:
+    if can_confirm and kind != "hint":  # whose panel may lie below this line
         return _("Confirm above, or tap here to go back")
     return _("Tap here to go back to the table")
 
