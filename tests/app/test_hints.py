@@ -101,6 +101,21 @@ def test_a_hint_at_a_placing_says_where(monkeypatch):
     assert "Place 1 ink on Stars." in advised(monkeypatch, table, [(stars, 1)]).panel
 
 
+def test_a_hint_marks_a_card_and_quotes_its_text(monkeypatch):
+    card = hallucination("draw 2", name="Peek")
+    table = solo(hand=[card], moved=True)
+    page = advised(monkeypatch, table, [card])
+    assert page["about"].attrs["data-points-at"] == f"[data-spot=card-{table.card(card)}]"
+    assert "The card says: Draw 2 cards." in page.panel
+
+
+def test_a_tip_gives_way_to_a_hint_and_comes_back():
+    page = Device.at(solo())
+    tip = page["coaching"].text
+    assert not page.send("hint", WAIT).having("id", "coach")
+    assert page.send("close")["coaching"].text == tip
+
+
 def test_a_plan_reads_as_sentences_and_says_may_where_it_is_not_sure():
     table = solo(hand=[scripture(name="A"), constellation(name="B")])
     a, b = table.card("A"), table.card("B")
@@ -111,7 +126,7 @@ def test_a_plan_reads_as_sentences_and_says_may_where_it_is_not_sure():
     ]
     assert reasons.sentences(Device.at(table).shell.screen.session, plan) == [
         "Then you can take A and play it.",
-        "Next turn you may be able to complete B.",
+        "As things stand, the plan for next turn is to complete B. It may not work.",
     ]
 
 

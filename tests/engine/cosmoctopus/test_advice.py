@@ -109,6 +109,31 @@ def test_the_run_holds_the_lines_own_payment_and_says_what_it_saves():
     assert reasons[0] == Reason(advice.SPARES, INK)
 
 
+def taking(card, **given):
+    return solo(row=[card, relic(), relic()], at="gain 3 ink", **given).move_to("gain 1 ink")
+
+
+def test_taking_a_card_is_explained_by_its_own_use_and_by_no_other_play():
+    new, old = scripture(name="New"), scripture(name="Old")
+    table = taking(new, hand=[old])
+    assert explained(table, lambda then: then.choose(new).play(old)).reasons == []
+
+    def play(then):
+        then.choose(new).play(old).end_turn().move_to("gain 3 ink").play(new)
+
+    assert explained(table, play).reasons == [Reason("play", table.card(new), 1, NEXT_TURN)]
+
+
+def test_a_card_that_is_taken_to_pay_with_names_what_it_pays_for():
+    new, old = scripture(name="New"), relic(cost="2 ink", name="Old")
+    table = taking(new, hand=[old])
+    reasons = explained(table, lambda then: then.choose(new).play(old).pay("ink", new)).reasons
+    assert [each[:2] for each in reasons] == [
+        ("play", table.card(old)),
+        ("spend_card", table.card(new)),
+    ]
+
+
 def test_a_run_stops_where_a_card_turns_up():
     card, stars = hallucination("draw 1; gain 1 ink"), constellation()
     table = solo(hand=[card], constellations=[stars], moved=True)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from inkytable.core.protocol import NEXT_TURN, NOW, THIS_TURN, Advice, Reason, Thinking
 from inkytable.cosmoctopus import machine, prices
-from inkytable.cosmoctopus.actions import END, KNOWLEDGE, PLACE, SPEND, STRIDE, TAKE
+from inkytable.cosmoctopus.actions import END, KNOWLEDGE, PLACE, SPEND, STRIDE, TAKE, TAKE_TYPE
 from inkytable.cosmoctopus.bots import expert
 from inkytable.cosmoctopus.bots.certainty.sure import SURE_LOSS, SURE_WIN
 from inkytable.cosmoctopus.bots.hints import rehearsal, threats
@@ -61,6 +61,8 @@ def explain(plan: expert.Plan) -> Thinking[Advice]:
     dangers = threats.of(state, plan.code, [planned, *others])
     if any(each.kind == threats.LOST for each in dangers):
         return Advice(run, dangers)
+    if plan.code % STRIDE in (TAKE, TAKE_TYPE):
+        chief = _purpose(state, feats, [*planned.feats])
     denied = [("take", each.what, THIS_TURN) for each in dangers if each.kind == threats.DENIES]
     taking = [each for each in feats if (each.kind, each.what, each.when) in denied]
     chief = [each for each in taking if each not in chief] + chief
@@ -123,6 +125,29 @@ def _chief_at(feats: Sequence[Reason], when: int) -> list[Reason]:
     if when == NEXT_TURN or any(each.kind == "knowledge" for each in best):
         return best
     return best + [each for each in then if each.kind == TENTACLE]
+
+
+def _purpose(state: State, feats: Sequence[Reason], planned: Sequence[Feat]) -> list[Reason]:
+    """What the cards that are taken now are for. The rest of the plan is no reason to take them."""
+    taken = {each.what for each in planned if each.kind == "take" and each.when == NOW}
+    sound = {Feat(each.kind, each.what, each.when): each for each in feats}
+    own = [each for each in sound if each.what in taken]
+    uses = [each for each in own if each.kind in ("play", "complete")][:_MOST_AIMS]
+    for spent in (each for each in own if each.kind == "spend_card"):
+        if not uses and (paid := _paid_for(state, spent, planned)) and paid in sound:
+            uses = [paid, spent]
+    wins = [each for each in feats if each.kind == WIN]
+    return [*_chief_at(feats, NOW), *(sound[each] for each in uses if each.when != NOW), *wins]
+
+
+def _paid_for(state: State, spent: Feat, planned: Sequence[Feat]) -> Feat | None:
+    """A play comes before its payment, and Knowledge after. None, if it could be for either."""
+    turn = [each for each in planned if each.when == spent.when]
+    turn = [each for each in turn if each.kind != "spend_card" or each == spent]
+    at, knowledge = turn.index(spent), Feat("knowledge", state.cards[spent.what].type, spent.when)
+    aims = [each for each in turn[:at][-1:] if each.kind == "play"]
+    aims += [each for each in turn[at + 1 : at + 2] if each == knowledge]
+    return aims[0] if len(aims) == 1 else None
 
 
 def _is_grand(feats: Sequence[Reason]) -> bool:

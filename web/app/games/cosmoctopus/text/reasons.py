@@ -28,8 +28,10 @@ _PLANS = {
     (NOW, False): N_("With that you may {steps}."),
     (THIS_TURN, True): N_("Then you can {steps}."),
     (THIS_TURN, False): N_("Then you may be able to {steps}."),
-    (NEXT_TURN, True): N_("Next turn you can {steps}."),
-    (NEXT_TURN, False): N_("Next turn you may be able to {steps}."),
+    (NEXT_TURN, True): N_("As things stand, the plan for next turn is to {steps}."),
+    (NEXT_TURN, False): N_(
+        "As things stand, the plan for next turn is to {steps}. It may not work."
+    ),
 }
 _SURE = {
     WIN: N_("This wins the game."),
