@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import saved_game, stop_painting
 from tests.support.cosmoctopus.table import PLENTY, constellation, hallucination, solo, tile_index
-from tools.page_driver import PHONE, Pointer, open_game, tap_at_random, wait_until_ready
+from tests.support.gallery_tour import STAGE, staged
+from tools.page_driver import PHONE, Pointer, centre, open_game, tap_at_random, wait_until_ready
 
 BY_TOUCH_AND_MOUSE = pytest.mark.parametrize(
     ("size", "touch"), [(PHONE, True), ((1440, 900), False)], ids=["touch", "mouse"]
@@ -130,3 +131,50 @@ def test_a_tap_goes_through_what_flies_past_and_not_through_what_makes_room(visi
     page.tap("#confirm")
     expect(page.locator("#hand .card")).to_have_count(2)
     assert page.evaluate("catching") == [True, False]
+
+
+@pytest.mark.parametrize("way", ["tap", "key", "wait"])
+def test_a_panel_waits_for_the_flourish_and_a_tap_or_a_key_only_ends_that(visit, way):
+    page, table = visit(), solo(hand=["Behold the Yawning Darkness"], pool=PLENTY, moved=True)
+    open_game(page, table.game)
+    page.tap("#hand .card")
+    held = page.add_style_tag(content="#overlay > .flourish { animation-play-state: paused }")
+    page.tap("#confirm")
+    panel, flourish = page.locator("#panel"), page.locator("#overlay .flourish")
+    expect(panel).to_contain_text("First Contact")
+    expect(panel).to_have_css("opacity", "0")
+    moves, gift = saved(page, table.game).move_count, panel.locator(".entry").first
+
+    if way == "tap":
+        page.touchscreen.tap(*centre(gift))
+    elif way == "key":
+        gift.press("Enter")
+    else:
+        held.evaluate("(style) => style.remove()")
+    expect(flourish).to_have_count(0)
+    expect(panel).to_have_css("opacity", "1")
+    assert saved(page, table.game).move_count == moves
+    gift.tap()
+    expect(page.locator("#hand .card")).to_have_count(1)
+
+
+def test_a_hint_marks_its_tile_or_card_and_lies_clear_of_it(visit):
+    page = stop_painting(visit())
+    page.emulate_media(reduced_motion="reduce")
+    is_clear = """(marked) => {
+        const [a, b] = [marked, panel].map((each) => each.getBoundingClientRect());
+        const [x, y] = [a.x + a.width / 2, a.y + a.height * 0.75];
+        return x < b.left || x > b.right || y < b.top || y > b.bottom;
+    }"""
+    for name, kind in (("hint", ".tile"), ("hint at a card", ".card")):
+        page.evaluate(STAGE, [*staged(name), "on"])
+        for width, height in (PHONE, (375, 548), (844, 340), (768, 1024), (1440, 900)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.locator(f"{kind}.pointed").evaluate(is_clear), (name, width)
+
+
+def test_a_full_hand_shows_its_effects_on_a_tablet_and_a_desktop(visit):
+    for size in ((768, 1024), (1440, 900)):
+        page = stop_painting(visit(size))
+        page.evaluate(STAGE, [*staged("late"), "off"])
+        expect(page.locator("#hand .brief:visible")).to_have_count(12)

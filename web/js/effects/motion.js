@@ -5,7 +5,8 @@
 //   data-count          a number that pulses when it changes; it needs an id
 //   data-from, data-to  a copy of it flies once between these spots
 //   data-flourish       a copy of it is shown over the screen, for as long as its CSS animation,
-//                       which gets the way to the spot that it names as --to-x and --to-y
+//                       which gets the way to the spot that it names as --to-x and --to-y;
+//                       a panel waits for it, and a tap or a key then only cuts it short
 //   data-lights         the spot that it names lights up, after those before it
 //   data-fades          it leaves after a few seconds
 
@@ -16,6 +17,7 @@ const MOVE = { duration: 200, easing: "ease-out" };
 const FLIGHT = { duration: 360, easing: "ease-in-out", fill: /** @type {const} */ ("both") };
 const FLIGHT_GAP_MS = 45;
 const FADE_MS = 3000;
+const UNVEIL_MS = 350; // no tap this soon is meant for the panel that has just appeared
 export const LIGHT_GAP_MS = 240;
 
 export const overlay = byId("overlay");
@@ -23,6 +25,7 @@ export const overlay = byId("overlay");
 /** @type {Map<string | undefined, DOMRect>} */
 const dropped = new Map();
 let fading = 0;
+let unveil = () => {};
 
 /**
  * Let the next change move this element from where a drag left it.
@@ -52,6 +55,7 @@ export function glide(element, from, to = element.getBoundingClientRect()) {
 
 /** @param {() => void} change */
 export function animateChange(change) {
+  unveil();
   if (isStill()) return change();
   const before = new Map([...spots(), ...dropped]);
   const counts = new Map(all("[data-count]").map((each) => [each.id, each.textContent]));
@@ -111,7 +115,42 @@ function flourish(element, home, delay) {
   const copy = overlay.appendChild(/** @type {HTMLElement} */ (element.cloneNode(true)));
   const { x, y } = centre(home ?? overlay.getBoundingClientRect());
   copy.style.cssText = `--to-x: ${x}px; --to-y: ${y}px; --wait: ${delay}ms`;
-  copy.addEventListener("animationend", ({ target }) => target === copy && copy.remove());
+  const panel = app.querySelector("#panel");
+  const end = panel ? holdBack(panel, copy) : () => copy.remove();
+  copy.addEventListener("animationend", ({ target }) => target === copy && end());
+}
+
+/**
+ * Keep a panel out of sight and reach behind a flourish. It gives the function that ends both.
+ * @type {(panel: Element, copy: HTMLElement) => () => void}
+ */
+function holdBack(panel, copy) {
+  unveil();
+  const veil = overlay.appendChild(document.createElement("i"));
+  veil.className = "veil";
+  const showing = panel.animate({ opacity: [0, 1, 1] }, UNVEIL_MS);
+  showing.pause();
+  const end = () => {
+    if (!copy.isConnected) return;
+    copy.remove();
+    showing.play();
+  };
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    end();
+    const acts = event.key?.length === 1 || event.key === "Enter";
+    if (acts && !(event.ctrlKey || event.metaKey || event.altKey)) event.preventDefault();
+  };
+  veil.onclick = end;
+  addEventListener("keydown", onKey, true);
+  unveil = showing.onfinish = () => {
+    unveil = () => {};
+    removeEventListener("keydown", onKey, true);
+    showing.cancel();
+    veil.remove();
+    copy.remove();
+  };
+  return end;
 }
 
 /** @type {(flyer: HTMLElement, from: DOMRect, to: DOMRect, delay: number) => void} */
