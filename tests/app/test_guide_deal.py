@@ -29,4 +29,6 @@ def test_its_cards_are_as_it_says():
 def test_a_card_out_of_reach_is_noticed():
     rows = deck.ours().rows
     dearer = deck.replaced(rows, EEL, rows[EEL] | {"cost": "20 stars"}).sheets()
-    assert "Now play it" in fault(new_game("cosmoctopus", seed=guide.deal().seed, deck=dearer))
+    assert "Green means a discount. Play it." in fault(
+        new_game("cosmoctopus", seed=guide.deal().seed, deck=dearer)
+    )

@@ -85,6 +85,20 @@ def test_the_guide_follows_an_undo_and_survives_a_new_tab():
     assert coaching(page.tap("Undo")) == first
 
 
+def test_the_guide_points_into_an_open_card_and_back_at_the_hand():
+    page = guided().tap("Next")
+    page.tap(page["tile-2"]).tap(page["card-7"])
+    assert page["coach"].attrs["data-points-at"] == "#confirm"
+    assert "Play it." in coaching(page)
+    assert page.send("close")["coach"].attrs["data-points-at"] == "#card-7"
+
+
+def test_no_character_speaks_during_a_guide():
+    page = guided()
+    assert not page.having("class", "quip")
+    assert page.tap("Skip Guide").having("class", "quip")
+
+
 def test_a_guide_that_the_game_has_left_behind_lets_go():
     page = guided()
     page.game.apply(next(each for each in page.game.actions() if each.target == 5))

@@ -112,7 +112,10 @@ LINES = {
 
 def during(session: Session) -> Quip | None:
     occasion = session.manifest.occasion(session) if session.actions() else None
-    return _quip(session, *occasion) if occasion else None
+    if not occasion:
+        return None
+    coach = session.mode.decor(session).coach
+    return None if coach and coach.progress else _quip(session, *occasion)  # a guide speaks alone
 
 
 def at_the_end(session: Session, has_won: bool, winners: Sequence[int]) -> Quip | None:

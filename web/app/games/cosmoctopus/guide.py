@@ -1,5 +1,6 @@
 """Cosmoctopus's guided game and tips."""
 
+from collections.abc import Callable
 from typing import Any
 
 from app.base.i18n import N_
@@ -18,6 +19,11 @@ _END = doing("end")
 _ON_THE_EEL = [doing("place", target=70 * SLOTS + slot) for slot in range(SLOTS)]
 _WITHIN_SIGHT = 4  # resources short of Forbidden Knowledge
 
+
+def _reading(card: int) -> Callable[[Session], bool]:
+    return lambda session: session.focus[:2] == ("card", card)
+
+
 STEPS = [
     Step(
         N_("Be the first to 8 tentacles. Your rival is the Investigator, at the top."),
@@ -28,11 +34,8 @@ STEPS = [
         "#tile-2",
         doing("move", target=2),
     ),
-    Step(
-        N_("Then you may play one card. Tap the marked one: it makes your later cards cheaper."),
-        _ALMANAC,
-        doing("play", target=7),
-    ),
+    Step(N_("Then you may play one card. Tap the marked one."), _ALMANAC, until=_reading(7)),
+    Step(N_("It makes your later cards cheaper. Play it."), "#confirm", doing("play", target=7)),
     Step(N_("That is a whole turn. Tap End turn."), "#closer", _END),
     Step(
         N_(
@@ -47,13 +50,15 @@ STEPS = [
         doing("move", target=5),
     ),
     Step(
-        N_("Take The Knotted Eel. Blue cards are constellations, and each gives a tentacle."),
+        N_("Blue cards are constellations, and each gives a tentacle. Tap The Knotted Eel."),
         _EEL,
-        doing("take", target=70),
+        until=_reading(70),
     ),
+    Step(N_("Take it into your hand."), "#confirm", doing("take", target=70)),
+    Step(N_("Now tap it in your hand."), _EEL, until=_reading(70)),
     Step(
-        N_("Now play it. Where a cost has a white circle, any resources can pay that part."),
-        _EEL,
+        N_("Any resources can pay a cost in a circle. Green means a discount. Play it."),
+        "#confirm",
         doing("play", target=70),
     ),
     Step(
