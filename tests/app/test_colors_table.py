@@ -139,3 +139,8 @@ def test_only_a_roomy_screen_draws_the_latest_turns():
     assert "Scored" in page["recent-2-3"].text
     page.roomy = False
     assert not page.send("refresh").having("id", "recent-2-3")
+
+
+def test_the_rules_stand_in_for_an_empty_log():
+    assert "Hands are open" in Device.at(after(-1, ME, NORMAL)).text
+    assert "Hands are open" not in Device.at(after(2, ME, NORMAL)).text
