@@ -141,7 +141,7 @@ def _card(view: SeatView, card: int) -> OfferPanel:
     action, face = view.action_on(card), view.face(card)
     label = _("Keep") if view.asked == "draft" else _("Take into your hand")
     if action and action.verb == "play":
-        label = _("Play") if view.asked == "play_step" else _("Play for free")
+        label = _("Play this card") if view.asked == "play_step" else _("Play for free")
     elif action and action.verb == "resolve":
         label = _("Resolve")
     elif action and action.verb == "take_type":
