@@ -52,7 +52,7 @@ def allowed():
 
 def against(behaviour="", rule="spend 1 less", **given):
     """A solo table whose Investigator has only these cards. It has 5 tentacles, and 13 ink."""
-    behaviours, revelations = read_investigator_cards(own_deck()["investigator"])
+    behaviours, revelations, _at = read_investigator_cards(own_deck()["investigator"])
     firsts = {"behaviour": behaviours[0].name, "revelation": revelations[0].name}
     table = solo(moved=True, investigator=pi({"ink": 13}, 5, behaviours=(), **firsts), **given)
     table.game.setup.deck["investigator"] = investigator_sheet(behaviour, rule)
@@ -105,7 +105,7 @@ def test_effects_are_joined_only_where_that_keeps_their_meaning(card, text):
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_card_has_a_line_of_flavour_of_its_own(edition, language):
     deck = own_deck(edition)
-    behaviours, revelations = read_investigator_cards(deck["investigator"])
+    behaviours, revelations, _at = read_investigator_cards(deck["investigator"])
     names = {card.name for card in (*read_cards(deck["cards"]), *behaviours, *revelations)}
     lines = {flavour.line(name) for name in names}
     assert len(lines) == len(names)

@@ -45,7 +45,8 @@ def test_the_daily_deal_is_the_same_on_any_device_and_new_each_day(name, on):
 
 def test_daily_seeds_never_change(on):
     on(1)
-    assert Device().send("open daily", "deal cosmoctopus").game.seed == 1652674356
+    seeds = [Device().send("open daily", f"deal {name}").game.seed for name in GAMES]
+    assert seeds == [1114982566, 2596981510, 1711182898]
 
 
 def test_todays_deal_is_continued_and_counts_once(on):
@@ -108,8 +109,8 @@ def test_the_result_for_a_chat_names_no_card_and_no_seed(on):
         page.send("open daily", "deal cosmoctopus").play_a_turn()
         page.send(GIVE_UP).tap("Your result and streak")
     assert page["result-cosmoctopus"].text == (
-        "Inky Table · Cosmoctopus · 2027-02-02 ▁▁ Lost 0:0 in 2 turns · 2 days in a row "
-        "https://example.org/inky/"
+        "Inky Table · Cosmoctopus · 2027-02-02 · Tuesday: heirlooms ▁▁ Lost 0:0 in 2 turns · "
+        "Par 9 · 2 days in a row https://example.org/inky/"
     )
 
 

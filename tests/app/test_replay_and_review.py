@@ -151,7 +151,7 @@ def test_the_review_shows_a_payment_where_that_is_the_difference():
 
 
 def test_the_review_shows_its_progress_and_can_be_left():
-    page, shown = Device.at(played("cosmoctopus")).tap("Review"), []
+    page, shown = Device.at(played("cosmoctopus"), WAIT).tap("Review"), []
     while "Playing turn" not in page.text:
         shown.append(int(page.send("next").having("max", "100")[0].attrs["value"]))
     assert shown == sorted(shown)

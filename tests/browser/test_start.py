@@ -59,7 +59,9 @@ def test_under_6_mb_are_fetched_before_the_first_turn_and_then_the_pictures(blan
     files = [DIST / (path.lstrip("/") or "index.html") for path in host.sent]
     sizes = [(file.stem, len(gzip.compress(file.read_bytes(), 6))) for file in files]
     (pictures,) = [size for name, size in sizes if name.startswith("pictures")]
-    assert 4e6 < sum(size for _name, size in sizes) - pictures < 6e6
+    (tables,) = [size for name, size in sizes if name.startswith("content")]
+    assert 4e6 < sum(size for _name, size in sizes) - pictures - tables < 6e6
+    assert tables < 0.3e6
     assert pictures < 1.3e6
 
 

@@ -9,7 +9,7 @@ from app.base.rendering import environment
 from app.shell.router import Router
 from tests.support.markup import Screen
 from tools.paths import TEMPLATES
-from tools.site import messages
+from tools.site import content, messages
 
 # Among intents, these stand for more than a tap. tests/support/gallery_tour.py knows them too.
 WAIT = "wait"  # until the page waits for a person
@@ -45,13 +45,13 @@ def templates():
 class Device:
     """One tab. Give it another's `device` to share that storage."""
 
-    roomy = True
+    roomy = has_content = True
     address = "https://example.org/inky/"
     expects_an_error = persists = is_beside_the_app = False
 
     def __init__(self, device=None, tab=None, version="1", language="en"):
         self.version, self.language, self.files = version, language, {}
-        self.shared_files = {}
+        self.shared_files, self.tables_read = {}, []
         self.device = Memory() if device is None else device
         self.tab = Memory() if tab is None else tab
         self.shell = Router(self, templates())
@@ -67,6 +67,10 @@ class Device:
 
     def catalogue(self, language):
         return messages.catalogue(language)
+
+    def table(self, name):
+        self.tables_read.append(name)
+        return (content.FOLDER / name).read_text() if self.has_content else None
 
     def prefer(self, settings):
         self.preferences = json.loads(settings)

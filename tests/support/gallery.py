@@ -5,7 +5,7 @@ from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.realm.layouts import LAYOUTS
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from tests.support import other_galleries, shared_gallery
+from tests.support import other_galleries, shared_gallery, solo_gallery
 from tests.support.cosmoctopus.sheet import BEHAVIOURS
 from tests.support.cosmoctopus.table import (
     PLENTY,
@@ -190,6 +190,7 @@ WIDEST = {
 GALLERY = {
     **other_galleries.GALLERY,
     **shared_gallery.GALLERY,
+    **solo_gallery.GALLERY,
     **{
         f"realm {name}": lambda name=name: (dealt(layout=name, bridge=True), []) for name in LAYOUTS
     },

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.paths import NODE_MODULES, WEB
-from tools.site import app_icons, browsers, bundle, licences, runtime
+from tools.site import app_icons, browsers, bundle, content, licences, runtime
 from tools.site.art import pack
 
 _FOLDERS = ("", "components/", "screens/", "games/*/")  # of styles, in the order of the cascade
@@ -29,7 +29,7 @@ class Assets(NamedTuple):
     style: str  # it names each font as `url("NAME")`
     runtime: dict[str, bytes]  # what the script downloads before Python can start
     looks: dict[str, bytes]  # fonts, icons and the licences
-    pictures: bytes  # which the script downloads once the game can be played
+    extras: dict[str, bytes]  # what it downloads once the game can be played
     preview: bytes  # the picture that a chat shows for a link
 
 
@@ -44,7 +44,8 @@ def gather() -> Assets:
     check, script, worker = (
         scripts[name].decode() for name in ("browser-check", "main", "service-worker")
     )
-    return Assets(check, script, worker, style, python, looks, pack.packed(), preview)
+    extras = {content.NAME: content.packed(), pack.NAME: pack.packed()}
+    return Assets(check, script, worker, style, python, looks, extras, preview)
 
 
 def style_sheets() -> list[Path]:

@@ -45,7 +45,8 @@ def _stage(stage: Path) -> None:
     libraries = (Path(str(module.__file__)).parent for module in (jinja2, markupsafe))
     for package in (ENGINE / "inkytable", WEB / "app", *libraries):
         shutil.copytree(package, source / package.name, ignore=_NOT_SHIPPED)
-    shutil.rmtree(source / "inkytable" / "cli")
+    for folder in ("cli", "content"):
+        shutil.rmtree(source / "inkytable" / folder)
     for path in icons.files(source):
         path.unlink()
     messages.compile_all(source / "app" / "locale")

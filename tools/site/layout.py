@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 
 from tools.site import licences, page
 from tools.site.app_icons import ICON_SIZES
-from tools.site.art import pack
 from tools.site.assets import Assets
 from tools.site.page import Build
 
@@ -26,7 +25,7 @@ _SKY = "#0d0920"
 
 
 def write(site: Path, assets: Assets, base_url: str = "") -> None:
-    files = assets.runtime | {pack.NAME: assets.pictures} | assets.looks
+    files = assets.runtime | assets.extras | assets.looks
     urls = {name: _hashed(name, data) for name, data in files.items()}
     manifest = json.dumps(_manifest(urls, base_url))
     unnamed = page.render(assets, Build("", base_url, urls))
@@ -59,7 +58,7 @@ def _embedded(assets: Assets) -> dict[str, str]:
         return f"data:{kind};base64,{b64encode(data).decode()}"
 
     looks = {name: url(_TYPES[Path(name).suffix], data) for name, data in assets.looks.items()}
-    downloads = assets.runtime | {pack.NAME: assets.pictures}
+    downloads = assets.runtime | assets.extras
     packed = {name: page.gzipped(data) for name, data in downloads.items()}
     return looks | {name: url("application/gzip", data) for name, data in packed.items()}
 

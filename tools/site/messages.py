@@ -14,6 +14,7 @@ from babel.messages.pofile import read_po, write_po
 from inkytable.cosmoctopus.card_files import read_cards, read_investigator_cards
 from inkytable.cosmoctopus.cards.sheets import read_rows
 from inkytable.cosmoctopus.editions import own_deck
+from inkytable.cosmoctopus.solo.detectives import DETECTIVES, cards_of
 from tools.paths import ENGINE, ROOT, TEMPLATES, WEB
 
 LOCALE = WEB / "locale"
@@ -24,7 +25,14 @@ _METHODS = (
     ("**.html", "jinja2.ext:babel_extract"),
     ("**.svg", "jinja2.ext:babel_extract"),
 )
-_ERRORS = ("GameError", "LinkError", "MissingDeckError", "NewerError", "SaveError")
+_ERRORS = (
+    "GameError",
+    "LinkError",
+    "MissingDeckError",
+    "NewerError",
+    "NotHereYetError",
+    "SaveError",
+)
 _KEYWORDS = {"ngettext": (1, 2), **dict.fromkeys(("_", "N_", *_ERRORS))}
 
 
@@ -37,8 +45,9 @@ def extract() -> Catalog:
             place = (folder / name).relative_to(ROOT).as_posix()
             catalog.add(message, locations=[(place, line)])
     deck = own_deck()
-    behaviours, revelations = read_investigator_cards(deck["investigator"])
-    for cards in (read_cards(deck["cards"]), behaviours, revelations):
+    investigators = (read_investigator_cards(deck["investigator"]), *map(cards_of, DETECTIVES))
+    theirs = (cards for each in investigators for cards in (each.behaviours, each.revelations))
+    for cards in (read_cards(deck["cards"]), *theirs):
         for card in cards:
             catalog.add(card.name, auto_comments=["A card's name"])
     for hand in read_rows(deck["hands"], ("name",), dict):

@@ -16,7 +16,6 @@ from app.base.rendering import environment
 from app.screens.home import first_look
 from tools.paths import TEMPLATES
 from tools.site import browsers, icons, messages
-from tools.site.art import pack
 from tools.site.assets import Assets
 
 _PLUGINS = (
@@ -56,7 +55,10 @@ def render(assets: Assets, build: Build) -> str:
             "runtime": {
                 name: _wanted(name, data, urls[name]) for name, data in assets.runtime.items()
             },
-            "pictures": _wanted(pack.NAME, assets.pictures, urls[pack.NAME]),
+            "extras": {
+                name.partition(".")[0]: _wanted(name, data, urls[name])
+                for name, data in assets.extras.items()
+            },
         },
     )
 

@@ -1,6 +1,7 @@
 // What Python calls in the page. web/app/shell/entry.py is its other half.
 
 import { Idiomorph } from "idiomorph";
+import { tables } from "./boot/extras.js";
 import { fail } from "./boot/failure.js";
 import { watchForChanges } from "./device/outside-changes.js";
 import { browserLanguage, prefer } from "./device/preferences.js";
@@ -75,6 +76,8 @@ export const bridge = {
   isRoomy: () => roomy.matches,
   language: browserLanguage,
   isBesideTheApp: standalone === false,
+  /** @param {string} name */
+  table: (name) => tables.get(name),
   download,
   shareFile,
   prefer,

@@ -10,7 +10,7 @@ from inkytable.core import envelope, replay, safe_json
 from inkytable.core.errors import GameError, LinkError, MissingDeckError, NewerError
 from inkytable.core.options import MOST_NAME, SEEDS, one_of
 from inkytable.core.packing import Reader, Writer
-from inkytable.core.protocol import Json, Rules, Seat, Sheets, T
+from inkytable.core.protocol import Json, Rules, Seat, Sheets, T, Task
 from inkytable.core.replay import Record, Score
 from inkytable.core.saves import ID_BYTES, typed
 
@@ -20,7 +20,7 @@ MOST_MOVES = 20_000
 
 # A game goes on wherever its link is opened, and a turn does so with one seat on each device.
 # A position is a copy, which the receiver takes over. A handover is a turn that gives up a seat.
-GAME, TURN, POSITION, CHALLENGE, HANDOVER = KINDS = range(5)
+GAME, TURN, POSITION, CHALLENGE, HANDOVER, PUZZLE = KINDS = range(6)
 
 _SITTERS = (None, "random", "easy", "normal", "hard", "expert")
 _RESIGNATIONS = 8  # added to each move, as these are negative
@@ -45,6 +45,7 @@ class Link(NamedTuple):
     # Without a snapshot: the moves from this one on play out otherwise under a corrected rule.
     cut_at: int | None = None
     stamp: int = 0  # of the sender's position; see `replay.stamp`
+    task: Task | None = None  # in a puzzle
 
 
 class Head(NamedTuple):
@@ -80,6 +81,8 @@ def write(link: Link) -> str:
         out.signed_run([score.seat, score.won, score.lead, *gains])
     if link.given_seat is not None:
         out.numbers(link.given_seat)
+    if link.task is not None:
+        out.run([link.task.goal, *link.task.solution])
     if link.snapshot is not None:
         out.text(json.dumps(link.snapshot, separators=(",", ":")))
     version = _WHOLE_VERSION if link.is_whole else VERSION
@@ -149,10 +152,11 @@ def _unpack(data: Reader, is_whole: bool, games: Mapping[str, Rules[Any]], decks
     marks, last = data.blob(), data.number()
     to_beat = _read_score(data, len(seats)) if kind == CHALLENGE else None
     given = one_of("seat", data.number(), range(len(seats))) if kind == HANDOVER else None
+    task = _read_task(data) if kind == PUZZLE else None
     snapshot = typed(safe_json.loads(data.text()), dict) if data.has_more or not is_whole else None
     cut_at = replay.sound_moves(record, marks, last) if snapshot is None else None
     return Link(
-        kind, game_id.hex(), seats, record, to_beat, snapshot, is_whole, given, cut_at, last
+        kind, game_id.hex(), seats, record, to_beat, snapshot, is_whole, given, cut_at, last, task
     )
 
 
@@ -173,6 +177,13 @@ def _read_score(data: Reader, players: int) -> Score:
     seat, won, lead, first, *gains = data.signed_run()
     race = tuple(accumulate(gains, initial=first))
     return Score(one_of("seat", seat, range(players)), bool(won), lead, race)
+
+
+def _read_task(data: Reader) -> Task:
+    goal, *solution = data.run()
+    if not goal:
+        raise ValueError("nothing to gain")
+    return Task(goal, solution)
 
 
 def _write_value(out: Writer, value: object, words: tuple[object, ...]) -> None:

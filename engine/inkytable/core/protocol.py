@@ -69,6 +69,13 @@ class Advice(NamedTuple):
     rest: Sequence[int] = ()  # what is planned for the turn after `run`
 
 
+class Task(NamedTuple):
+    """Of a puzzle: the points to gain in this turn, and action codes that do."""
+
+    goal: int
+    solution: Sequence[int]
+
+
 class Result(NamedTuple):
     winners: tuple[int, ...]
     reason: str
@@ -139,6 +146,16 @@ class Linking(NamedTuple, Generic[S]):
     deck_file: Callable[[Mapping[str, str]], str] | None = None  # where a game takes other decks
 
 
+class Solving(NamedTuple, Generic[S]):
+    """What puzzles need of a game."""
+
+    # A line that gains so many points in this turn with no luck, found within so much work.
+    solve: Callable[[S, int, int], Thinking[list[int] | None]]
+    least_goal: int  # that makes a turn of the player's own worth offering as a puzzle
+    least_missed: int  # the same, for how many more points it could have gained
+    scores_once: bool = False  # in a turn, so that any smaller gain is a miss
+
+
 class Rules(NamedTuple, Generic[S]):
     """A game, as the functions that make and advance its state."""
 
@@ -179,3 +196,4 @@ class Rules(NamedTuple, Generic[S]):
     # A quicker `appraise`, for the review's first look at each turn.
     estimate: Callable[[S, Sequence[int]], Thinking[int]] | None = None
     strongest: str = "hard"  # the best level that `think` knows, which "expert" stands for
+    solving: Solving[S] | None = None

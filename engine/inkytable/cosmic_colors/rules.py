@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from inkytable.core import simple
 from inkytable.core.errors import GameError
 from inkytable.core.options import only_known, switches
-from inkytable.core.protocol import Setup
+from inkytable.core.protocol import Setup, Solving, Thinking
 from inkytable.core.rng import Rng
 from inkytable.cosmic_colors import actions, bots
 from inkytable.cosmic_colors.classic import Classic
@@ -36,12 +36,19 @@ def _new_state(setup: Setup, rng: Rng) -> State:
     return Junior(setup, rng) if setup.options["junior"] else Classic(setup, rng)
 
 
+def _solve(state: State, goal: int, most_work: int) -> Thinking[list[int] | None]:
+    from inkytable.cosmic_colors import solver  # the page starts without it
+
+    return solver.solve(state, goal, most_work)
+
+
 # It has no secrets to guard: hands are open, and the page folds the totals away.
 _BASIC = simple.rules("cosmic_colors", range(2, 5), 2, _new_state, actions.describe, bots.think)
 COSMIC_COLORS = _BASIC._replace(
     configure=_configure,
     allies=_allies,
     appraise=bots.appraise,
+    solving=Solving(_solve, least_goal=10, least_missed=3, scores_once=True),
     # Old links depend on these words, so they can only be added to.
     linking=_BASIC.linking._replace(words=(False, True, "wilds", "short", "junior"), is_race=False),
 )

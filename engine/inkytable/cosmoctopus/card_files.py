@@ -100,7 +100,7 @@ def read_investigator_cards(text: str) -> InvestigatorCards:
         tuple(card for card in cards if isinstance(card, Behaviour)),
         tuple(card for card in cards if isinstance(card, Revelation)),
     )
-    if not all(found):
+    if not (found.behaviours and found.revelations):
         raise GameError("The Investigator needs at least one behaviour and one revelation.")
     return found
 

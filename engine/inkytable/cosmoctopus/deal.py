@@ -4,10 +4,11 @@ from inkytable.core.errors import GameError
 from inkytable.core.protocol import Event, Setup
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine, piles
-from inkytable.cosmoctopus.card_files import read_cards, read_hands, read_investigator_cards
+from inkytable.cosmoctopus.card_files import read_cards, read_hands
 from inkytable.cosmoctopus.investigator.investigator_cards import InvestigatorCards
 from inkytable.cosmoctopus.realm.layouts import layout_of
 from inkytable.cosmoctopus.realm.tiles import lay_out
+from inkytable.cosmoctopus.solo import detectives, twists
 from inkytable.cosmoctopus.state import Frame, Investigator, State
 from inkytable.cosmoctopus.terms import (
     DIFFICULTIES,
@@ -27,6 +28,9 @@ def deal(setup: Setup, rng: Rng, events: list[Event] | None = None) -> State:
     state.events = events
     state.first_contact = tuple(index for index, card in enumerate(cards) if card.first_contact)
     state.deck = [index for index, card in enumerate(cards) if not card.first_contact]
+    if twist := setup.options.get("twist", {}):
+        rng.shuffle(state.deck)
+    state.bent, set_aside = twists.bent(twist), twists.set_aside(state, twist)
     needed = ROW_SIZE + STARTING_CARDS * setup.players
     if len(state.deck) < needed:
         raise GameError("The deck needs at least {needed} cards for this game.", needed=needed)
@@ -37,9 +41,10 @@ def deal(setup: Setup, rng: Rng, events: list[Event] | None = None) -> State:
         player.token = seat
         player.tentacles = EXPRESS_TENTACLES if setup.options["express"] else 0
     if (level := setup.options["investigator"]) is not None:
-        its_cards = read_investigator_cards(setup.deck["investigator"])
+        its_cards = detectives.investigator_cards(setup)
         state.investigator = hire(its_cards, level, rng, setup.options["revelation"])
         state.tell("behaviour", INVESTIGATOR, state.investigator.behaviour)
+    twists.lay_out(state, twist, set_aside)
     machine.advance(state)
     return state
 

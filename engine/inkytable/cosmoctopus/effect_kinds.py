@@ -215,6 +215,7 @@ REVELATION = _language(
     ),
     _second("keen_study", "row card gives {n} more", power=investigation.investigate, bots=UNSEEN),
     _second("tailing", "played card gives {n}", power=investigation.notice_play, bots=UNSEEN),
+    _second("sifting", "spent card gives {n}", power=investigation.notice_spent_card, bots=UNSEEN),
 )
 
 STEPS = {name: kind.step for name, kind in KINDS.items() if kind.step}

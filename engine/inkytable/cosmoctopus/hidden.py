@@ -4,7 +4,6 @@ from inkytable.core.protocol import Setup
 from inkytable.core.rng import Rng
 from inkytable.cosmoctopus import machine
 from inkytable.cosmoctopus.state import Investigator, State
-from inkytable.cosmoctopus.terms import REVELATION_AT
 
 
 def has_secrets(setup: Setup) -> bool:
@@ -16,7 +15,7 @@ def sees_hand(state: State, seat: int, holder: int) -> bool:
 
 
 def knows_revelation(investigator: Investigator) -> bool:
-    return investigator.chosen or investigator.tentacles >= REVELATION_AT
+    return investigator.chosen or investigator.tentacles >= investigator.cards.revealed_at
 
 
 def resample(state: State, seat: int, rng: Rng) -> State:

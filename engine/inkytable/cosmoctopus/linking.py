@@ -13,6 +13,8 @@ _WORDS = (
     *("Eyes in Every Alley", "The Pieces Fall into Place", "No Sleep Until It Is Solved"),
     *("grid", "infin-eight", "naught", "x", "threeping", "pentaglyph", "split"),
     *("random", "starter", "draft"),
+    *("twist", "detective"),
+    *("constable", "gleaner", "auditor", "shadow", "archivist", "commissioner"),
 )
 
 

@@ -5,12 +5,17 @@ from collections.abc import Collection, Mapping
 from inkytable.core.errors import GameError, quote
 from inkytable.core.options import one_of, only_known
 from inkytable.core.protocol import Json, Setup, Sheets
-from inkytable.cosmoctopus.card_files import read_investigator_cards
+from inkytable.cosmoctopus.card_files import read_cards, read_investigator_cards
 from inkytable.cosmoctopus.editions import EDITIONS, LATEST, own_deck
 from inkytable.cosmoctopus.realm.layouts import layout_of
+from inkytable.cosmoctopus.solo import twists
+from inkytable.cosmoctopus.solo.detectives import DETECTIVES
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 
-OPTIONS = ("investigator", "revelation", "layout", "hands", "express", "bridge", "edition", "deck")
+OPTIONS = (
+    *("investigator", "revelation", "layout", "hands", "express", "bridge", "edition", "deck"),
+    *("detective", "twist"),
+)
 HANDS = ("random", "starter", "draft")
 
 
@@ -27,7 +32,7 @@ def configure(players: int, given: Mapping[str, object]) -> Setup:
     }
     if options["hands"] not in hands_for(players):
         raise GameError("A draft needs 2 or more players. Alone, hands can be: random, starter.")
-    return Setup(players, options, deck)
+    return Setup(players, options | _extras(players, chosen, options, deck["cards"]), deck)
 
 
 def hands_for(players: int) -> list[str]:
@@ -71,6 +76,24 @@ def _investigator(players: int, chosen: Mapping[str, object], cards: str) -> Jso
                 allowed=", ".join(DIFFICULTIES),
             )
     return {"investigator": level, "revelation": revelation}
+
+
+def _extras(players: int, chosen: Mapping[str, object], options: Json, cards: str) -> Json:
+    """Each is left out unless it is given, so that other games' links stay short."""
+    extras: Json = {}
+    has_investigator = options["investigator"] is not None
+    if "detective" in chosen:
+        extras["detective"] = one_of("detective", chosen["detective"], DETECTIVES)
+        if not has_investigator or options["revelation"] is not None:
+            raise GameError("A detective needs the Investigator's level, and takes no revelation.")
+    if "twist" in chosen:
+        racers = players + has_investigator
+        extras["twist"] = twists.checked(
+            chosen["twist"], read_cards(cards), racers, has_investigator
+        )
+        if options["hands"] != "random":
+            raise GameError("A twist needs random hands.")
+    return extras
 
 
 def _realm(chosen: Mapping[str, object]) -> Json:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from inkytable.core.protocol import Advice, Rules, Thinking
+from inkytable.core.protocol import Advice, Rules, Solving, Thinking
 from inkytable.cosmoctopus import (
     actions,
     balance_stats,
@@ -30,6 +30,12 @@ def _estimate(state: State, run: Sequence[int]) -> Thinking[int]:
     return first_look.estimate(state, run)
 
 
+def _solve(state: State, goal: int, most_work: int) -> Thinking[list[int] | None]:
+    from inkytable.cosmoctopus.solo import solver
+
+    return solver.solve(state, goal, most_work)
+
+
 COSMOCTOPUS = Rules(
     name="cosmoctopus",
     players=range(1, 5),
@@ -53,4 +59,5 @@ COSMOCTOPUS = Rules(
     restore=snapshot.restore,
     linking=LINKING,
     strongest="expert",
+    solving=Solving(_solve, least_goal=2, least_missed=1),
 )

@@ -6,12 +6,13 @@ from inkytable.core.protocol import Json, Result, Setup
 from inkytable.core.rng import Rng
 from inkytable.core.saves import typed
 from inkytable.cosmoctopus import machine
-from inkytable.cosmoctopus.card_files import read_cards, read_investigator_cards
+from inkytable.cosmoctopus.card_files import read_cards
 from inkytable.cosmoctopus.cards.powers import powers_of
 from inkytable.cosmoctopus.cards.slots import COMPLETE
 from inkytable.cosmoctopus.investigator.investigator_cards import InvestigatorCards
 from inkytable.cosmoctopus.realm.layouts import layout_of
 from inkytable.cosmoctopus.realm.tiles import BASIC_TILES, TILES, Realm
+from inkytable.cosmoctopus.solo import detectives, twists
 from inkytable.cosmoctopus.state import Frame, Investigator, Player, State
 from inkytable.cosmoctopus.terms import (
     INVESTIGATOR,
@@ -77,6 +78,7 @@ def restore(setup: Setup, data: Json) -> State:
     cards = read_cards(setup.deck["cards"])
     ids, seats = range(len(cards)), range(setup.players)
     state = State(cards, _realm(setup, data), setup.players, Rng(_number(data["rng"])))
+    state.bent = twists.bent(setup.options.get("twist", {}))
     state.position = _number(data["position"], state.realm.tiles)
     state.deck = _numbers(data["deck"], ids)
     state.discard = _numbers(data["discard"], ids)
@@ -89,7 +91,7 @@ def restore(setup: Setup, data: Json) -> State:
     for player, saved in zip(state.players, data["players"], strict=True):
         _restore_player(state, player, saved)
     if setup.options["investigator"] is not None:
-        its_cards = read_investigator_cards(setup.deck["investigator"])
+        its_cards = detectives.investigator_cards(setup)
         state.investigator = restore_investigator(its_cards, data["investigator"])
     state.stack = [_frame(state, *saved) for saved in data["stack"]]
     state.turn, state.plays = _number(data["turn"]), _number(data["plays"])
@@ -144,7 +146,7 @@ def _restore_player(state: State, player: Player, data: Json) -> None:
 
 def restore_investigator(cards: InvestigatorCards, data: Json) -> Investigator:
     investigator = Investigator(cards)
-    behaviours, revelations = (range(len(cards)) for cards in investigator.cards)
+    behaviours, revelations = range(len(cards.behaviours)), range(len(cards.revelations))
     investigator.piles = _numbers(data["piles"], _COUNTS, len(RESOURCES))
     investigator.tentacles = _number(data["tentacles"], _TENTACLES)
     investigator.behaviour = _number(data["behaviour"], behaviours)

@@ -27,6 +27,13 @@ class Frame(NamedTuple):
 frame_of: Callable[..., Frame] = lru_cache(maxsize=8192)(Frame)
 
 
+class Bent(NamedTuple):
+    """The rules that a twist can bend."""
+
+    plays: int = 1  # paid ones, in a turn
+    turns: int = 0  # to win in, or 0 for no limit
+
+
 class Player:
     __slots__ = (
         "constellations",
@@ -119,6 +126,7 @@ class State:
 
     __slots__ = (
         "active",
+        "bent",
         "cards",
         "deck",
         "discard",
@@ -145,6 +153,7 @@ class State:
 
     def __init__(self, cards: tuple[Card, ...], realm: Realm, players: int, rng: Rng) -> None:
         self.cards = cards
+        self.bent = Bent()
         self.realm = realm
         self.rng = rng
         self.position = STARTING_TILE
@@ -179,6 +188,7 @@ class State:
     def copy(self) -> "State":
         twin = State.__new__(State)
         twin.cards = self.cards
+        twin.bent = self.bent
         twin.realm = self.realm
         twin.rng = Rng(self.rng.state)
         twin.position = self.position

@@ -184,7 +184,7 @@ def _seat_player(state, index, given, box):
 
 def _seat_investigator(state, given):
     investigator = state.investigator
-    behaviours, revelations = ([card.name for card in cards] for cards in investigator.cards)
+    behaviours, revelations = ([card.name for card in cards] for cards in investigator.cards[:2])
     investigator.piles, investigator.tentacles = _amounts(given.piles), given.tentacles
     investigator.behaviour = behaviours.index(given.behaviour)
     investigator.revelation = revelations.index(given.revelation)

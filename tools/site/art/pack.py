@@ -1,10 +1,6 @@
-"""All pictures as one file, which web/js/boot/pictures.js reads. Each is drawn only once.
-
-The file is a line of JSON, with each picture's name and size in bytes, and then the pictures.
-"""
+"""All pictures as one file. Each is drawn only once."""
 
 import hashlib
-import json
 from io import BytesIO
 from pathlib import Path
 
@@ -13,6 +9,7 @@ from PIL import Image
 from tools.paths import CACHE
 from tools.site.art import cards, night_sky, portraits, space, university
 from tools.site.art.canvas import Scene
+from tools.site.joining import joined
 from tools.site.rasterise import rasterise
 
 NAME = "pictures.bin"
@@ -38,9 +35,7 @@ def pictures() -> dict[str, bytes]:
 
 
 def packed() -> bytes:
-    drawn = pictures()
-    index = json.dumps([[name, len(data)] for name, data in drawn.items()])
-    return b"".join((index.encode(), b"\n", *drawn.values()))
+    return joined(pictures())
 
 
 def _path(scene: Scene) -> Path:

@@ -25,6 +25,13 @@ _EMBLEMS = {
     "learn": AZURE,
     "friends": SILVER,
     "devotee": VIOLET,
+    "puzzle": AZURE,
+    "face-constable": AZURE,
+    "face-gleaner": JADE,
+    "face-auditor": GOLD,
+    "face-shadow": SILVER,
+    "face-archivist": VIOLET,
+    "face-commissioner": COPPER,
 }
 
 

@@ -44,6 +44,9 @@ class Browser(Protocol):
 
     def catalogue(self, language: str) -> NullTranslations: ...
 
+    def table(self, name: str) -> str | None:
+        """The text of a file of inkytable/content, once those have been downloaded."""
+
     def prefer(self, settings: str) -> None:
         """Hear of the page's settings, as JSON."""
 

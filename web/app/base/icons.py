@@ -35,6 +35,8 @@ ICONS = {
     "pause": ("pause-button", "Guard13007"),
     "onward": ("next-button", "Delapouite"),
     "backward": ("previous-button", "Delapouite"),
+    "puzzle": ("jigsaw-piece", "Lorc"),
+    "award": ("round-star", "Delapouite"),
     "friends": ("three-friends", "Delapouite"),
     "devotee": ("curled-tentacle", "Lorc"),
     "face-blip": ("alien-stare", "Lorc"),

@@ -99,6 +99,7 @@ class Coach(NamedTuple):
     progress: tuple[int, int] | None = None
     next: tuple[str, str] | None = None  # a label and an intent
     can_quit: bool = False
+    label: str = ""  # what it is, unless that is a guide or a tip
 
 
 class Extras(NamedTuple):
@@ -107,6 +108,7 @@ class Extras(NamedTuple):
     news: News | None = None
     coach: Coach | None = None
     footer: Part | None = None  # its view is `footer` in its template
+    banner: Button | None = None
 
 
 class Screen:
@@ -116,6 +118,7 @@ class Screen:
     slot = ""  # of the game that it shows, if any
     notice = ""  # shown over the screen, until the player's next intent
     news: News | None = None  # until it is drawn
+    is_a_visit = False  # whether another screen lies behind it
     has_worked = False  # whether it has been on show, waiting for a person
 
     def handle(self, verb: str, rest: str) -> "Next":

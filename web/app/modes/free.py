@@ -5,7 +5,7 @@ from typing import Any
 from app.base.i18n import _
 from app.base.screen import Button, File, Next
 from app.session import prompt_line
-from app.session.manifest import MANIFESTS
+from app.session.manifest import MANIFESTS, Harder
 from app.session.mode import MODES, Afterwards, Mode, NoRecord, Outgoing
 from app.session.seating import people_of
 from app.session.session import Session
@@ -28,7 +28,9 @@ class FreePlay(Mode[R]):
     def afterwards(self, session: Session) -> Afterwards:
         same_deal = Button(_("Same deal again"), "same-deal")
         others = [same_deal, *self.ways_to_look_back(session), self.share_button(session)]
-        return Afterwards(Button(_("Play again"), "again"), others)
+        harder = self._harder(session)
+        step_up = harder and Button(_("Next: {level}").format(level=harder.level), "harder")
+        return Afterwards(Button(_("Play again"), "again"), others, second=step_up)
 
     def ways_to_look_back(self, session: Session) -> list[Button]:
         review = Button(_("Review"), f"visit review {self.slot}")
@@ -62,6 +64,17 @@ class FreePlay(Mode[R]):
 
     def on_again(self, session: Session) -> Next:
         return self.redeal(session, None)
+
+    def on_harder(self, session: Session) -> Next:
+        if (harder := self._harder(session)) is None:
+            return None
+        self.storage.remember(session.game.rules.name, harder.settings)
+        return FreePlay.begin(self.storage, harder.game)
+
+    def _harder(self, session: Session) -> Harder | None:
+        game, people = session.game, people_of(session.game.seats)
+        is_won = game.result and len(people) == 1 and people[0] in game.result.winners
+        return session.manifest.harder(game) if is_won else None
 
     def on_same_deal(self, session: Session) -> Next:
         return self.redeal(session, session.game.seed)

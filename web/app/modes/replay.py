@@ -8,12 +8,14 @@ from app.base.screen import BACK, Next, Part
 from app.modes.free import FreePlay
 from app.screens.session_screen import SessionScreen
 from app.session.intents import Close, Focus, Intent, Recall, Refresh, Show, Tick
+from app.session.manifest import MANIFESTS
 from app.session.mode import Decor, NoRecord
 from app.session.seating import people_of
 from app.session.session import Scene, Session
 from app.storage.store import Storage
+from inkytable import load
 from inkytable.core.game import Game
-from inkytable.core.protocol import Json, State
+from inkytable.core.protocol import Json, Seat, State
 
 _OPENING_PAUSE = 900  # ms
 
@@ -38,7 +40,7 @@ class Controls(NamedTuple):
     at: int
     last: int
     round: int
-    adviser: str  # whose move is shown, if this is a variation
+    title: str
     is_playing: bool
     has_panel: bool
 
@@ -59,9 +61,16 @@ class ReplaySession(Session):
     watching = True
 
     def __init__(
-        self, start: Game[Any], mode: "Replay", moves: Sequence[int], is_variation: bool
+        self,
+        start: Game[Any],
+        mode: "Replay",
+        moves: Sequence[int],
+        is_variation: bool,
+        is_solution: bool = False,
     ) -> None:
-        self.stood_in_for = start.to_move if is_variation else None  # by the review's bot
+        self.is_solution = is_solution  # of a puzzle
+        # By the review's bot.
+        self.stood_in_for = start.to_move if is_variation and not is_solution else None
         super().__init__(start.copy(), mode)
         game, is_solo, count = self.game, len(people_of(start.seats)) == 1, start.event_count
         self.viewer = self.people[0] if self.people else 0
@@ -146,12 +155,21 @@ class ReplaySession(Session):
 
 
 def watch(storage: Storage, slot: str, play: str = "", *variation: int) -> SessionScreen:
-    """With `play` it runs at once. A variation is how many moves to keep, and then other moves."""
+    """With `play` or `solution` it runs at once. A variation: the moves to keep, then others."""
     game = storage.load(slot)
     kept, *moves = variation or (0, *game.record().moves)
     start, made = game.rewound(kept), [code for code in moves if code >= 0]
-    session = ReplaySession(start, Replay(storage, slot), made, bool(variation))
+    session = ReplaySession(start, Replay(storage, slot), made, bool(variation), play == "solution")
     session.is_playing = bool(play)
+    return SessionScreen(session)
+
+
+def watch_proof(storage: Storage, link: str) -> SessionScreen:
+    """The game that set a par."""
+    game = load(link)
+    game.seats = (Seat(_(MANIFESTS[game.rules.name].adviser)), *game.seats[1:])
+    session = ReplaySession(game.rewound(0), Replay(storage, ""), game.moves, False)
+    session.is_playing = True
     return SessionScreen(session)
 
 
@@ -161,11 +179,14 @@ class Replay(FreePlay[NoRecord]):
 
     def decor(self, session: Session) -> Decor:
         assert isinstance(session, ReplaySession)
+        title = _("Turn {round}").format(round=max(1, session.round))
+        if session.stood_in_for is not None:
+            title = _("{bot}'s move").format(bot=_(session.manifest.adviser))
         controls = Controls(
             session.at,
             len(session.reel) - 1,
             max(1, session.round),
-            adviser="" if session.stood_in_for is None else _(session.manifest.adviser),
+            title=_("The solution") if session.is_solution else title,
             is_playing=session.is_playing,
             has_panel=bool(session.focus.panel),
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.base.i18n import _, ngettext
-from app.session import banter, charts, prompt_line
+from app.session import banter, charts, feats, prompt_line
 from app.session.charts import Chart
 from app.session.manifest import TableView
 from app.session.mode import Afterwards
@@ -18,6 +18,8 @@ class Outcome(NamedTuple):
     chart: Chart | None
     afterwards: Afterwards
     quip: banter.Quip | None
+    feats: Sequence[str]  # that it was the first to earn
+    has_puzzle: bool  # made of a turn that could have gained more
 
 
 class EndView(NamedTuple):
@@ -25,11 +27,12 @@ class EndView(NamedTuple):
     table: TableView  # for the game's own standings
 
 
-def view(session: Session) -> EndView:
-    chart = charts.chart(session) if session.game.is_whole else None
+def view(session: Session, has_puzzle: bool) -> EndView:
     won, afterwards = has_won(session), session.mode.afterwards(session)
-    quip = banter.at_the_end(session, won, _winners(session))
-    outcome = Outcome(won, *_heading(session), chart, afterwards, quip)
+    chart = charts.chart(session) if session.game.is_whole and not afterwards.is_brief else None
+    quip = None if afterwards.is_brief else banter.at_the_end(session, won, _winners(session))
+    earned = feats.new_in(session)
+    outcome = Outcome(won, *_heading(session), chart, afterwards, quip, earned, has_puzzle)
     return EndView(outcome, session.manifest.table(session))
 
 

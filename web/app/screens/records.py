@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from app.base.i18n import _
 from app.base.screen import Link, Next, Screen
+from app.screens import achievements
 from app.session import result_text
 from app.session.manifest import MANIFESTS
 from app.session.mode import MODES
 from app.storage import records
 from app.storage.records import Entry
 from app.storage.store import Storage
+from inkytable.core.protocol import Json
 
 
 class Row(NamedTuple):
@@ -41,6 +43,9 @@ class GameRecords(NamedTuple):
 
 
 class RecordsView(NamedTuple):
+    figures: Sequence[achievements.Figure]
+    badges: Sequence[achievements.Badge]
+    shows_feats: bool
     games: Sequence[GameRecords]
 
 
@@ -48,7 +53,10 @@ class Records(Screen):
     template = "screens/records.html"
 
     def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+        self._storage, self._shows_feats = storage, False
+
+    def on_section(self, _name: str) -> None:
+        self._shows_feats = not self._shows_feats
 
     def on_look(self, game: str, wanted: str) -> Next:
         found = (each for each in records.read(self._storage, game) if each.id == wanted)
@@ -57,8 +65,16 @@ class Records(Screen):
     def on_start(self, game: str) -> Next:
         return MODES["free"].start(self._storage, game)
 
+    def memo(self) -> Json:
+        return {"shows_feats": self._shows_feats}
+
+    def recall(self, memo: Json) -> None:
+        self._shows_feats = bool(memo.get("shows_feats"))
+
     def view(self) -> RecordsView:
-        return RecordsView([self._of(game) for game in MANIFESTS])
+        figures, badges = achievements.figures(self._storage), achievements.badges(self._storage)
+        games = [self._of(game) for game in MANIFESTS]
+        return RecordsView(figures, badges, self._shows_feats, games)
 
     def _of(self, game: str) -> GameRecords:
         entries = records.read(self._storage, game)

@@ -70,16 +70,17 @@ class SessionScreen(Screen):
         if session.covered:
             return Part("screens/curtain.html", self._curtain())
         if self._is_at_the_end() and not session.focus.panel:
-            return Part(f"{folder}/result.html", end_screen.view(session))
+            return Part(f"{folder}/result.html", end_screen.view(session, self._has_a_puzzle()))
         return Part(f"{folder}/table.html", session.manifest.table(session))
 
     def extras(self) -> Extras:
         if self._front():
             return Extras()
         decor, is_plain = self.session.mode.decor(self.session), self._is_plain()
-        return Extras(
-            self._news(), (decor.coach or self._tip()) if is_plain else None, decor.footer
-        )
+        if not is_plain:
+            return Extras(self._news(), footer=decor.footer)
+        banner = decor.banner or self.session.manifest.banner(self.session)
+        return Extras(self._news(), decor.coach or self._tip(), decor.footer, banner)
 
     def was_drawn(self) -> None:
         if not self._front():
@@ -110,6 +111,9 @@ class SessionScreen(Screen):
 
     def _tip(self) -> Coach | None:
         return None
+
+    def _has_a_puzzle(self) -> bool:
+        return False
 
     def _is_at_the_end(self) -> bool:
         return self.session.is_over and self.session.pause is None

@@ -7,11 +7,13 @@ from app.base.screen import Coach, Next, Part
 from app.screens import welcome
 from app.screens.session_screen import SessionScreen
 from app.session.intents import Intent, Refresh
-from app.session.mode import mode_of
+from app.session.missed import Missed
+from app.session.mode import MODES, mode_of
 from app.session.saving import Saving
 from app.session.session import Session
 from app.session.tips import Tips
 from app.storage.store import Storage
+from inkytable.core import links
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 
@@ -21,19 +23,40 @@ class Table(SessionScreen):
         super().__init__(Session(game, mode_of(storage, slot)))
         self.address = f"table {slot}"
         self._saving, self._tips = Saving(self.session), Tips(self.session)
+        self._missed, self._is_searching = Missed(self.session), False
         self._is_back = welcome.is_due(self.session, self._saving.left_at)
         self._active_at = time.time()
         self._dispatch(Refresh())
 
+    @property
+    def pause(self) -> int | None:
+        return 0 if self._missed.is_due else super().pause
+
+    @property
+    def is_working(self) -> bool:
+        return self._is_searching or super().is_working
+
     def handle(self, verb: str, rest: str) -> Next:
         if verb == "home":
             return verb
+        if verb == "next" and self._missed.is_due:
+            self._missed.work()
+            self._is_searching = self._missed.is_due
+            return None
         was_a_break = self._is_back or welcome.is_due(self.session, self._active_at)
         self._is_back, self._active_at = verb == "refresh" and was_a_break, time.time()
         return self._saving.change_elsewhere() or super().handle(verb, rest)
 
     def on_got_it(self) -> None:
         self._tips.dismiss()
+
+    def on_try_missed(self) -> Next:
+        if self._missed.found is None:
+            return None
+        (moves, task), game = self._missed.found, self.session.game
+        record = game.record()._replace(moves=game.moves[:moves])
+        link = links.Link(links.PUZZLE, game.id, game.seats, record, task=task)
+        return MODES["puzzle"].receive(self.session.mode.storage, link)
 
     def prepare(self) -> None:
         if self._is_plain() and not (self._front() or self.session.mode.decor(self.session).coach):
@@ -73,6 +96,9 @@ class Table(SessionScreen):
 
     def _front(self) -> Part | None:
         return super()._front() or (welcome.part(self.session) if self._is_back else None)
+
+    def _has_a_puzzle(self) -> bool:
+        return self._missed.found is not None
 
     def _tip(self) -> Coach | None:
         return self._tips.coach()

@@ -130,7 +130,8 @@ def at_the_end(session: Session, has_won: bool, winners: Sequence[int]) -> Quip 
 
 
 def _quip(session: Session, seat: int, occasion: str) -> Quip | None:
-    if preferences.read(session.mode.storage)["banter"] == "off":
+    is_off = preferences.read(session.mode.storage)["banter"] == "off"
+    if is_off or not session.mode.decor(session).chats:
         return None
     speaker = session.manifest.speakers(session)[seat]
     sets = [LINES[speaker.portrait]] if speaker.portrait in LINES else INVESTIGATOR_LINES

@@ -11,6 +11,7 @@ from inkytable.core.rng import Rng
 
 MOMENT = 0.012  # in seconds
 FORCED = "forced"  # the kind of reason for a hint that a guide dictates
+SOLUTION = "solution"  # and for a step of a puzzle's solution
 
 
 def think(game: Game[Any], level: str) -> Thinking[Advice]:

@@ -26,6 +26,7 @@ def settle(session: Session, finished: float | None = None) -> bool:
     name, entry_id = game.rules.name, records.id_of(game.id, game.moves)
     if all(each.id != entry_id for each in records.read(storage, name)):
         entry = mode.recorded(session, _entry(session, entry_id, finished))
+        mode.finish(session, entry)
         records.add(storage, name, [entry], [game.setup.deck])
     return entry_id in records.stored_ids(storage, name) and not mode.needs_save(session)
 

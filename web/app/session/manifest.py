@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
-from app.base.i18n import N_, _
+from app.base.i18n import N_, _, ngettext
 from app.base.screen import Button, Screen, ViewModel
 from app.session import characters, log, seating
 from app.session.characters import Speaker
@@ -12,12 +13,14 @@ from app.session.guide_steps import Guidance
 from app.session.intents import Gesture, Make, Step
 from app.session.log import Line, Turn
 from app.session.rulebook import Rulebook
+from app.storage import records
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json, Rules
 from inkytable.registry import GAMES
 
 if TYPE_CHECKING:
+    from app.session.feats import Feat
     from app.session.prompt_line import Bar
     from app.session.session import Session
     from inkytable.core.review import Finding
@@ -46,6 +49,25 @@ class Ending(NamedTuple):
     title: str = ""  # in place of who won
 
 
+class DailyDeal(NamedTuple):
+    game: Callable[[], Game[Any]]
+    par: int = 0  # in turns
+    proof: str = ""  # the link of the game that set the par
+
+
+class Twist(NamedTuple):
+    title: str = ""
+    line: str = ""
+
+
+class Harder(NamedTuple):
+    """The same kind of game, one level up."""
+
+    level: str  # its name
+    game: Game[Any]
+    settings: Json  # to remember, so that a one-tap game is of that level too
+
+
 class Manifest(ABC):
     """A game must give `rules`, `title`, `tell` and `table`. The rest has defaults."""
 
@@ -72,6 +94,23 @@ class Manifest(ABC):
 
     def daily_game(self, seed: int) -> Game[Any]:
         return Game.deal(self.rules, seating.against_bots({}, self.usual_seats), seed, {})
+
+    def daily(self, day: date) -> DailyDeal:
+        return DailyDeal(lambda: self.daily_game(records.daily_seed(self.rules.name, str(day))))
+
+    def twist_of(self, _day: date) -> Twist:
+        return Twist()
+
+    def harder(self, game: Game[Any]) -> Harder | None:
+        """After a win by one person. By default, each bot on another side goes up a level."""
+        allies = game.rules.allies(game.setup, seating.people_of(game.seats)[0])
+        rivals = {seat.bot for n, seat in enumerate(game.seats) if n not in allies}
+        beaten = [n for n, level in enumerate(self.levels) if level in rivals]
+        if not beaten or beaten[-1] + 1 == len(self.levels):
+            return None
+        level = self.levels[beaten[-1] + 1]
+        seats = [s if n in allies else s._replace(bot=level) for n, s in enumerate(game.seats)]
+        return Harder(_(seating.LEVEL_NAMES[level]), game.redealt(None, seats), {"seats": seats})
 
     def home(self, _settings: Json | None) -> ViewModel | None:
         """`game` in its `home.html`. There are no settings before Python is up."""
@@ -144,7 +183,35 @@ class Manifest(ABC):
     def ending(self, _session: "Session") -> Ending:
         return Ending(N_("It ended on turn {round}."))
 
+    def banner(self, _session: "Session") -> Button | None:
+        """One slim line above the table, where the mode has none."""
+        return None
+
+    # Puzzles, in a game whose rules have `solving`.
+
+    def puzzle_goal(self, goal: int, _points: int) -> str:
+        """`points` are those at the puzzle's start."""
+        return _("Score {n} in this turn.").format(n=goal)
+
+    def puzzle_result(self, gained: int, goal: int) -> str:
+        text = ngettext(
+            "You scored {n} point of {goal}.", "You scored {n} points of {goal}.", gained
+        )
+        return text.format(goal=goal)
+
+    def first_step(self, _session: "Session", line: Sequence[int], _hints: int) -> list[int]:
+        """What one hint shows of a solution, after so many hints."""
+        return [*line[:1]]
+
     # The records, the chart of the race, and the review.
+
+    def feats(self) -> Mapping[str, "Feat"]:
+        """By a key that is stored, and that no other game uses."""
+        return {}
+
+    def ladders(self) -> Sequence[Sequence[str]]:
+        """The keys of `variant` and the bots' levels, each from the easiest to the hardest."""
+        return (self.levels,)
 
     def variant(self, game: Game[Any]) -> list[str]:
         """What sets this game apart in the records, other than its rivals. The keys are stored."""

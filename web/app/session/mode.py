@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from app.base.i18n import _
 from app.base.screen import Button, Coach, Next, Part, Play, Screen
+from app.session import feats
 from app.storage import notes, seats
 from app.storage.notes import R
 from app.storage.records import Entry
@@ -16,7 +17,7 @@ from inkytable.core.errors import NewerError
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.links import Link
-from inkytable.core.protocol import Action, Json
+from inkytable.core.protocol import Action, Advice, Json
 
 if TYPE_CHECKING:
     from app.session.session import Session
@@ -26,8 +27,10 @@ MODES = Lazy[type["Mode[Any]"]](
     free="app.modes.free:FreePlay",
     by_link="app.modes.by_link:ByLink",
     challenge="app.modes.challenge:Challenge",
+    puzzle="app.modes.puzzle:Puzzle",
     copy="app.modes.copy:Copy",
     daily="app.modes.daily:Daily",
+    case="app.games.cosmoctopus.solo.case_mode:Case",
     guide="app.modes.guide:Guide",
     replay="app.modes.replay:Replay",
 )
@@ -53,6 +56,16 @@ class Decor(NamedTuple):
     greeting: str = ""  # in place of "Pass to {name}", while it is covered
     escape: Button | None = None  # under that greeting
     welcomes: bool = True  # whether a summary may come first after a break
+    chats: bool = True  # whether the characters speak
+    banner: Button | None = None  # one slim line above it
+
+
+class Award(NamedTuple):
+    """A star, and what it asks."""
+
+    text: str
+    is_earned: bool
+    note: str = ""
 
 
 class Afterwards(NamedTuple):
@@ -61,6 +74,9 @@ class Afterwards(NamedTuple):
     main: Button
     others: Sequence[Button]
     remark: str = ""
+    second: Button | None = None  # beside the main one
+    awards: Sequence[Award] = ()
+    is_brief: bool = False  # with no chart and no standings
 
 
 class Outgoing(NamedTuple):
@@ -164,6 +180,10 @@ class Mode(Generic[R]):
         """The actions that `check` lets a person begin with. A hint keeps to these."""
         return session.game.actions()
 
+    def advise(self, _session: "Session") -> Advice | None:
+        """A hint of the mode's own, in place of a bot's."""
+        return None
+
     def follow(self, session: "Session", made: Sequence[Action]) -> None:
         """Hear that an intent was carried out, and of any actions that a person made by it."""
 
@@ -174,6 +194,10 @@ class Mode(Generic[R]):
     def recorded(self, _session: "Session", entry: Entry) -> Entry:
         """What goes in the records."""
         return entry._replace(mode=(*entry.mode, self.name)) if self.title else entry
+
+    def finish(self, session: "Session", _entry: Entry) -> None:
+        """Hear that a result goes into the records, and note what it has earned."""
+        feats.award(session)
 
     def needs_save(self, _session: "Session") -> bool:
         """Whether a finished game must stay on the device, though its result is stored."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.base.i18n import _, listed
-from app.session import banter
+from app.session import banter, bots
 from app.session.seating import shortened
 from app.session.session import Session
 
@@ -57,7 +57,9 @@ def signed(session: Session, seat: int, text: str) -> str:
 
 
 def hint_lead(session: Session) -> str:
-    if session.is_hint_forced:
+    if session.hint_source == bots.SOLUTION:
+        return _("A step of the solution")
+    if session.hint_source == bots.FORCED:
         return _("The guide asks for this")
     return _("{bot} would do this").format(bot=_(session.manifest.adviser))
 

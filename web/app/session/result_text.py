@@ -1,5 +1,7 @@
 """A finished game in a few words, for the records and the daily deal."""
 
+from collections.abc import Sequence
+
 from app.base.i18n import N_, _, ngettext
 from app.session.game_over import FRIENDS
 from app.session.manifest import MANIFESTS
@@ -17,6 +19,21 @@ def mode(game: str, keys: tuple[str, ...]) -> str:
     names = {**MANIFESTS[game].variants, **_RIVALS}
     names |= {name: each.title for name, each in MODES.items() if each.title}
     return " · ".join(MANIFESTS[game].variant_names(keys, names))
+
+
+def levels(game: str, keys: Sequence[str]) -> str:
+    names = {**MANIFESTS[game].variants, **_RIVALS}
+    return " · ".join(_(names[key]) for key in keys)
+
+
+def against_par(turns: int, par: int) -> str:
+    """`turns` is 0 for a game that wasn't won."""
+    if not turns:
+        return _("Par {par}").format(par=par)
+    if turns == par:
+        return _("Level with par {par}").format(par=par)
+    text = _("{n} under par {par}") if turns < par else _("{n} over par {par}")
+    return text.format(n=abs(turns - par), par=par)
 
 
 def outcome(entry: Entry) -> str:

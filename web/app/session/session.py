@@ -143,9 +143,10 @@ class Session:
         return self.pause is not None and not self.scenes
 
     @property
-    def is_hint_forced(self) -> bool:
-        """Whether the hint on show is a guide's move, and not a bot's."""
-        return any(kind == bots.FORCED for kind, *_rest in self.focus.reasons)
+    def hint_source(self) -> str:
+        """`bots.FORCED` or `bots.SOLUTION`, where the hint on show isn't a bot's."""
+        kinds = (kind for kind, *_rest in self.focus.reasons)
+        return next((kind for kind in kinds if kind in (bots.FORCED, bots.SOLUTION)), "")
 
     @property
     def event_count(self) -> int:
@@ -209,14 +210,20 @@ class Session:
                 picks = focus.picks if focus.panel in _GLANCES else None
                 self.focus, self.sharing = Focus(MAKING, _NOBODY, picks) if picks else Focus(), None
             case Hint() if can_act:
-                allowed = self.mode.allowed(self)
-                self._thinking = bots.hint(self.game, allowed, self.manifest.run_verbs, self._plan)
-                notes.add_marks(self.mode.storage, self.mode.slot, [notes.HINTED])
+                self._hint()
             case Undo() if can_act:
                 self.game.undo()
                 self.focus = Focus()
             case Gesture() if can_act:
                 self._gesture(intent)
+
+    def _hint(self) -> None:
+        if advice := self.mode.advise(self):
+            self.focus = Focus("hint", advice.run[0], advice.run, advice.reasons)
+        else:
+            allowed = self.mode.allowed(self)
+            self._thinking = bots.hint(self.game, allowed, self.manifest.run_verbs, self._plan)
+        notes.add_marks(self.mode.storage, self.mode.slot, [notes.HINTED])
 
     def _glance(self, panel: str, target: int) -> None:
         """A panel that only shows something leaves a half-made move to come back to."""
@@ -258,6 +265,7 @@ class Session:
             nonlocal seen
             start, seen = seen, self.game.event_count
             is_shown = self.watching or (state.active != self.viewer and not self._hurried)
+            is_shown = is_shown and self.mode.judge(self) is None
             events = self.game.events(self.viewer, start) if is_shown else []
             if events and (told := self.manifest.caption(self, events)):
                 self.scenes.append(Scene(state.copy(), start, seen, *told))

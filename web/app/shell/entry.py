@@ -2,6 +2,7 @@
 
 import gc
 import json
+import zlib
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pkgutil import get_data
@@ -50,6 +51,10 @@ class PyScriptBrowser:
     def catalogue(self, language: str) -> NullTranslations:
         compiled = language != "en" and get_data("app", f"locale/{language}.mo")
         return GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+
+    def table(self, name: str) -> str | None:
+        packed = self._bridge.table(name)
+        return None if packed is None else zlib.decompress(packed.to_bytes()).decode()
 
     def prefer(self, settings: str) -> None:
         self._bridge.prefer(settings)

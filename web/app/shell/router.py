@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 from jinja2 import Environment
 
-from app.base import intents
+from app.base import content, intents
 from app.base.browser import Browser
 from app.base.i18n import _, explain
 from app.base.screen import BACK, Deletion, File, Link, Next, Notice, Play, Refusal, Screen, Visit
 from app.screens.error import ErrorScreen
 from app.screens.home import Home
 from app.screens.table import Table
+from app.screens.waiting import Waiting
 from app.session import cleanup
 from app.session.manifest import MANIFESTS
 from app.session.mode import MODES
@@ -32,8 +33,11 @@ _TOO_NEW = "inky-table/too-new"
 _SCREENS = Lazy[Callable[..., Screen]](
     about="app.screens.about:About",
     backup="app.screens.backup:BackupScreen",
+    daily="app.modes.daily_screen:DailyScreen",
     friends="app.screens.friends:Friends",
     keys="app.screens.settings:Keys",
+    proof="app.modes.replay:watch_proof",
+    puzzles="app.modes.puzzle_shelf:Shelves",
     recorded="app.screens.recorded:Recorded",
     records="app.screens.records:Records",
     review="app.screens.review:Review",
@@ -47,6 +51,7 @@ class Router:
 
     def __init__(self, browser: Browser, templates: Environment) -> None:
         self._browser = browser
+        content.use(browser.table)
         self._storage = Storage(browser.device, browser.tab)
         self._behind: list[Screen] = []  # those that `visit` left, for `back`
         self.page = Page(browser, templates, self._storage)
@@ -166,7 +171,7 @@ class Router:
         if address != self.screen.address:
             screen = self._screen_at(address)
             self._behind.append(self.screen)
-            self.screen = screen
+            self.screen, screen.is_a_visit = screen, True
 
     def _follow(self, wanted: Link) -> None:
         try:
@@ -198,7 +203,10 @@ class Router:
                 game = self._storage.load(arguments)
                 return Table(self._storage, arguments, game)
         make = _maker(name)
-        screen = (make and intents.call(make, arguments, self._storage)) or Home(self._storage)
+        try:
+            screen = (make and intents.call(make, arguments, self._storage)) or Home(self._storage)
+        except content.NotHereYetError:
+            screen = Waiting()
         screen.address = screen.address or address
         return screen
 
@@ -216,4 +224,4 @@ def _maker(name: str) -> Callable[..., Screen] | None:
     game, _slash, key = name.partition("/")
     if game in GAMES:
         return MANIFESTS[game].screens.get(key)
-    return MODES[name].screen if name in MODES else _SCREENS.get(name)
+    return _SCREENS.get(name) or (MODES[name].screen if name in MODES else None)

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from app.base.i18n import _, ngettext
-from app.storage import branches, notes, records, seats
+from app.storage import branches, notes, progress, records, seats
 from app.storage.branches import Standing
 from app.storage.store import (
     DAMAGED,
     LABEL,
     NOTE,
+    PROGRESS,
     RECORDS,
     SAVE,
     SEAT,
@@ -31,7 +32,11 @@ VERSION = 1
 MOST_BYTES = 80_000_000
 
 _KEY = re.compile(r"([a-z]+/)([\w-]{1,60})", re.ASCII)
-_FIRST = (RECORDS, SEAT)  # results matter most if room runs out, and a seat guards its game
+_FIRST = (
+    RECORDS,
+    PROGRESS,
+    SEAT,
+)  # results matter most if room runs out, and a seat guards its game
 
 
 def export(storage: Storage) -> str:
@@ -66,6 +71,7 @@ class Import:
         sentences = {
             "game": ngettext("Imported {n} game.", "Imported {n} games.", tally["game"]),
             "result": ngettext("Imported {n} result.", "Imported {n} results.", tally["result"]),
+            "progress": _("Imported your stars, puzzles and feats."),
             "thing": ngettext(
                 "Imported {n} other thing, such as a deck, a realm or settings.",
                 "Imported {n} other things, such as decks, realms and settings.",
@@ -96,6 +102,8 @@ class Import:
             self._tally[self._add_game(match[2], text)] += 1
         elif match[1] == RECORDS and match[2] in GAMES:
             self._add_records(match[2], text)
+        elif key == progress.KEY:
+            self._tally[self._add_progress(text)] += 1
         elif match[1] == SEAT:
             # The file may be a friend's, so a game that is here keeps the seats that it has.
             if not self._storage.namesakes(SAVE, match[2]):
@@ -158,6 +166,14 @@ class Import:
             self._tally.update("known" if each.id in known else "result" for each in book.entries)
             records.add(storage, game, book.entries, book.decks.values())
             self._decks.setdefault(game, {})  # its own decks may come later in the file
+
+    def _add_progress(self, text: str) -> str:
+        if (earned := progress.parse(text)) is None:
+            self._add_thing(DAMAGED, "progress", text)
+            return "damaged"
+        before = progress.read(self._storage)
+        progress.add(self._storage, earned)
+        return "known" if progress.merged(before, earned) == before else "progress"
 
     def _add_thing(self, folder: str, name: str, text: str) -> str:
         """Beside any other of its name. Only the device's own settings win over the file's."""

@@ -33,6 +33,7 @@ class Entry(NamedTuple):
     daily: str = ""
     link: str = ""
     seed: int | None = None
+    par: int | None = None  # in turns, in a daily deal or a case
 
     @property
     def game_id(self) -> str:
@@ -67,6 +68,11 @@ def daily_seed(game: str, day: str) -> int:
 
 def summary(storage: Storage, game: str) -> Summary:
     return summaries.parse(storage.read(SUMMARY + game)) or _summary(storage, game)
+
+
+def longest_streak(storage: Storage, game: str) -> int:
+    runs = summaries.runs_of(each.daily for each in read(storage, game))
+    return max((last - first + 1 for first, last in runs), default=0)
 
 
 def summarise(storage: Storage, game: str) -> None:
@@ -158,7 +164,7 @@ def _merged(game: str, known: Sequence[Entry], added: Sequence[Entry]) -> list[E
 
 def _deal(game: str, entry: Entry) -> list[object]:
     """Two entries that share any of these are of one deal."""
-    seed = daily_seed(game, entry.daily) if entry.daily else entry.seed
+    seed = daily_seed(game, entry.daily) if entry.daily and not entry.par else entry.seed
     return [key for key in (seed, entry.game_id) if key not in (None, "")]
 
 
@@ -209,5 +215,6 @@ def _entry(kept: Json) -> Entry | None:
                 daily=str(kept.get("daily", "")),
                 link=str(kept.get("link", "")),
                 seed=seed if type(seed := kept.get("seed")) is int else None,
+                par=par if type(par := kept.get("par")) is int else None,
             )
     return None

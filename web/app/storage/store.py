@@ -25,6 +25,7 @@ SEAT = "seat/"  # see seats.py
 DAMAGED = "damaged/"
 SETTINGS = "settings/"
 RECORDS = "records/"
+PROGRESS = "progress/"
 SUMMARY = "summary/"  # see records.py
 OF_A_GAME = (NOTE, SAVE, LABEL)  # in the order of writing
 

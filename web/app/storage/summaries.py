@@ -31,11 +31,15 @@ class Summary(NamedTuple):
 
 def of(finished: Iterable[str], dailies: Iterable[str]) -> Summary:
     """From the dates of all results, and of the daily deals among them."""
+    runs, days = runs_of(dailies), _days(finished)
+    return Summary(days[-1] - days[0] + 1 if days else 0, tuple(runs[-_LATEST_RUNS:]))
+
+
+def runs_of(dailies: Iterable[str]) -> list[tuple[int, int]]:
     runs: list[tuple[int, int]] = []
     for day in _days(dailies):
         runs.append((runs.pop()[0] if runs and runs[-1][1] == day - 1 else day, day))
-    days = _days(finished)
-    return Summary(days[-1] - days[0] + 1 if days else 0, tuple(runs[-_LATEST_RUNS:]))
+    return runs
 
 
 def parse(text: str | None) -> Summary | None:

@@ -3,8 +3,8 @@
 import { byId, root } from "../dom.js";
 import { keepOffline } from "../offline/updates.js";
 import { Download, distrustWhatIsKept, WrongFile } from "./download.js";
+import { fetchExtras } from "./extras.js";
 import { fail } from "./failure.js";
-import { showPictures } from "./pictures.js";
 import { startPython } from "./python.js";
 
 const START_MS = 90_000;
@@ -49,10 +49,10 @@ async function finish(download) {
 export async function start(started) {
   addEventListener("online", () => resume?.());
   const listing = byId("downloads");
-  const { runtime, pictures } = JSON.parse(listing.textContent);
+  const { runtime, extras } = JSON.parse(listing.textContent);
   const download = new Download(runtime, showProgress);
   // Where they are already on the device, they hold nothing up.
-  const shown = navigator.serviceWorker?.controller && showPictures(pictures);
+  const fetched = navigator.serviceWorker?.controller && fetchExtras(extras);
   listing.remove(); // in the single file it is large
   /** @param {unknown} cause */
   const giveUp = (cause) => root.dataset.state === "loading" && fail("start", cause);
@@ -65,6 +65,6 @@ export async function start(started) {
   await downloaded;
   setTimeout(giveUp, START_MS, "Timed out");
   await started;
-  await Promise.all([shown || showPictures(pictures), download.keep()]);
+  await Promise.all([fetched || fetchExtras(extras), download.keep()]);
   keepOffline();
 }

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from inkytable.cosmoctopus.cards.effects import Effect
+from inkytable.cosmoctopus.terms import REVELATION_AT
 
 
 class Behaviour(NamedTuple):
@@ -20,3 +21,4 @@ class Revelation(NamedTuple):
 class InvestigatorCards(NamedTuple):
     behaviours: tuple[Behaviour, ...]
     revelations: tuple[Revelation, ...]
+    revealed_at: int = REVELATION_AT  # tentacles

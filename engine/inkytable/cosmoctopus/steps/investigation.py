@@ -11,7 +11,6 @@ from inkytable.cosmoctopus.terms import (
     KNOWLEDGE_PRICE,
     KNOWLEDGE_TENTACLES,
     NOTHING,
-    REVELATION_AT,
     TENTACLES_TO_WIN,
 )
 
@@ -40,6 +39,11 @@ def notice_landing(state: State) -> None:
 
 def notice_play(state: State, card: int) -> None:
     if state.investigator and (fee := _revealed(state.investigator, "tailing")):
+        _collect(state, "tail", state.cards[card].type, fee, card)
+
+
+def notice_spent_card(state: State, card: int) -> None:
+    if fee := _revealed(_present(state), "sifting"):
         _collect(state, "tail", state.cards[card].type, fee, card)
 
 
@@ -79,7 +83,7 @@ def deduce(state: State, frame: Frame) -> None:
         return
     state.stack.append(frame)
     schedule(state, effects, INVESTIGATOR, NOTHING)
-    if before < REVELATION_AT <= investigator.tentacles:
+    if before < investigator.cards.revealed_at <= investigator.tentacles:
         state.stack.append(frame_of("revelation", INVESTIGATOR))
 
 
@@ -136,7 +140,10 @@ def _present(state: State) -> Investigator:
 
 def _revealed(investigator: Investigator, kind: str) -> int:
     """The strength of this rule on the revelation card, once that has turned over."""
-    if investigator.tentacles < REVELATION_AT or investigator.revelation == NOTHING:
+    if (
+        investigator.tentacles < investigator.cards.revealed_at
+        or investigator.revelation == NOTHING
+    ):
         return 0
     effects = investigator.cards.revelations[investigator.revelation].effects
     return sum(effect.amount for effect in effects if effect.kind == kind)

@@ -10,7 +10,7 @@ from inkytable.cosmoctopus import piles
 from inkytable.cosmoctopus.actions import DISCARD, SPEND, STRIDE, TOKEN
 from inkytable.cosmoctopus.cards.conditions import EACH_DISCARD
 from inkytable.cosmoctopus.state import Frame, State, frame_of
-from inkytable.cosmoctopus.steps import Step, trigger
+from inkytable.cosmoctopus.steps import Step, investigation, trigger
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
 
 _SPENDS = [SPEND + resource * STRIDE for resource in EACH_RESOURCE]
@@ -64,6 +64,8 @@ def pay(state: State, frame: Frame, verb: int, target: int) -> None:
         if state.events is not None:
             state.tell("discard" if kind == "discard" else "spend_card", seat, target, 0, cause)
         piles.discard(state, (target,))
+        if state.investigator and kind != "discard":
+            investigation.notice_spent_card(state, target)
         if EACH_DISCARD in player.powers.bonuses and (kind != "discard" or cause != NOTHING):
             _trigger_discard(state, seat)
     else:

@@ -17,9 +17,13 @@ def begin_turn(state: State, frame: Frame) -> None:
     if rounds >= MOST_ROUNDS:
         state.end((), "turn_cap")
         return
+    plays, most_turns = state.bent
+    if most_turns and rounds + (seat == players) >= most_turns:
+        state.end((), "time")
+        return
     state.active = seat if seat < players else INVESTIGATOR
     state.turn += 1
-    state.plays = 1
+    state.plays = plays
     state.steps = 0
     if state.events is not None:
         state.tell("turn", state.active, NOTHING, rounds + 1)

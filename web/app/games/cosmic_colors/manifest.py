@@ -1,6 +1,6 @@
 """Cosmic Colors, as the rest of the page sees it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from app.base.i18n import N_, _, ngettext
@@ -8,6 +8,7 @@ from app.base.screen import Screen
 from app.games.cosmic_colors import log_text, occasions, staging
 from app.games.cosmic_colors.guide import GUIDANCE
 from app.session import seating
+from app.session.feats import Feat, beats
 from app.session.intents import Focus, Gesture, Make
 from app.session.log import Line
 from app.session.manifest import Ending, Manifest, TableView
@@ -17,6 +18,8 @@ from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.protocol import Event, Json, Seat
 from inkytable.cosmic_colors.rules import COSMIC_COLORS
+
+_GREAT_TURN = 12  # points
 
 
 class CosmicColors(Manifest):
@@ -92,6 +95,22 @@ class CosmicColors(Manifest):
         if ours == theirs:
             return Ending(N_("A tie goes to the side with cards left."))
         return Ending(N_("The cards ran out on turn {round}."))
+
+    def first_step(self, _session: Session, line: Sequence[int], hints: int) -> list[int]:
+        """Laid cards aren't moves until they are scored, so each hint lays one more."""
+        return [*line[: hints + 1]]
+
+    def feats(self) -> Mapping[str, Feat]:
+        def has_a_great_turn(session: Session) -> bool:
+            scores = (each for each in session.game.events(0) if each.kind == "score")
+            return any(e.seat in session.people and e.amount >= _GREAT_TURN for e in scores)
+
+        hard = _("Beat the Hard bot at Cosmic Colors.")
+        great = _("Score {n} in one turn of Cosmic Colors.").format(n=_GREAT_TURN)
+        return {
+            "colors": Feat(self.picture, N_("Star Painter"), hard, beats("hard")),
+            "milky-way": Feat("art-galaxy", N_("Milky Way"), great, has_a_great_turn),
+        }
 
     def racers(self, session: Session) -> dict[int, str]:
         if session.game.setup.options["junior"]:

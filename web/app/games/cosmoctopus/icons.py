@@ -21,6 +21,12 @@ ICONS = {
     "dice": ("perspective-dice-six-faces-random", "Delapouite"),
     "bin": ("trash-can", "Delapouite"),
     "token": ("token", "Delapouite"),
+    "face-constable": ("custodian-helmet", "Delapouite"),
+    "face-gleaner": ("goblin-head", "Delapouite"),
+    "face-auditor": ("vampire-dracula", "Delapouite"),
+    "face-shadow": ("hood", "Lorc"),
+    "face-archivist": ("kenku-head", "Delapouite"),
+    "face-commissioner": ("sherlock-holmes", "Delapouite"),
 }
 
 # Who drew the pictures that the deck file names in its `art` column.

@@ -1,6 +1,8 @@
 """Cosmoctopus, as the rest of the page sees it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from app.base.i18n import N_, _, isolated, ngettext
@@ -8,21 +10,23 @@ from app.base.screen import Button, Screen
 from app.games.cosmoctopus import our_decks
 from app.games.cosmoctopus.guide import GUIDANCE
 from app.games.cosmoctopus.screens import realms
+from app.games.cosmoctopus.solo import detectives
 from app.games.cosmoctopus.table import gestures, view_model
 from app.games.cosmoctopus.text import log_text, words
 from app.session.characters import Speaker
+from app.session.feats import Feat
 from app.session.log import Line
-from app.session.manifest import Ending, Manifest
+from app.session.manifest import DailyDeal, Ending, Harder, Manifest, Twist
 from app.session.rulebook import Rulebook
 from app.session.session import Session
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
-from inkytable.core.protocol import Event, Json, Seat
+from inkytable.core.protocol import Event, Json, Seat, Sheets
 from inkytable.cosmoctopus.bots.network import TURN
 from inkytable.cosmoctopus.editions import EDITIONS, LATEST, edition_of
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.state import State
-from inkytable.cosmoctopus.terms import INVESTIGATOR
+from inkytable.cosmoctopus.terms import INVESTIGATOR, TENTACLES_TO_WIN
 
 if TYPE_CHECKING:
     from inkytable.core.review import Finding
@@ -30,9 +34,11 @@ if TYPE_CHECKING:
 _ENDINGS = {
     "tentacles": N_("Cosmoctopus is summoned on turn {round}."),
     "investigator": N_("It closed the case on turn {round}."),
+    "time": N_("Time ran out on turn {round}."),
     "resigned": N_("The game was resigned on turn {round}."),
 }
 _SCORING = ("tentacle", "seize", "deduce")
+_BOOKKEEPING = ("spend", "discard", "token", "place", "keep")
 _LONGEST_ROUND = 200  # in events, as far as a character remembers
 
 
@@ -57,6 +63,8 @@ class Cosmoctopus(Manifest):
     }
     screens = Lazy[Callable[..., Screen]](
         setup="app.games.cosmoctopus.screens.setup:Setup",
+        casebook="app.games.cosmoctopus.solo.casebook:Casebook",
+        case="app.games.cosmoctopus.solo.casebook:CaseScreen",
         editor="app.games.cosmoctopus.screens.realm_editor:RealmEditor",
         box="app.games.cosmoctopus.box.home:BoxScreen",
         deck="app.games.cosmoctopus.box.deck_editor:DeckEditor",
@@ -72,6 +80,7 @@ class Cosmoctopus(Manifest):
         "rivals": N_("Rivals"),
         "deck": N_("Own deck"),
         "express": N_("Express game"),
+        "twist": N_("With a twist"),
     }
     least_gain = TURN // 2
     table = staticmethod(view_model.table)
@@ -85,8 +94,27 @@ class Cosmoctopus(Manifest):
         options = {"investigator": _difficulty(settings), "express": kind == "express"}
         return Game.deal(COSMOCTOPUS, [Seat()], None, options)
 
-    def daily_game(self, seed: int) -> Game[Any]:
-        return Game.deal(COSMOCTOPUS, [Seat()], seed, {"investigator": "tenacious"})
+    def daily(self, day: date) -> DailyDeal:
+        from app.games.cosmoctopus.solo import weekdays  # most visits start without it
+
+        return weekdays.deal(day)
+
+    def twist_of(self, day: date) -> Twist:
+        from app.games.cosmoctopus.solo import weekdays
+
+        return weekdays.twist_of(day)
+
+    def harder(self, game: Game[Any]) -> Harder | None:
+        options, levels = game.setup.options, [*words.DIFFICULTIES]
+        if "twist" in options or options["investigator"] == levels[-1]:
+            return None
+        if options["investigator"] is None:
+            return super().harder(game)
+        raised = {"investigator": levels[levels.index(options["investigator"]) + 1]}
+        dealt = Game.deal(
+            COSMOCTOPUS, game.seats, None, options | raised | {"deck": Sheets(game.setup.deck)}
+        )
+        return Harder(_(words.DIFFICULTIES[raised["investigator"]]), dealt, raised)
 
     def home(self, settings: Json | None) -> HomeView:
         if settings is None:
@@ -174,20 +202,49 @@ class Cosmoctopus(Manifest):
     def speakers(self, session: Session) -> dict[int, Speaker]:
         """Bots on the player's team keep quiet."""
         if session.game.state.investigator:
-            return {INVESTIGATOR: Speaker(_("Investigator"), "investigator")}
+            return {INVESTIGATOR: detectives.of(session.game.setup)}
         return super().speakers(session)
 
     def ending(self, session: Session) -> Ending:
         result, rival = session.game.state.result, session.game.state.investigator
         has_won = rival and result.reason in _ENDINGS and not result.winners
-        return Ending(
-            _ENDINGS.get(result.reason, ""), _("The Investigator wins") if has_won else ""
-        )
+        title = _("The Investigator wins")
+        if "detective" in session.game.setup.options:
+            title = _("{name} wins").format(name=detectives.of(session.game.setup).name)
+        return Ending(_ENDINGS.get(result.reason, ""), title if has_won else "")
+
+    def banner(self, session: Session) -> Button | None:
+        limit, text = session.game.state.bent.turns, _("Turn {round} of {all}")
+        return Button(text.format(round=session.round, all=limit), "show menu") if limit else None
+
+    def puzzle_goal(self, goal: int, points: int) -> str:
+        if points + goal >= TENTACLES_TO_WIN:
+            return ngettext(
+                "Win now: you need {n} tentacle.", "Win now: you need {n} tentacles.", goal
+            )
+        return ngettext("Gain {n} tentacle in this turn.", "Gain {n} tentacles in this turn.", goal)
+
+    def puzzle_result(self, gained: int, goal: int) -> str:
+        return _("Tentacles gained: {n} of {goal}.").format(n=gained, goal=goal)
+
+    def first_step(self, session: Session, line: Sequence[int], _hints: int) -> list[int]:
+        """One choice, with the paying and placing that go with it."""
+        verbs = [session.game.action(code).verb for code in line[1:]]
+        return [*line[: 1 + len([*takewhile(_BOOKKEEPING.__contains__, verbs)])]]
+
+    def feats(self) -> Mapping[str, Feat]:
+        from app.games.cosmoctopus.solo import feats
+
+        return feats.feats()
+
+    def ladders(self) -> Sequence[Sequence[str]]:
+        return [*words.DIFFICULTIES], self.levels
 
     def variant(self, game: Game[Any]) -> list[str]:
         level, is_express = game.setup.options["investigator"], game.setup.options["express"]
         keys = ["coop" if game.seats[1:] else "solo", level] if level else ["rivals"]
         keys += ["express"] * is_express
+        keys += ["twist"] * bool(game.setup.options.keys() & {"twist", "detective"})
         edition = edition_of(game.setup.deck)
         # Edition 1 has no key, so that its games stay with those that release 0.1.0 recorded.
         return keys if edition == 1 else [*keys, our_decks.key(edition) if edition else "deck"]

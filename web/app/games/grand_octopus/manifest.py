@@ -1,6 +1,6 @@
 """Night of the Grand Octopus, as the rest of the page sees it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from app.base.i18n import N_, _
@@ -8,6 +8,7 @@ from app.base.screen import Screen
 from app.games.grand_octopus import clock, log_text, words
 from app.games.grand_octopus.guide import GUIDANCE
 from app.session import seating
+from app.session.feats import Feat, beats
 from app.session.intents import MAKING, Focus, Gesture, Make
 from app.session.log import Line
 from app.session.manifest import Ending, Manifest, TableView
@@ -54,6 +55,10 @@ class GrandOctopus(Manifest):
     caption = staticmethod(log_text.caption)
     turns = staticmethod(log_text.turns)
     recap = staticmethod(log_text.recap)
+
+    def feats(self) -> Mapping[str, Feat]:
+        text = _("Beat the Hard bot at the Grand Octopus.")
+        return {"night": Feat(self.picture, N_("Top of the Class"), text, beats("hard"))}
 
     def daily_game(self, seed: int) -> Game[Any]:
         options = {"exterior": EXTERIORS[seed % len(EXTERIORS)]}

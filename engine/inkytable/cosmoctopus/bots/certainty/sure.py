@@ -79,7 +79,7 @@ def _work_for(state: State) -> int:
     return max(_LEAST_WORK, work // 3 if state.stack[-1].kind in BOOKKEEPING else work)
 
 
-def _rank(state: State, code: int) -> tuple[int, int]:
+def rank(state: State, code: int) -> tuple[int, int]:
     """The likeliest way to a tentacle comes first, as the search stops at the first win."""
     target, verb = divmod(code, STRIDE)
     player, promise = state.players[state.to_move], 0
@@ -129,7 +129,7 @@ class _Search:
         if state.stack[-1].kind in BOOKKEEPING:
             return list(dict.fromkeys([propose(state), *state.legal]))
         codes = [code for code in state.legal if code != END and not self._plays_a_blank(code)]
-        return sorted(codes, key=partial(_rank, state))
+        return sorted(codes, key=partial(rank, state))
 
     def after(self, state: State, code: int) -> Thinking[int]:
         return self._grade_move(state, partial(_apply, code), False, NOTHING, 0)

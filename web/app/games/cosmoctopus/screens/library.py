@@ -104,7 +104,7 @@ def _fits(card: Card, chosen: Mapping[str, str]) -> bool:
 
 
 def _of_the_investigator(sheet: str) -> list[InvestigatorRow]:
-    behaviours, revelations = read_investigator_cards(sheet)
+    behaviours, revelations, _revealed_at = read_investigator_cards(sheet)
     texts = [(card.name, words.behaviour(card)) for card in behaviours]
     texts += ((card.name, words.revelation(card.effects)) for card in revelations)
     return [

@@ -8,9 +8,10 @@ from app.base.i18n import N_, _, ngettext
 from app.games.cosmoctopus import our_decks
 from app.games.cosmoctopus.box import stored_decks
 from app.games.cosmoctopus.screens import realms
+from app.games.cosmoctopus.solo import detectives
 from app.games.cosmoctopus.text import words
 from app.screens.new_game import SWITCH, NewGame, Option, Options, translated
-from app.storage import decks
+from app.storage import decks, progress
 from app.storage.store import Storage
 from inkytable import GameError
 from inkytable.core.protocol import Json, Seat, Sheets
@@ -22,6 +23,7 @@ from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from inkytable.cosmoctopus.terms import DIFFICULTIES
 
 HIDDEN = "hidden"  # in place of a chosen revelation
+USUAL = "usual"  # in place of one of the casebook's investigators
 
 _MODES = {
     "solo": Option(N_("Solo"), N_("You alone, against the Private Investigator.")),
@@ -38,6 +40,7 @@ _HANDS = {
 class Offered(NamedTuple):
     modes: Options
     difficulties: Options
+    detectives: Options
     revelations: Options
     decks: Options
     hands: Options
@@ -65,6 +68,7 @@ class Setup(NewGame):
         return Offered(
             translated(_MODES),
             _difficulties(),
+            self._detectives(),
             revelations(self._sheets()),
             self._decks(),
             translated(_hands(self.chosen()["mode"])),
@@ -78,6 +82,7 @@ class Setup(NewGame):
             "mode": mode,
             "layout": layout,
             "investigator": pick("investigator", DIFFICULTIES),
+            "detective": pick("detective", self._detectives()),
             "revelation": pick("revelation", revelations(self._sheets())),
             "deck": pick("deck", self._decks()),
             "hands": pick("hands", _hands(mode)),
@@ -96,11 +101,21 @@ class Setup(NewGame):
         }
         if chosen["mode"] != "rivals":
             options["investigator"] = chosen["investigator"]
-            options["revelation"] = None if chosen["revelation"] == HIDDEN else chosen["revelation"]
+            if chosen["detective"] != USUAL:
+                options["detective"] = chosen["detective"]
+            elif chosen["revelation"] != HIDDEN:
+                options["revelation"] = chosen["revelation"]
         return options
 
     def players(self) -> list[Seat]:
         return [Seat()] if self.pick("mode", _MODES) == "solo" else super().players()
+
+    def _detectives(self) -> dict[str, Option]:
+        usual = Option(_("The usual one"), _("Beat others in the casebook, and meet them here."))
+        return {USUAL: usual} | {
+            key: Option(detectives.speaker(key).name, detectives.habit(key))
+            for key in detectives.beaten(progress.read(self._storage).stars)
+        }
 
     def _decks(self) -> dict[str, Option]:
         own = decks.of(self._storage, self.rules.name)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from app.base.i18n import _, cached, listed
 from app.games.cosmoctopus.screens import realms
+from app.games.cosmoctopus.solo import detectives
 from app.games.cosmoctopus.table import previews
 from app.games.cosmoctopus.table.seat_view import SeatView, intent
 from app.games.cosmoctopus.text import briefs, log_text, words
@@ -107,6 +108,8 @@ class Pile(NamedTuple):
 
 
 class Investigator(NamedTuple):
+    name: str  # empty for the rulebook's own
+    portrait: str
     label: str
     active: bool
     tentacles: int
@@ -258,10 +261,13 @@ def investigator(view: SeatView) -> Investigator | None:
         _("{amount} of {all}").format(amount=words.amount(n, seen["piles"][n]), all=most)
         for n, most in enumerate(seen["thresholds"])
     ]
+    who = detectives.of(view.game.setup)
     watching = _("Watches the {kind} tiles: ending a Move there now gives it {amount}.")
     fee = words.amount(behaviour.watches, seen["fee"])
     return Investigator(
-        label=_summary(_("Investigator"), seen["tentacles"], amounts),
+        name=who.name if "detective" in view.game.setup.options else "",
+        portrait=who.portrait,
+        label=_summary(who.name, seen["tentacles"], amounts),
         active=view.raw["active"] == INVESTIGATOR,
         tentacles=seen["tentacles"],
         piles=list(map(Pile, RESOURCES, seen["piles"], seen["thresholds"], income)),

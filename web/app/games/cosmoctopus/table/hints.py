@@ -8,6 +8,7 @@ from app.base.i18n import N_, _, listed
 from app.games.cosmoctopus.table import advised, board, previews
 from app.games.cosmoctopus.table.seat_view import SeatView, intent
 from app.games.cosmoctopus.text import words
+from app.session import bots
 from inkytable.core.protocol import Action, Reason
 from inkytable.cosmoctopus.cards.effects import Effect
 from inkytable.cosmoctopus.terms import KNOWLEDGE_TENTACLES, NOTHING, SLOTS
@@ -39,7 +40,11 @@ def _worded(view: SeatView, first: int) -> Hint:
     run = [view.game.action(code) for code in focus.picks or [first]]
     advice, *how = filter(None, [_choice(view, run), *_paying(view, run), *_placing(view, run)])
     effect = _effect(view, run[0])
-    if view.session.is_hint_forced:
+    if view.session.hint_source == bots.SOLUTION:
+        return Hint(
+            _("A step of the solution"), advice, " ".join(how), "", effect, intent("do", *run)
+        )
+    if view.session.hint_source == bots.FORCED:
         # As a drop, it goes on to the payment that the guide means to show.
         return Hint(_("The guide asks for this"), advice, "", "", effect, intent("drop", *run))
     from app.games.cosmoctopus.text import reasons  # it brings Expert, which few visits need

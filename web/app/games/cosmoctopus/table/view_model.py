@@ -39,6 +39,7 @@ class TableView(NamedTuple):
     investigator: board.Investigator | None
     recent_turns: Callable[[], list[Turn]]  # the logs are worded only where they are drawn
     whole_log: Callable[[], list[Turn]]
+    bent_rules: Callable[[], list[str]]
     flights: list[Flight]
     chain: list[tuple[int, int]]
     route: list[int]
@@ -80,6 +81,7 @@ def table(session: Session) -> TableView:
         investigator=board.investigator(view),
         recent_turns=partial(log_text.turns, session, _RECENT_TURNS),
         whole_log=partial(log_text.turns, session),
+        bent_rules=partial(_bent_rules, session),
         flights=movement.flights(view),
         chain=movement.chain(view),
         route=movement.route(view),
@@ -87,6 +89,12 @@ def table(session: Session) -> TableView:
         risen=sum(e.kind == "tentacle" and e.seat == session.viewer for e in session.fresh),
         portal=players[winners[0] if {*winners} & {*session.people} else session.viewer].tentacles,
     )
+
+
+def _bent_rules(session: Session) -> list[str]:
+    from app.games.cosmoctopus.solo.terms import bent_rules  # only the menu shows them
+
+    return bent_rules(session.game.setup)
 
 
 def _closer(view: SeatView) -> prompt_line.Closer | None:

@@ -227,6 +227,7 @@ EFFECTS = {
     ),
     "players_return": EffectText(N_("your newest {type} in play goes back to your hand")),
     "keen_study": EffectText(N_("each turn, every card in the row gives it {n} more")),
+    "sifting": EffectText(N_("each card that you pay with gives it {n} of that card's colour")),
     "tailing": EffectText(N_("each card you play gives it {n} of that card's colour")),
     "keen_watch": EffectText(N_("a watched tile gives it {n} more")),
     "cheap_tentacles": EffectText(N_("it needs {n} less in a pile to spend it")),

@@ -12,6 +12,7 @@ from inkytable.cosmoctopus.editions import own_deck
 from inkytable.cosmoctopus.effect_kinds import KINDS
 from inkytable.cosmoctopus.investigator.investigator_cards import Behaviour
 from inkytable.cosmoctopus.realm.tiles import BONUSES, resource_of
+from inkytable.cosmoctopus.solo.detectives import DETECTIVES, cards_of
 from inkytable.cosmoctopus.terms import COIN, INK, NOTHING, REVELATION_AT, WHISPER
 
 DIFFICULTIES = {
@@ -37,7 +38,14 @@ def kind(which: int) -> str:
 
 def card_name(name: str) -> str:
     """A player's own name for a card stays as it is, even if it matches another text of ours."""
-    return _(name) if name in _our_names() else isolated(name)
+    return _(name) if name in _our_names() or name in _detectives_names() else isolated(name)
+
+
+@cache
+def _detectives_names() -> set[str]:
+    decks = [*map(cards_of, DETECTIVES)]
+    habits = {each.revelations[0].name for each in decks}
+    return habits | {card.name for each in decks for card in each.behaviours}
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Makes the tables in engine/inkytable/content. See docs/solo.md."""
