@@ -14,6 +14,7 @@ from tests.support.device import Device
 from tests.support.gallery import GALLERY
 from tools.site.art import constellations, pack
 from tools.site.art.canvas import AZURE, SIDE, Canvas, shape
+from tools.site.assets import style_sheets
 from tools.site.rasterise import rasterise
 
 OURS = read_cards(own_deck()["cards"])
@@ -59,3 +60,9 @@ def test_a_constellations_stars_lie_on_its_figure():
     canvas.add(shape("art-swan", constellations.SIZE, stroke="#000", stroke_width=6))
     figure = Image.open(BytesIO(rasterise({"swan": canvas.scene(SIDE).svg})["swan"]))
     assert all(figure.getpixel(star)[3] for star in constellations.stars_on("art-swan"))
+
+
+def test_no_style_rule_restyles_every_later_sibling():
+    """A browser then restyles a whole table whenever any element is added, which slows each tap."""
+    rules = (line for path in style_sheets() for line in path.read_text("utf-8").splitlines())
+    assert not [line for line in rules if re.search(r"\+ (\*|::)[^;]*\{", line)]

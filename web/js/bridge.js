@@ -1,7 +1,7 @@
 // What Python calls in the page. web/app/shell/entry.py is its other half.
 
 import { Idiomorph } from "idiomorph";
-import { tables } from "./boot/extras.js";
+import { showPictures, tables } from "./boot/extras.js";
 import { fail } from "./boot/failure.js";
 import { watchForChanges } from "./device/outside-changes.js";
 import { browserLanguage, prefer } from "./device/preferences.js";
@@ -26,6 +26,9 @@ const MORPH = {
     beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
   },
 };
+
+// What shares the screen's height with a table. As `:has()` in coach.css, it would slow each tap.
+const STRIPS = ".coach, .banner, .replay-bar, .unsaved ~ :is(.table, .board, .curtain)";
 
 const LEAVES = /^(start|play|open|arrive) /;
 
@@ -112,8 +115,10 @@ export const bridge = {
     const ignoreActiveValue = document.activeElement instanceof HTMLInputElement;
     const patch = () => {
       Idiomorph.morph(app, parse(html), { ...MORPH, ignoreActiveValue });
+      app.classList.toggle("has-strip", !!app.querySelector(STRIPS));
       announce(); // before anything is measured, or the page would be laid out once more
     };
+    showPictures(html);
     keepFocus(() => animateChange(patch));
     fadeWhatIsPassing();
     playCues();

@@ -1,7 +1,7 @@
 // What a game can start without: the pictures, and the tables of cases, puzzles and daily deals.
 // Each comes as one file, which tools/site/joining.py describes.
 
-import { root } from "../dom.js";
+import { app, root } from "../dom.js";
 import { Download } from "./download.js";
 
 const NEWLINE = 10;
@@ -12,9 +12,14 @@ const NEWLINE = 10;
 /** Each table by its file's name, still packed. @type {Parts} */
 export const tables = new Map();
 
+/** Each picture by its name. @type {Map<string, Blob>} */
+export const pictures = new Map();
+/** Those that have no style rule yet. @type {Set<string>} */
+const unstyled = new Set();
+
 /** @param {{content: Wanted, pictures: Wanted}} wanted */
-export function fetchExtras({ content, pictures }) {
-  return Promise.all([obtain(content, keepTables), obtain(pictures, showPictures)]);
+export function fetchExtras(wanted) {
+  return Promise.all([obtain(wanted.content, keepTables), obtain(wanted.pictures, keepPictures)]);
 }
 
 /** @param {Parts} parts */
@@ -22,20 +27,36 @@ function keepTables(parts) {
   for (const [name, data] of parts) tables.set(name, data);
 }
 
-/**
- * Each becomes the background of whatever has the class `pic-NAME`.
- * @param {Parts} parts
- */
-function showPictures(parts) {
-  const all = new Blob([...parts.values()]);
+/** @param {Parts} parts */
+function keepPictures(parts) {
+  const whole = new Blob([...parts.values()]);
   let end = 0;
-  const rules = [...parts].map(([name, { length }]) => {
+  for (const [name, { length }] of parts) {
     end += length;
-    const address = URL.createObjectURL(all.slice(end - length, end, "image/webp"));
+    pictures.set(name, whole.slice(end - length, end, "image/webp"));
+    unstyled.add(name);
+  }
+  if (root.dataset.state !== "loading") showPictures();
+  else if (!("returning" in root.dataset)) showPictures(app.innerHTML);
+  root.dataset.pictures = "";
+}
+
+/**
+ * Make each picture the background of whatever has the class `pic-NAME`. That would slow a start,
+ * so at first only the sky and those that some markup names are made.
+ * @param {string} [markup] or nothing, for all
+ */
+export function showPictures(markup) {
+  const wanted = [...unstyled].filter(
+    (name) => markup === undefined || name === "sky" || markup.includes(`pic-${name}`),
+  );
+  if (!wanted.length) return;
+  const rules = wanted.map((name) => {
+    unstyled.delete(name);
+    const address = URL.createObjectURL(/** @type {Blob} */ (pictures.get(name)));
     return `.pic-${name}{background-image:url(${address})!important}`;
   });
   document.head.appendChild(document.createElement("style")).textContent = rules.join("");
-  root.dataset.pictures = "";
 }
 
 /**
