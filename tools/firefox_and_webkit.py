@@ -56,12 +56,12 @@ def _play(driver: WebDriver, name: str) -> None:
         _wait(driver, f"document.title == '{moment}'")
         shoot(moment)
     ending = driver.find_element(By.CSS_SELECTOR, "[data-result] h1").get_property("innerText")
-    tap("[data-do=share]")
+    tap("[data-do=race-friends]")
     shoot("4-share")
     link = driver.find_element(By.ID, "link").get_property("value")
-    driver.execute_script("location.hash = arguments[0]", link)
-    _wait(driver, "document.querySelector('#ghost-score')")
-    shoot("5-challenge")
+    driver.execute_script("inkyTable.send('open home'); location.hash = arguments[0]", link)
+    _wait(driver, "document.querySelector('#places')")
+    shoot("5-race")
     print(f"{name} {driver.capabilities['browserVersion']}: {ending}", flush=True)
 
 

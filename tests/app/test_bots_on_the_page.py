@@ -3,7 +3,6 @@
 import pytest
 
 from app.session import bots
-from inkytable.core import links
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
@@ -44,6 +43,6 @@ def test_only_cosmoctopus_offers_expert():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_link_with_an_expert_seat_is_played_and_recorded(name):
     seats = [Seat(), *[Seat(bot="expert")] * max(1, GAMES[name].players[0] - 1)]
-    page = Device().arrive("#" + Game.deal(GAMES[name], seats, 1, {}).link(links.GAME))
+    page = Device().arrive("#" + Game.deal(GAMES[name], seats, 1, {}).link())
     assert page.play_a_turn().game.seats[1].bot == "expert"
     assert "Expert" in page.send(GIVE_UP, f"open records {name}").text

@@ -235,10 +235,6 @@ def replayed_from_a_link_meanwhile(page):
     return page.send("close").play_a_turn().arrive(link)
 
 
-def replayed_as_a_challenge(page):
-    return page.arrive(link_on(page.play_a_turn().send(GIVE_UP).tap("Challenge")))
-
-
 def replayed_from_a_backup(page):
     text = exported(page)
     imported(page.send("open home").tap("Continue").play_a_turn().send(GIVE_UP), text)
@@ -258,8 +254,9 @@ def dealt_again_by_its_seed(page):
 
 
 def tried_after_watching_a_friend(page):
-    link = link_on(Device.at(played("cosmoctopus")).tap("Challenge").tap("This game"))
-    return page.arrive(link).tap("Watch the game").tap("Leave the replay").tap("Try this deal")
+    link = link_on(Device.at(played("cosmoctopus")).tap("Share this game"))
+    page.arrive(link).tap("Watch the game").tap("Leave the replay")
+    return page.tap("Try this deal").tap("Play")
 
 
 @pytest.mark.parametrize(
@@ -269,7 +266,6 @@ def tried_after_watching_a_friend(page):
         tried_after_watching_a_friend,
         replayed_from_a_link,
         replayed_from_a_link_meanwhile,
-        replayed_as_a_challenge,
         replayed_from_a_backup,
         deleted_and_replayed_from_a_backup,
     ],

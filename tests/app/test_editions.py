@@ -50,11 +50,11 @@ def test_a_rematch_keeps_its_edition(again):
     assert edition(of_edition_1().send(GIVE_UP).tap(again)) == 1
 
 
-def test_a_challenge_keeps_its_edition_and_needs_no_deck_file():
-    sender = of_edition_1().play_a_turn().send(GIVE_UP).tap("Challenge a friend")
+def test_a_race_keeps_its_edition_and_needs_no_deck_file():
+    sender = of_edition_1().play_a_turn().send(GIVE_UP).tap("Race friends")
     assert not sender.having("data-do", "deck-file")
-    friend = Device().arrive(link_on(sender))
-    assert edition(friend) == edition(friend.send(GIVE_UP).tap("Try this deal again")) == 1
+    friend = Device().arrive(link_on(sender)).tap("Play")
+    assert edition(friend) == edition(friend.send(GIVE_UP).tap("Same deal again")) == 1
 
 
 def test_only_the_earlier_edition_is_named_among_the_saves():

@@ -31,10 +31,10 @@ def dealt(name, seats, options, seed=1):
 
 
 @pytest.mark.parametrize("start", ["grand_octopus", "cosmic_colors", "cosmic_colors junior"])
-def test_one_tap_starts_a_game_that_can_be_finished_challenged_and_watched(start):
+def test_one_tap_starts_a_game_that_can_be_finished_raced_and_watched(start):
     page = play_on(Device().send(f"start {start}"))
     game = page.game
-    assert Device().arrive(link_on(page.tap("Challenge")))["ghost-score"]
+    assert Device().arrive(link_on(page.tap("Race friends"))).tap("Play")["ghost-score"]
     guest = Device().arrive(link_on(page.tap("This game")))
     assert len(guest.tap("Watch the game").wait()) >= game.state.round
     assert guest.game.result == game.result

@@ -1,60 +1,52 @@
-"""Challenges, positions and play by link, between devices."""
+"""Races, positions and play by link, between devices."""
 
 from itertools import count
 
 import pytest
 
 from inkytable import bot, load, new_game
-from inkytable.core import envelope, replay, saves
+from inkytable.core import envelope, links, replay, saves
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
 from tests.support.cosmoctopus.games import RING, at_round, won
 from tests.support.cosmoctopus.table import Table
-from tests.support.device import Device
-from tests.support.player import by_link, link_on, listed, make_a_move, play_on
+from tests.support.device import GIVE_UP, Device
+from tests.support.player import by_link, imported, link_on, listed, make_a_move, play_on
+from tools.paths import ROOT
 
 
-def challenge(**options):
+def race(**options):
     game = won(**options)
-    return game, link_on(Device.at(Table(game)).tap("Challenge"))
+    return game, link_on(Device.at(Table(game)).tap("Race friends"))
 
 
-def test_a_challenge_is_the_same_deal_from_the_start_with_a_result_to_beat():
-    game, link = challenge(layout=RING)
-    page = Device().arrive(link)
+def test_a_race_is_the_same_deal_from_the_start():
+    game, link = race(layout=RING)
+    page = Device().arrive(link).tap("Play")
     assert (page.game.seed, page.game.setup, page.game.move_count) == (game.seed, game.setup, 0)
-    assert f"in {game.state.round} turns" in page["notice"].text
 
 
 def test_the_ghost_keeps_the_senders_pace_and_the_same_play_ties():
-    game, link = challenge()
-    page, ghosts = Device().arrive(link), {}
+    game, link = race()
+    page, ghosts = Device().arrive(link).tap("Play"), {}
     slot = page.game.id
     for code in game.moves:
         ghosts[page.game.state.round] = page["ghost-score"].text
         page.game.apply(page.game.action(code))
         page.send("refresh")
     assert tuple(map(int, ghosts.values())) == replay.score(game.record(), 0).race
-    assert "A tie with the challenge" in page.text
     assert page.game.id == slot != game.id
-
-
-def test_a_loss_leaves_the_challenge_standing():
-    page = Device().arrive(challenge()[1])
-    page.game.resign(0)
-    assert "The challenge stands: a win in" in page.send("refresh").text
-    seed = page.game.seed
-    assert page.tap("Try this deal again")["ghost-score"]
-    assert (page.game.seed, page.game.move_count) == (seed, 0)
+    page.tap("The race")
+    assert [each.text for each in page.having("class", "place")] == ["1", "1"]
 
 
 def test_a_link_opened_twice_goes_on_and_leaves_other_games_alone():
-    link, page = challenge()[1], Device().play_solo()
+    link, page = race()[1], Device().play_solo()
     own = page.game.save()
-    make_a_move(page.arrive(link))
+    make_a_move(page.arrive(link).tap("Play"))
     made = page.game.moves[:]
-    assert page.arrive(link).game.moves == made
+    assert page.arrive(link).tap("Continue").game.moves == made
     assert len(listed(page)) == 2
     assert own in page.device.values()
 
@@ -79,11 +71,11 @@ def test_with_no_public_address_the_bare_code_is_shared_and_can_be_pasted(monkey
 
 def test_a_finished_game_can_be_watched_and_tried():
     game = won()
-    page = Device().arrive(link_on(Device.at(Table(game)).tap("Challenge").tap("This game")))
+    page = Device().arrive(link_on(Device.at(Table(game)).tap("Share this game")))
     assert "Your friend wins" in page.text
     captions = page.tap("Watch the game").wait()
     assert sum("Moved to" in each for each in captions) >= game.state.round
-    assert page.tap("Leave the replay").tap("Try this deal")["ghost-score"]
+    assert page.tap("Leave the replay").tap("Try this deal").tap("Play")["ghost-score"]
     assert (page.game.seed, page.game.move_count) == (game.seed, 0)
 
 
@@ -173,15 +165,15 @@ def test_there_is_no_link_to_send_in_ones_own_turn():
 
 def test_a_wrong_seat_can_be_changed_until_its_hand_is_shown():
     link = link_on(play_on(by_link("Ann", "Bo")))
-    elsewhere = Device().arrive(link, "Bo").tap("I'm not Bo").tap("Ann")
+    elsewhere = Device().arrive(link, "Bo").tap("I'm not Bo").tap("Play as Ann")
     assert "Waiting for Bo" in elsewhere.text
-    bo = play_on(elsewhere.tap("I'm not Ann").tap("Bo"))
+    bo = play_on(elsewhere.tap("I'm not Ann").tap("Play as Bo"))
     assert "Send this to Ann" in bo.text
     assert not bo.having("data-do", "unclaim")
 
 
 def test_a_stale_end_screen_leaves_another_tabs_new_attempt_alone():
-    link = challenge()[1]
+    link = links.write(at_round(2).as_link(links.POSITION))
     first = Device().arrive(link)
     first.send("home", f"resign {first.game.id} 0")
     attempt = make_a_move(Device(first.device).arrive(link)).game.save()
@@ -212,16 +204,11 @@ def test_a_turn_updates_a_save_from_before_an_option_existed():
     assert len(listed(page.arrive(link_on(play_on(friend))))) == 1
 
 
-def test_a_challenge_stays_on_show_while_a_bot_moves_and_names_the_margin():
-    game = new_game("cosmic_colors", seed=1, short=True)
-    game.seats = (Seat(), Seat(bot="normal"))
-    sender = play_on(Device.at(Table(game)))
-    margin = abs(replay.score(sender.game.record(), 0).lead)
-    page = Device().arrive(link_on(sender.tap("Challenge")))
-    assert page.pause is not None
-    page.wait()
-    assert f"The result to beat is a loss by {margin}." in page["notice"].text
-    assert not page.send("show log").having("id", "notice")
+def test_a_challenge_that_was_begun_in_the_first_release_is_judged_at_its_end():
+    page = Device()
+    imported(page, (ROOT / "tests/samples/backup-v1.json").read_text("utf-8"))
+    assert "The challenge stands" in page.send("open home").tap("Continue").send(GIVE_UP).text
+    assert page.tap("Try this deal again")["ghost-score"]
 
 
 def test_a_game_that_awaits_ones_turn_is_listed_above_play():

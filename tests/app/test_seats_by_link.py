@@ -40,19 +40,19 @@ def resigned(page, seat):
 def test_ones_own_link_in_another_browser_asks_who_one_is():
     ann = play_on(by_link("Ann", "Bo"))
     elsewhere = Device().arrive(link_on(ann))
-    assert "Which one are you?" in elsewhere.text
-    assert "Waiting for Bo" in elsewhere.tap("Ann").text
+    assert "Play as Bo" in elsewhere.text
+    assert "Waiting for Bo" in elsewhere.tap("Play as Ann").text
 
 
 def test_a_seat_whose_hand_was_shown_stays_through_deleting_and_in_every_tab():
     link = link_on(play_on(by_link("Ann", "Bo")))
     page = Device().arrive(link)
     undecided = Device(page.device).tap("Continue")
-    assert "Are you Ann?" in page.tap("Ann").tap("Back").text
+    assert "Are you Ann?" in page.tap("Play as Ann").tap("Back").text
     page.tap("Show my hand")
     assert hand_on_show(page, load(link)) == {0}
     assert not page.tap("Send").having("data-do", "unclaim")
-    assert "Waiting for Bo" in undecided.tap("Bo").text
+    assert "Waiting for Bo" in undecided.tap("Play as Bo").text
     page.send("home").tap("Resign or delete this game").tap("Delete")
     for kind in (links.TURN, links.GAME, links.POSITION):
         assert "Waiting for Bo" in page.arrive(load(link).link(kind)).text
@@ -62,10 +62,10 @@ def test_a_seat_whose_hand_was_shown_stays_through_deleting_and_in_every_tab():
 def test_no_sequence_of_taps_shows_a_second_hand(seed):
     rng, (ann, bo) = random.Random(seed), two_friends()
     sent = [link_on(ann), link_on(play_on(bo))]
-    sent += [load(sent[1]).link(kind) for kind in (links.GAME, links.POSITION)]
+    sent += [links.write(load(sent[1]).as_link(kind)) for kind in (links.GAME, links.POSITION)]
     files = [exported(bo), bo.send("open home").tap("Send").game.save()]
     game, seen = load(sent[1]), set()
-    page = ann if seed % 2 else Device().arrive(sent[0]).tap("Ann").tap("Back").tap("Show my hand")
+    page = ann if seed % 2 else Device().arrive(sent[0], "Ann").tap("Back").tap("Show my hand")
     tabs = [page, Device(page.device)]
     for _ in range(150):
         page, luck = rng.choice(tabs), rng.random()

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from app.sharing.send_link import challenge
 from inkytable import bot
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
 from tests.support.browser import TimedInput, stop_painting, way_to_the_guide
+from tests.support.friends_gallery import race_link
 from tests.support.gallery import GALLERY
 from tests.support.gallery_tour import STAGE, staged
 
@@ -71,7 +71,7 @@ def games():
     def after(*intents):
         return on_the_table(dealt, "home", *intents)
 
-    yield scene("challenge", after(f"arrive {challenge(over).code()}"), ENDING)
+    yield scene("race", after(f"arrive {race_link(over)}", "run"), ENDING)
     for mode in ("shared phone", "night on a shared phone", "colors on a shared phone"):
         arrived = after(f"arrive {moments[mode][0].link()}")
         yield scene(

@@ -20,7 +20,7 @@ def take_a_turn(page, rng):
         page.get_by_text("Send the result").tap()
     page.get_by_text("Copy the code").tap()
     expect(page.get_by_text("Copied.")).to_be_visible()
-    return page.evaluate("navigator.clipboard.readText()")
+    return page.evaluate("navigator.clipboard.readText()").splitlines()[-1]
 
 
 def test_two_profiles_finish_a_game_by_link(visit, address):
@@ -43,10 +43,11 @@ def test_two_profiles_finish_a_game_by_link(visit, address):
         pages[turn].goto(f"{address}#{link}")  # in the tab that is already open
         pages[turn].wait_for_url(address)
         if sent == 1:
-            pages[turn].get_by_text(f"Player {turn + 1}").tap()
+            pages[turn].locator("[data-do^=claim].primary").tap()
         if game.result is None:
             expect(pages[turn].locator("#app h1")).to_have_text(f"Your turn, Player {turn + 1}")
     assert sent > 1, "each profile must both send and receive"
+    pages[turn].get_by_text("See the result").tap()
     expect(pages[turn].locator("[data-result]")).to_be_visible()
     for page in pages:
         page.evaluate("inkyTable.send('open home')")
@@ -59,7 +60,7 @@ def test_on_ios_a_link_is_copied_in_the_browser_and_opened_in_the_app_with_one_t
     safari, app = (visit(script=f"navigator.standalone = {it}") for it in ("false", "true"))
     for page in (safari, app):
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    link = at_round(3, players=2).link(links.TURN)
+    link = links.write(at_round(3, players=2).as_link(links.TURN))
     expect(safari.get_by_text("Open the copied link")).to_be_hidden()
     safari.goto(f"{address}#{link}")
     safari.get_by_text("Copy the link").tap()
@@ -68,18 +69,18 @@ def test_on_ios_a_link_is_copied_in_the_browser_and_opened_in_the_app_with_one_t
     assert copied.endswith(link)
     app.evaluate("text => navigator.clipboard.writeText(text)", copied)
     app.get_by_text("Open the copied link").tap()
-    expect(app.get_by_text("Which one are you?")).to_be_visible()
+    expect(app.get_by_text("invites you to a game by link")).to_be_visible()
     expect(app.locator("#offer")).to_have_count(0)
 
 
-def test_a_challenge_goes_out_by_the_share_sheet_and_comes_in_by_pasting(visit):
+def test_a_race_goes_out_by_the_share_sheet_and_comes_in_by_pasting(visit):
     game, page = won(), visit(script=SHARE_SHEET)
     page_driver.open_game(page, game)
-    page.get_by_text("Challenge").tap()
+    page.get_by_text("Race friends").tap()
     page.get_by_role("button", name="Send").tap()
-    code = page.wait_for_function("window.shared").json_value()["text"]
+    code = page.wait_for_function("window.shared").json_value()["text"].splitlines()[-1]
     assert page.get_attribute("canvas", "data-qr") == code
-    assert page.evaluate("document.querySelector('canvas').width") in range(29, 60)
+    assert page.evaluate("document.querySelector('canvas').width") in range(29, 90)
 
     page.evaluate("inkyTable.send('open backup')")
     page.fill("#pasted", f"Beat this! {code[:-3]}")
@@ -87,4 +88,4 @@ def test_a_challenge_goes_out_by_the_share_sheet_and_comes_in_by_pasting(visit):
     expect(page.locator("#notice")).to_contain_text("cut short")
     page.fill("#pasted", f"Beat this! {code}")
     page.keyboard.press("Enter")
-    expect(page.locator("#ghost-score")).to_be_visible()
+    expect(page.locator("#places")).to_be_visible()

@@ -64,7 +64,7 @@ def test_after_one_visit_to_a_sub_path_everything_works_offline(installer, tmp_p
     page.on("requestfailed", lambda request: failed.append(request.url))
     settle(page, f"{address}index.html?utm_source=chat#{at_round(2).link()}")
     page_driver.play_to_the_end(page)
-    page.get_by_text("Challenge").tap()
+    page.get_by_label("Share this game").tap()
     expect(page.locator("canvas")).to_be_visible()
     assert failed == []
 
@@ -176,6 +176,6 @@ def test_the_single_file_is_offered_and_plays_with_no_network(visit, blank, tmp_
     blank.tap("[data-quick-play]")
     page_driver.wait_until_ready(blank)
     page_driver.play_to_the_end(blank)
-    blank.get_by_text("Challenge").tap()
+    blank.get_by_label("Share this game").tap()
     assert blank.input_value("#link").startswith("inkyG")
     assert asked == [file.as_uri()]

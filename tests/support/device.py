@@ -126,9 +126,11 @@ class Device:
         return self
 
     def arrive(self, link, claiming=None):
-        """Open a link, and on a device that is new to the game, say who one is."""
+        """Open a link and accept it. On a device that is new to the game, say who one is."""
         self.send(f"arrive {link}")
-        return self.tap(claiming) if claiming else self
+        if self.having("id", "invitation"):
+            self.send("accept")
+        return self.tap(f"Play as {claiming}") if claiming else self
 
     def choose(self, name, data):
         """Pick a file for the file field on show."""

@@ -1,11 +1,10 @@
 """Positions that between them show every panel and prompt, each with the intents that open it."""
 
-from app.sharing.send_link import challenge
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.cosmoctopus.realm.layouts import LAYOUTS
 from inkytable.cosmoctopus.rules import COSMOCTOPUS
-from tests.support import other_galleries, shared_gallery, solo_gallery
+from tests.support import friends_gallery, other_galleries, shared_gallery, solo_gallery
 from tests.support.cosmoctopus.sheet import BEHAVIOURS
 from tests.support.cosmoctopus.table import (
     PLENTY,
@@ -191,6 +190,7 @@ GALLERY = {
     **other_galleries.GALLERY,
     **shared_gallery.GALLERY,
     **solo_gallery.GALLERY,
+    **friends_gallery.GALLERY,
     **{
         f"realm {name}": lambda name=name: (dealt(layout=name, bridge=True), []) for name in LAYOUTS
     },
@@ -203,8 +203,7 @@ GALLERY = {
     "resigned": _resigned,
     "games": _list,
     "share": lambda: (dealt(*TEAM[:2]), ["uncover", "share"]),
-    "challenge": lambda: (_given_up(), ["share"]),
-    "ghost": lambda: (early(), [f"arrive {challenge(_given_up().game).code()}", "dismiss"]),
+    "share a finished game": lambda: (_given_up(), ["share"]),
     "claim": lambda: (early(), [f"arrive {dealt(*TEAM).game.link()}"]),
     "waiting": lambda: (early(), [f"arrive {dealt(*TEAM[1::-1]).game.link()}", "claim 1"]),
     "handover": lambda: _by_link("sent", "share handover"),

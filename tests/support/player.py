@@ -38,7 +38,7 @@ def make_a_move(page):
 def by_link(*names):
     page = Device().send("open cosmoctopus/setup", "set mode rivals", "sitter 1 person", "seed 5")
     page.send(*["add-seat"] * (len(names) - 2), *(f"name {n} {x}" for n, x in enumerate(names)))
-    return page.tap("Play by link").send("deal")
+    return page.tap("Play by link").tap("First player by lot").send("deal")
 
 
 def exported(page):

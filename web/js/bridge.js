@@ -16,6 +16,7 @@ import { shieldWhatIsCovered } from "./input/covered.js";
 import { keepFocus } from "./input/focus.js";
 import { publicAddress } from "./sharing/address.js";
 import { download, shareFile } from "./sharing/files.js";
+import { drawPicture } from "./sharing/picture.js";
 import { drawCodes, standalone } from "./sharing/text.js";
 import { cancelTick, scheduleTick } from "./ticks.js";
 
@@ -124,6 +125,7 @@ export const bridge = {
     playCues();
     keepAwake();
     drawCodes();
+    drawPicture();
     root.toggleAttribute("data-unsaved", unsaved);
     window.onbeforeunload = unsaved ? askFirst : null;
     bridge.wait(pause);

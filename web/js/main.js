@@ -10,12 +10,13 @@ import { listenForKeys } from "./input/keyboard.js";
 import { listenForTaps } from "./input/taps.js";
 import { commands, watchForUpdates } from "./offline/updates.js";
 import { listenForFiles } from "./sharing/files.js";
+import { pictureCommands } from "./sharing/picture.js";
 import { listenForSharing } from "./sharing/text.js";
 
 const LONGEST_FRAGMENT = 200_000; // past the limit for a link, so that Python still refuses it
 
 /** What a `data-command` does, with no help from Python. @type {Record<string, () => void>} */
-const COMMANDS = { ...commands, licences: showLicences, retry };
+const COMMANDS = { ...commands, ...pictureCommands, licences: showLicences, retry };
 
 /** They are long, so they are a file of their own. */
 async function showLicences() {

@@ -214,16 +214,17 @@ class Game(Generic[S]):
             )
         )
 
-    def link(self, kind: int = links.GAME, given_seat: int | None = None) -> str:
+    def link(self) -> str:
         """The whole game as a short code, for `load` or to follow a `#` in the page's address."""
+        return links.write(self.as_link(links.GAME))
+
+    def as_link(self, kind: int) -> links.Link:
         if kind == links.GAME or (kind == links.POSITION and self.is_whole):
-            return links.write(links.Link(kind, self.id, self.seats, self.record()))
+            return links.Link(kind, self.id, self.seats, self.record())
         # The two ends of a turn may have different rules, so it carries the position too.
         record = replay.Record(self.rules, self.setup, self.seed, self.moves)
         snapshot = self.rules.snapshot(self.state)
-        return links.write(
-            links.Link(kind, self.id, self.seats, record, None, snapshot, self.is_whole, given_seat)
-        )
+        return links.Link(kind, self.id, self.seats, record, None, snapshot, self.is_whole)
 
     @property
     def is_whole(self) -> bool:

@@ -3,24 +3,24 @@
 import json
 import zlib
 from collections.abc import Callable, Iterable, Mapping
-from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
-from inkytable.core import envelope, replay, safe_json
+from inkytable.core import envelope, races, replay, safe_json
 from inkytable.core.errors import GameError, LinkError, MissingDeckError, NewerError
 from inkytable.core.options import MOST_NAME, SEEDS, one_of
 from inkytable.core.packing import Reader, Writer
 from inkytable.core.protocol import Json, Rules, Seat, Sheets, T, Task
+from inkytable.core.races import Race
 from inkytable.core.replay import Record, Score
 from inkytable.core.saves import ID_BYTES, typed
 
 VERSION = 2
-_WHOLE_VERSION = 1  # a game whose moves lead from the deal needs no later reader than this
+_FIRST_VERSION = 1  # for a whole game with no sender and no marks, which needs no later reader
 MOST_MOVES = 20_000
 
 # A game goes on wherever its link is opened, and a turn does so with one seat on each device.
 # A position is a copy, which the receiver takes over. A handover is a turn that gives up a seat.
-GAME, TURN, POSITION, CHALLENGE, HANDOVER, PUZZLE = KINDS = range(6)
+GAME, TURN, POSITION, CHALLENGE, HANDOVER, PUZZLE, RACE = KINDS = range(7)
 
 _SITTERS = (None, "random", "easy", "normal", "hard", "expert")
 _RESIGNATIONS = 8  # added to each move, as these are negative
@@ -38,7 +38,7 @@ class Link(NamedTuple):
     id: str
     seats: tuple[Seat, ...]
     record: Record
-    to_beat: Score | None = None  # in a challenge
+    to_beat: Score | None = None  # in a challenge, which only release 0.1.0 made
     snapshot: Json | None = None  # the sender's position, which outlives a change of the rules
     is_whole: bool = True  # whether the moves led there from the deal, by the sender's rules
     given_seat: int | None = None  # in a handover
@@ -46,6 +46,9 @@ class Link(NamedTuple):
     cut_at: int | None = None
     stamp: int = 0  # of the sender's position; see `replay.stamp`
     task: Task | None = None  # in a puzzle
+    race: Race | None = None
+    sender: str = ""  # their name, if they gave one
+    marks: tuple[str, ...] = ()  # the help that the sender had
 
 
 class Head(NamedTuple):
@@ -76,17 +79,26 @@ def write(link: Link) -> str:
     marks, last = replay.stamps(link.record) if link.is_whole else (b"", 0)
     out.blob(marks)
     out.numbers(last)
+    is_first = link.is_whole and not (link.sender or link.marks)
+    _write_the_rest(out, link, is_first)
+    version = _FIRST_VERSION if is_first else VERSION
+    return envelope.seal(bytes([version]) + zlib.compress(out.data, 9, _RAW))
+
+
+def _write_the_rest(out: Writer, link: Link, is_first: bool) -> None:
+    if not is_first:
+        out.numbers(link.is_whole, races.bits_of(link.marks))
+        out.text(link.sender[: races.MOST_NAME])
+    if link.race is not None:
+        races.write(out, link.race)
     if score := link.to_beat:
-        gains = [after - before for before, after in pairwise((0, *score.race))]
-        out.signed_run([score.seat, score.won, score.lead, *gains])
+        races.write_score(out, score)
     if link.given_seat is not None:
         out.numbers(link.given_seat)
     if link.task is not None:
         out.run([link.task.goal, *link.task.solution])
     if link.snapshot is not None:
         out.text(json.dumps(link.snapshot, separators=(",", ":")))
-    version = _WHOLE_VERSION if link.is_whole else VERSION
-    return envelope.seal(bytes([version]) + zlib.compress(out.data, 9, _RAW))
 
 
 def fingerprint(deck: Mapping[str, str]) -> str:
@@ -95,11 +107,11 @@ def fingerprint(deck: Mapping[str, str]) -> str:
 
 
 def read(text: str, games: Mapping[str, Rules[Any]], decks: Decks = lambda _rules: ()) -> Link:
-    return _reading(text, lambda data, is_whole: _unpack(data, is_whole, games, decks))
+    return _reading(text, lambda data, is_first: _unpack(data, is_first, games, decks))
 
 
 def head(text: str) -> Head:
-    def unpack(data: Reader, _is_whole: bool) -> Head:
+    def unpack(data: Reader, _is_first: bool) -> Head:
         _number, edition, _kind, seed, _id_form = (data.number() for _ in range(5))
         return Head(seed, "" if edition else data.blob().hex())
 
@@ -111,9 +123,9 @@ def _reading(text: str, unpack: Callable[[Reader, bool], T]) -> T:
     if data[0] > VERSION:
         raise _newer()
     try:
-        is_whole = one_of("version", data[0], (_WHOLE_VERSION, VERSION)) == _WHOLE_VERSION
+        is_first = one_of("version", data[0], (_FIRST_VERSION, VERSION)) == _FIRST_VERSION
         inflater = zlib.decompressobj(_RAW)
-        return unpack(Reader(inflater.decompress(data[1:], _MOST_BYTES)), is_whole)
+        return unpack(Reader(inflater.decompress(data[1:], _MOST_BYTES)), is_first)
     except (LinkError, NewerError):
         raise
     except (GameError, LookupError, TypeError, ValueError, zlib.error) as error:
@@ -124,7 +136,7 @@ def damaged() -> LinkError:
     return LinkError("This link is damaged: it describes no possible game.")
 
 
-def _unpack(data: Reader, is_whole: bool, games: Mapping[str, Rules[Any]], decks: Decks) -> Link:
+def _unpack(data: Reader, is_first: bool, games: Mapping[str, Rules[Any]], decks: Decks) -> Link:
     number, edition, kind, seed, id_form = (data.number() for _ in range(5))
     rules = next((each for each in games.values() if each.linking.number == number), None)
     if rules is None or kind not in KINDS or edition > len(editions := rules.linking.editions()):
@@ -149,15 +161,36 @@ def _unpack(data: Reader, is_whole: bool, games: Mapping[str, Rules[Any]], decks
     if len(moves) > MOST_MOVES:
         raise LinkError("A link can hold {most:,} moves, and this game has more.", most=MOST_MOVES)
     record = Record(rules, setup._replace(deck=deck), seed, moves)
-    marks, last = data.blob(), data.number()
-    to_beat = _read_score(data, len(seats)) if kind == CHALLENGE else None
-    given = one_of("seat", data.number(), range(len(seats))) if kind == HANDOVER else None
-    task = _read_task(data) if kind == PUZZLE else None
-    snapshot = typed(safe_json.loads(data.text()), dict) if data.has_more or not is_whole else None
-    cut_at = replay.sound_moves(record, marks, last) if snapshot is None else None
-    return Link(
-        kind, game_id.hex(), seats, record, to_beat, snapshot, is_whole, given, cut_at, last, task
-    )
+    return _with_the_rest(Link(kind, game_id.hex(), seats, record), data, is_first)
+
+
+def _with_the_rest(link: Link, data: Reader, is_first: bool) -> Link:
+    """What follows the moves."""
+    stamps, link = data.blob(), link._replace(stamp=data.number())
+    if not is_first:
+        is_whole, marks, sender = data.number(), races.marks_of(data.number()), data.text()
+        link = link._replace(is_whole=bool(is_whole), marks=marks, sender=sender[: races.MOST_NAME])
+    if link.kind == RACE:
+        (seat,) = (n for n, each in enumerate(link.seats) if each.bot is None)
+        _require(not link.record.moves)
+        link = link._replace(race=races.read(data, link.record, link.id, seat))
+    elif link.kind == CHALLENGE:
+        link = link._replace(to_beat=(score := races.read_score(data)))
+        _require([n for n, each in enumerate(link.seats) if each.bot is None] == [score.seat])
+    elif link.kind == HANDOVER:
+        link = link._replace(given_seat=one_of("seat", data.number(), range(len(link.seats))))
+    elif link.kind == PUZZLE:
+        goal, *solution = data.run()
+        _require(goal > 0)
+        link = link._replace(task=Task(goal, solution))
+    if data.has_more or not link.is_whole:
+        return link._replace(snapshot=typed(safe_json.loads(data.text()), dict))
+    return link._replace(cut_at=replay.sound_moves(link.record, stamps, link.stamp))
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("an impossible link")
 
 
 def _find(wanted: str, rules: Rules[Any], decks: Decks) -> Mapping[str, str]:
@@ -171,19 +204,6 @@ def _find(wanted: str, rules: Rules[Any], decks: Decks) -> Mapping[str, str]:
         game=rules.name,
         fingerprint=wanted,
     )
-
-
-def _read_score(data: Reader, players: int) -> Score:
-    seat, won, lead, first, *gains = data.signed_run()
-    race = tuple(accumulate(gains, initial=first))
-    return Score(one_of("seat", seat, range(players)), bool(won), lead, race)
-
-
-def _read_task(data: Reader) -> Task:
-    goal, *solution = data.run()
-    if not goal:
-        raise ValueError("nothing to gain")
-    return Task(goal, solution)
 
 
 def _write_value(out: Writer, value: object, words: tuple[object, ...]) -> None:

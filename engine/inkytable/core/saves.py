@@ -11,6 +11,7 @@ from inkytable.core import safe_json
 from inkytable.core.errors import NewerError, SaveError
 from inkytable.core.history import Origin
 from inkytable.core.protocol import Json, Rules, Seat, Setup
+from inkytable.core.rng import Rng
 
 T = TypeVar("T")
 
@@ -34,6 +35,12 @@ class Save(NamedTuple):
 
 def new_id() -> str:
     return os.urandom(ID_BYTES).hex()
+
+
+def derived_id(game_id: str, purpose: str) -> str:
+    """The same on every device that knows the game."""
+    mixed = Rng(int.from_bytes(game_id.encode()) % (2**64 - 59) ^ zlib.crc32(purpose.encode()))
+    return mixed.below(256**ID_BYTES).to_bytes(ID_BYTES).hex()
 
 
 def write(save: Save) -> str:

@@ -20,6 +20,8 @@ from inkytable.grand_octopus.terms import (
 
 def apply(state: State, code: int, watch: Callable[[State], None] | None) -> None:
     state.watch = watch
+    if state.relay:
+        state.recent = tuple(dict.fromkeys((state.to_move, *state.recent)))
     _answer(state, code)
     go_on(state)
     state.watch = None
@@ -50,7 +52,10 @@ def begin_turn(state: State) -> None:
 
 
 def _ask(state: State, what: int, seats: Iterable[int]) -> None:
+    """In a relay, a secret choice is asked first of whoever decided last, and so has the device."""
     state.phase, state.waiting = what, tuple(seats)
+    if state.recent and what in (phase.CHOOSING, phase.VOTING):
+        state.waiting = tuple(sorted(state.waiting, key=(*state.recent, *state.waiting).index))
 
 
 def _answer(state: State, code: int, forced: bool = False) -> None:

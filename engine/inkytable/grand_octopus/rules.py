@@ -14,8 +14,10 @@ SWITCHES = ("quick", "face_down", "clock_errors")
 
 
 def _configure(players: int, given: Mapping[str, object]) -> Setup:
-    only_known(given, ("exterior", *SWITCHES))
+    only_known(given, ("exterior", "relay", *SWITCHES))
     options: Json = switches(given, *SWITCHES)
+    if switches(given, "relay")["relay"]:  # or it is left out, so that other links stay short
+        options["relay"] = True
     exterior = given.get("exterior")
     if exterior is not None:
         exterior = one_of("exterior", exterior, EXTERIORS)
@@ -42,7 +44,7 @@ def _resign(state: State, seat: int) -> None:
 
 def _restore(setup: Setup, snapshot: Json) -> State:
     state = State(setup)
-    state.restore(snapshot)
+    state.restore({"recent": [], **snapshot})  # release 0.1.0 had no relay
     if state.result is None:
         state.legal = offers.offer(state, state.to_move)
         is_asked = state.waiting[0] == state.to_move and set(state.waiting) <= set(state.standing)
@@ -83,6 +85,7 @@ GRAND_OCTOPUS = Rules(
             *(None, False, True),
             *("exterior", "quick", "face_down", "clock_errors"),
             *("dreams", "marsh", "moon", "lost-city"),
+            "relay",
         ),
         outline=_outline,
         standing=_standing,

@@ -27,6 +27,7 @@ class State(PlainState):
         "waiting": range(5),
         "proposals": range(UNSET, 7),
         "votes": range(UNSET, 7),
+        "recent": range(5),
     }
 
     def __init__(self, setup: Setup) -> None:
@@ -34,6 +35,8 @@ class State(PlainState):
         self.exterior: str | None = setup.options["exterior"]  # the quick game has none
         self.face_down: bool = setup.options["face_down"]
         self.clock_errors: bool = setup.options["clock_errors"]
+        self.relay: bool = setup.options.get("relay", False)
+        self.recent: tuple[int, ...] = ()  # in a relay: the seats that have decided, latest first
         self.goal = 4 if self.exterior else 3
         self.active = NOBODY  # all seats share each turn
         self.power = [players + 1] * players

@@ -28,7 +28,7 @@ def test_a_game_keeps_its_edition_in_a_save_a_link_and_a_new_deal(edition):
     game, player = new_game("cosmoctopus", seed=3, edition=edition), bot("random", 3)
     for _ in range(20):
         game.apply(player.choose(game))
-    for twin in (load(game.save()), load(game.link()), load(game.link(links.TURN))):
+    for twin in (load(game.save()), load(game.link()), load(links.write(game.as_link(links.TURN)))):
         assert (twin.setup, twin.view(0)) == (game.setup, game.view(0))
     assert edition_of(game.redealt(None, game.seats).setup.deck) == edition
 

@@ -35,6 +35,7 @@ ICONS = {
     "pause": ("pause-button", "Guard13007"),
     "onward": ("next-button", "Delapouite"),
     "backward": ("previous-button", "Delapouite"),
+    "camera": ("photo-camera", "Delapouite"),
     "puzzle": ("jigsaw-piece", "Lorc"),
     "award": ("round-star", "Delapouite"),
     "friends": ("three-friends", "Delapouite"),

@@ -3,17 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from app.base.i18n import _
+from app.base.i18n import _, ngettext
 from app.base.screen import Button, Next, Part, Play
 from app.modes.free import FreePlay
 from app.session import prompt_line
-from app.session.mode import Afterwards, Decor, Listing, Outgoing
+from app.session.log import Turn
+from app.session.mode import Afterwards, Decor, Listing, Offer, Outgoing
 from app.session.seating import people_of, seat_name
 from app.session.session import Session
-from app.storage import seats
+from app.sharing import invitation, send_link, turn_message
+from app.storage import branches, player, seats
+from app.storage.notes import RETRIED
 from app.storage.seats import Seated
 from app.storage.store import Storage
-from inkytable.core import links
+from inkytable.core import links, review, saves
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Json, Seat
 
@@ -22,6 +25,15 @@ class Claim(NamedTuple):
     names: Mapping[int, str]
     to_move: int
     may_gather: bool
+    card: invitation.Card
+    is_unnamed: bool  # the seat that is to move
+    asks_name: bool
+    player_name: str
+
+
+class LastTurn(NamedTuple):
+    turns: Sequence[Turn]
+    watch: str  # an intent
 
 
 class ByLink(FreePlay[Seated]):
@@ -46,7 +58,7 @@ class ByLink(FreePlay[Seated]):
 
     def follow(self, session: Session, _made: Sequence[Action]) -> None:
         """Once the table is on show with its hand, the seat stays."""
-        if self.seat is not None and not (session.covered or session.sharing):
+        if self.seat is not None and not (session.covered or session.sharing or session.is_over):
             may_gather = self.record.may_gather and not self.record.is_unsure
             self.change(is_unsure=False, may_gather=may_gather, unseen=False)
         seats.keep(self.storage, self.slot, {"mode": self.name, **self.record._asdict()})
@@ -57,9 +69,9 @@ class ByLink(FreePlay[Seated]):
     def decor(self, session: Session) -> Decor:
         record, game, name = self.record, session.game, session.name(session.viewer)
         if self.seat is None and not session.is_over:
-            names = {seat: session.name(seat) for seat in people_of(game.seats)}
-            claim = Claim(names, game.to_move, record.may_gather)
-            return Decor(front=Part("modes/claim.html", claim), welcomes=False)
+            return Decor(front=Part("modes/claim.html", self._claim(session)), welcomes=False)
+        if session.is_over and record.unseen and game.resigned is None:
+            return Decor(front=Part("modes/last_turn.html", self._last_turn(session)))
         greeting = _("Your turn, {name}") if session.awaited is None else _("Are you {name}?")
         not_me = Button(_("I'm not {name}").format(name=name), "unclaim")
         return Decor(
@@ -87,7 +99,9 @@ class ByLink(FreePlay[Seated]):
             _("One device"),
             _("Play on one device"),
             line,
-            lambda: session.game.link(links.HANDOVER, self.seat),
+            lambda: send_link.signed(
+                session, session.game.as_link(links.HANDOVER)._replace(given_seat=self.seat)
+            ),
             is_long=True,
         )
         return {"turn": self._turn(session), "handover": handover}
@@ -106,7 +120,24 @@ class ByLink(FreePlay[Seated]):
         return listing._replace(action=_("Send again"), status=status, is_idle=True)
 
     def redeal(self, session: Session, seed: int | None, **record: object) -> Next:
-        return super().redeal(session, seed, seat=self.seat, **record)
+        """Its id and deal follow from this game, so friends who each ask for it get one game."""
+        old, seat = session.game, self.seat or 0
+        game_id = saves.derived_id(old.id, "again" if seed is None else "same deal")
+        for slot, _save in branches.of(self.storage, game_id):
+            return f"table {slot}"
+        if seats.kept(self.storage, game_id) is not None:  # it was played, or deleted
+            game_id = saves.new_id()
+        shift = seed is None  # the next seat starts
+        game = old.redealt(
+            int(game_id[:8], 16) if seed is None else seed, [*old.seats[shift:], *old.seats[:shift]]
+        )
+        game.id, marks = game_id, () if seed is None else (RETRIED,)
+        return self.begin(
+            self.storage, game, "", marks, seat=(seat - shift) % len(game.seats), **record
+        )
+
+    def on_see_result(self, _session: Session) -> None:
+        self.change(unseen=False)
 
     def on_by_link(self, _session: Session) -> Next:
         return None
@@ -117,10 +148,17 @@ class ByLink(FreePlay[Seated]):
     def on_claim(self, session: Session, seat: int) -> Next:
         if self.seat is None:
             self.change(seat=seat, is_unsure=True, unseen=True)
+            invitation.accept(self.storage, self.slot)
+            name = session.game.seats[seat].name or player.name(self.storage)
+            session.game.seats = _renamed(session.game, seat, name)
         return Play(session.game, self.slot)
 
     def on_unclaim(self, session: Session) -> Next:
         if self.record.is_unsure:
+            if self.seat is not None and session.game.seats[self.seat].name == player.name(
+                self.storage
+            ):
+                session.game.seats = _renamed(session.game, self.seat, "")
             self.change(seat=None)
         return Play(session.game, self.slot)
 
@@ -129,10 +167,41 @@ class ByLink(FreePlay[Seated]):
             seats.gather(self.storage, self.slot)
         return Play(session.game, self.slot)
 
+    def _claim(self, session: Session) -> Claim:
+        game, name = session.game, player.typed_name(self.storage)
+        sender, _marks = invitation.pending(self.storage, self.slot) or ("", ())
+        turns = max(1, session.manifest.usual_turns(game) - session.round + 1)
+        offer = Offer(
+            _("{name} invites you to a game by link"),
+            [_("Take your turn, and send a link on. This device will show only your seat.")],
+            ngettext("About {n} link each", "About {n} links each", turns),
+        )
+        people = sorted(people_of(game.seats), key=lambda seat: seat != game.to_move)
+        names = {seat: session.name(seat) for seat in people}
+        is_unnamed, card = not game.seats[game.to_move].name, invitation.card(game, sender, offer)
+        return Claim(
+            names, game.to_move, self.record.may_gather, card, is_unnamed, is_unnamed, name
+        )
+
+    def _last_turn(self, session: Session) -> LastTurn:
+        game, watch = session.game, ""
+        if game.is_whole:
+            start = review.turns(game.record(), range(len(game.seats)))[-1].start
+            watch = (
+                f"visit replay {self.slot} finish {start} {' '.join(map(str, game.moves[start:]))}"
+            )
+        return LastTurn(session.manifest.turns(session)[-1:], watch)
+
     def _turn(self, session: Session) -> Outgoing:
         game, record, awaited = session.game, self.record, session.awaited
         turn = Outgoing(
-            _("Last turn"), "", "", lambda: game.link(links.TURN), once_sent="sent", is_long=True
+            _("Last turn"),
+            "",
+            "",
+            lambda: send_link.signed(session, game.as_link(links.TURN)),
+            once_sent="sent",
+            is_long=True,
+            message=turn_message.of(session),
         )
         if session.is_over:
             line = _("A friend can see the result, and watch every turn.")
@@ -162,3 +231,7 @@ class ByLink(FreePlay[Seated]):
                 Button(_("Home"), "home"),
             ],
         )
+
+
+def _renamed(game: Game[Any], seat: int, name: str) -> tuple[Seat, ...]:
+    return tuple(Seat(name) if n == seat else each for n, each in enumerate(game.seats))

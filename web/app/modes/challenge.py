@@ -1,7 +1,7 @@
-"""A challenge: the same deal from the start, with the sender's result to beat."""
+"""A challenge that was begun in release 0.1.0: the sender's deal, with their result to beat."""
 
 from app.base.i18n import _
-from app.base.screen import Button, Next, Play
+from app.base.screen import Button, Next
 from app.modes.copy import Copy
 from app.session.mode import Afterwards, Decor
 from app.session.session import Session
@@ -15,12 +15,8 @@ class Challenge(Copy):
     name = "challenge"
 
     @classmethod
-    def receive(cls, storage: Storage, link: links.Link) -> Play | None:
-        if link.to_beat is None or (play := super().receive(storage, link)) is None:
-            return None
-        text = _("A challenge! The result to beat is {result}. The ghost shows your friend's pace.")
-        invitation = text.format(result=send_link.summary(play.game, link.to_beat))
-        return play._replace(notice=play.notice or invitation)
+    def receive(cls, _storage: Storage, _link: links.Link) -> None:
+        """A challenge's link opens as a race."""
 
     def decor(self, session: Session) -> Decor:
         """The ghost has the sender's points at the end of this turn."""
@@ -36,7 +32,7 @@ class Challenge(Copy):
 
     def _verdict(self, session: Session) -> str:
         game, to_beat = session.game, notes.score_in(self.record.to_beat)
-        if to_beat is None or not send_link.can_challenge(game):
+        if to_beat is None or not send_link.can_race(game):
             return ""
         is_race = game.rules.linking.is_race
         ours, theirs = send_link.score_of(game).rank(is_race), to_beat.rank(is_race)

@@ -52,6 +52,13 @@ class Daily(FreePlay[Dealt]):
     def badge(cls, storage: Storage) -> int:
         return max(records.summary(storage, game).streak(today()) for game in MANIFESTS)
 
+    @classmethod
+    def label_title(cls, which: str) -> str:
+        return f"{_('Daily deal')} · {which}"
+
+    def race_label(self) -> str:
+        return f"{self.name} {self.record.daily}"
+
     def recorded(self, session: Session, entry: Entry) -> Entry:
         """Resigning in the first turn doesn't keep a streak alive."""
         game, (day, par, is_late) = session.game, self.record

@@ -3,13 +3,13 @@
 from typing import Any
 
 from app.base.i18n import _
-from app.base.screen import Button, File, Next
+from app.base.screen import Button, File, Next, Visit
 from app.session import prompt_line
 from app.session.manifest import MANIFESTS, Harder
 from app.session.mode import MODES, Afterwards, Mode, NoRecord, Outgoing
 from app.session.seating import people_of
 from app.session.session import Session
-from app.sharing import send_link
+from app.sharing import race_links, send_link
 from app.storage import notes
 from app.storage.notes import RETRIED, R
 from app.storage.store import Storage
@@ -38,8 +38,9 @@ class FreePlay(Mode[R]):
         return [review, replay] if session.game.is_whole else []
 
     def share_button(self, session: Session) -> Button:
-        is_challenge = "challenge" in self.links(session)
-        return Button(_("Challenge a friend") if is_challenge else _("Share"), "share")
+        if send_link.can_race(session.game) and self.players(session):
+            return Button(_("Race friends"), "race-friends")
+        return Button(_("Share"), "share")
 
     def links(self, session: Session) -> dict[str, Outgoing]:
         game = session.game
@@ -49,7 +50,12 @@ class FreePlay(Mode[R]):
                 _("Share this game"),
                 _("A friend can see the result, and watch every turn."),
             )
-        position = Outgoing(_("This game"), title, line, lambda: game.link(links.POSITION))
+        position = Outgoing(
+            _("This game"),
+            title,
+            line,
+            lambda: send_link.signed(session, game.as_link(links.POSITION), with_marks=True),
+        )
         if len(people_of(game.seats)) > 1 and not session.is_over:
             name = prompt_line.short_name(session, session.viewer)
             note = _("only {name} stays on this device").format(name=name)
@@ -58,9 +64,15 @@ class FreePlay(Mode[R]):
                 below=[Button(_("Go on by link"), "by-link", note, has_name=True)],
                 caution=caution if game.rules.has_secrets(game.setup) else "",
             )
-        can_challenge = send_link.can_challenge(game) and self.players(session)
-        challenge = {"challenge": send_link.challenge(game)} if can_challenge else {}
-        return challenge | {"position": position}
+        return {"position": position}
+
+    def on_race_friends(self, session: Session) -> Next:
+        """A race on this deal, with this game as the player's result."""
+        if not (send_link.can_race(session.game) and self.players(session)):
+            return None
+        race_id = race_links.begin(self.storage, session.game, self.race_label())
+        race_links.enter(self.storage, race_id, 1, session.game, send_link.marks_of(session))
+        return Visit(f"race {race_id}")
 
     def on_again(self, session: Session) -> Next:
         return self.redeal(session, None)

@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from app.base.i18n import _
-from app.base.screen import Coach, Next
+from app.base.screen import Button, Coach, Next
 from app.modes.free import FreePlay
 from app.session import tips
 from app.session.guide_steps import Step
 from app.session.manifest import MANIFESTS
-from app.session.mode import Decor, Listing
+from app.session.mode import Afterwards, Decor, Listing
 from app.session.seating import people_of
 from app.session.session import Session
 from app.storage import notes
@@ -23,6 +23,7 @@ from inkytable.core.protocol import Action, Json
 
 class Progress(NamedTuple):
     guide: tuple[int, ...] | None = None  # the count of moves at each step passed, until it is left
+    invitation: str = ""  # the address to return to, if the player chose to learn first
 
 
 class Guide(FreePlay[Progress]):
@@ -31,7 +32,11 @@ class Guide(FreePlay[Progress]):
 
     @classmethod
     def start(cls, storage: Storage, game: str) -> Next:
-        """It replaces an unfinished guide, unless that was played on."""
+        """It replaces an unfinished guide, unless that was played on.
+
+        `game` may be followed by the address of an invitation.
+        """
+        game, _space, invitation = game.partition(" ")
         for label in storage.labels():
             passed = cls(storage, label["id"]).record.guide
             if label.get("game") == game and passed is not None:
@@ -39,7 +44,11 @@ class Guide(FreePlay[Progress]):
                     if _is_all_guided(storage.load(label["id"]), passed):
                         storage.remove(label["id"])
         deal = MANIFESTS[game].guidance.deal
-        return cls.begin(storage, deal(), marks=[notes.GUIDED], guide=()) if deal else None
+        return (
+            cls.begin(storage, deal(), marks=[notes.GUIDED], guide=(), invitation=invitation)
+            if deal
+            else None
+        )
 
     def check(self, session: Session, run: Sequence[Action]) -> None:
         _index, step = self._next_move(session)
@@ -69,7 +78,8 @@ class Guide(FreePlay[Progress]):
         is_last = index + 1 == len(steps)
         if session.actions() and wanted and not _is_possible(session, wanted):
             step, is_last = Step(_("You have found a way of your own. Play on from here.")), True
-        button = (_("Play on"), "guide done") if is_last else (_("Next"), "guide next")
+        onward = _("To the invitation") if self.record.invitation else _("Play on")
+        button = (onward, "guide done") if is_last else (_("Next"), "guide next")
         coach = Coach(
             _(step.text),
             step.points_at if session.pause is None else "",
@@ -79,13 +89,21 @@ class Guide(FreePlay[Progress]):
         )
         return Decor(coach=coach, welcomes=False)
 
+    def afterwards(self, session: Session) -> Afterwards:
+        usual, back = super().afterwards(session), self.record.invitation
+        return (
+            Afterwards(Button(_("To the invitation"), f"open {back}"), usual.others)
+            if back
+            else usual
+        )
+
     def listed(self, listing: Listing, _label: Json) -> Listing:
         title = listing.title if self.record.guide is None else f"{_('Guide')} · {listing.title}"
         return listing._replace(title=title)
 
-    def on_guide(self, session: Session, way: str) -> None:
+    def on_guide(self, session: Session, way: str) -> Next:
         if not self._is_on(session):
-            return
+            return None
         steps, index = session.manifest.guidance.steps, self._current(session)
         if way != "next" or index + 1 >= len(steps):
             self.change(guide=None)
@@ -94,6 +112,10 @@ class Guide(FreePlay[Progress]):
         if way == "done":
             taught = session.manifest.guidance.tips.items()
             tips.note_as_seen(session, *(key for key, tip in taught if tip.is_in_guide))
+        if self.record.guide is None and self.record.invitation:
+            self.storage.remove(self.slot)
+            return self.record.invitation
+        return None
 
     @property
     def _passed(self) -> tuple[int, ...]:

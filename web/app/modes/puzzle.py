@@ -5,13 +5,14 @@ import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from app.base.i18n import _
+from app.base.i18n import _, ngettext
 from app.base.screen import Button, Coach, Next, Play, Visit
 from app.modes.free import FreePlay
 from app.session.bots import SOLUTION
 from app.session.manifest import MANIFESTS
-from app.session.mode import Afterwards, Decor, Listing, Outgoing, Verdict
+from app.session.mode import Afterwards, Decor, Listing, Offer, Outgoing, Verdict
 from app.session.session import Session
+from app.sharing import invitation, send_link
 from app.storage import progress
 from app.storage.progress import Attempt, Progress
 from app.storage.store import Storage
@@ -20,6 +21,7 @@ from inkytable.core import links, puzzles, saves
 from inkytable.core.game import Game
 from inkytable.core.protocol import Action, Advice, Json, Reason, Seat, Task, finish
 
+_NO_GAME = "00" * saves.ID_BYTES  # the id in a puzzle's link
 _WORK_ON_A_HINT = 3000  # actions tried, once the player has left the known solution
 
 
@@ -74,7 +76,10 @@ class Puzzle(FreePlay[Posed]):
             or puzzles.gain(position.rules, position.state, solution) < goal
         ):
             raise links.damaged()
-        return cls.pose(storage, position, link.task)
+        play = cls.pose(storage, position, link.task)
+        if link.id == _NO_GAME:  # or it is from a game of the player's own
+            invitation.extend(storage, play.slot, link)
+        return play
 
     @classmethod
     def pose(cls, storage: Storage, position: Game[Any], task: Task, **more: object) -> Play:
@@ -136,6 +141,11 @@ class Puzzle(FreePlay[Posed]):
         button = (_("Start again"), "retry") if has_begun else (_("Give up"), "give-up")
         return Decor(coach=Coach(text, next=button, label=_("Puzzle")), welcomes=False, chats=False)
 
+    def offer(self, session: Session) -> Offer:
+        goal = session.manifest.puzzle_goal(self.record.goal, self.record.points)
+        length = ngettext("About {n} minute", "About {n} minutes", 1)
+        return Offer(_("{name} sends you a puzzle"), [goal], length)
+
     def afterwards(self, session: Session) -> Afterwards:
         name, verdict = session.game.rules.name, self.judge(session)
         onward = Button(_("Next puzzle"), f"play puzzle {name} {self.record.theme}".strip())
@@ -149,11 +159,17 @@ class Puzzle(FreePlay[Posed]):
         game, posed = session.game, self.record
         record = game.record()._replace(moves=game.moves[: posed.start])
         task = Task(posed.goal, posed.solution)
-        link = links.Link(links.PUZZLE, "0" * 2 * saves.ID_BYTES, game.seats, record, task=task)
+        link = links.Link(links.PUZZLE, _NO_GAME, game.seats, record, task=task)
         goal = session.manifest.puzzle_goal(posed.goal, posed.points)
         line = _("A friend gets this position, and the goal: {goal}").format(goal=goal)
         return {
-            "puzzle": Outgoing(_("Puzzle"), _("Send this puzzle"), line, lambda: links.write(link))
+            "puzzle": Outgoing(
+                _("Puzzle"),
+                _("Send this puzzle"),
+                line,
+                lambda: send_link.signed(session, link),
+                message=f"{_('Puzzle')}: {goal}",
+            )
         }
 
     def listed(self, listing: Listing, label: Json) -> Listing:

@@ -12,8 +12,8 @@ from app.session.manifest import MANIFESTS
 from app.session.mode import Decor, NoRecord
 from app.session.seating import people_of
 from app.session.session import Scene, Session
+from app.sharing import open_link
 from app.storage.store import Storage
-from inkytable import load
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json, Seat, State
 
@@ -66,11 +66,11 @@ class ReplaySession(Session):
         mode: "Replay",
         moves: Sequence[int],
         is_variation: bool,
-        is_solution: bool = False,
+        title: str = "",
     ) -> None:
-        self.is_solution = is_solution  # of a puzzle
+        self.title = title  # of a variation that the seat itself plays
         # By the review's bot.
-        self.stood_in_for = start.to_move if is_variation and not is_solution else None
+        self.stood_in_for = start.to_move if is_variation and not title else None
         super().__init__(start.copy(), mode)
         game, is_solo, count = self.game, len(people_of(start.seats)) == 1, start.event_count
         self.viewer = self.people[0] if self.people else 0
@@ -155,20 +155,26 @@ class ReplaySession(Session):
 
 
 def watch(storage: Storage, slot: str, play: str = "", *variation: int) -> SessionScreen:
-    """With `play` or `solution` it runs at once. A variation: the moves to keep, then others."""
+    """With any `play` it runs at once. A variation: the moves to keep, then others."""
     game = storage.load(slot)
+    titles = {"solution": _("The solution"), "finish": _("The last turn")}
     kept, *moves = variation or (0, *game.record().moves)
     start, made = game.rewound(kept), [code for code in moves if code >= 0]
-    session = ReplaySession(start, Replay(storage, slot), made, bool(variation), play == "solution")
+    session = ReplaySession(
+        start, Replay(storage, slot), made, bool(variation), titles.get(play, "")
+    )
     session.is_playing = bool(play)
     return SessionScreen(session)
 
 
 def watch_proof(storage: Storage, link: str) -> SessionScreen:
-    """The game that set a par."""
-    game = load(link)
-    game.seats = (Seat(_(MANIFESTS[game.rules.name].adviser)), *game.seats[1:])
-    session = ReplaySession(game.rewound(0), Replay(storage, ""), game.moves, False)
+    """The game that set a par, or a friend's in a race."""
+    game = Game.follow(open_link.read(storage, link))
+    adviser = Seat(_(MANIFESTS[game.rules.name].adviser))
+    game.seats = tuple(each if each.bot or each.name else adviser for each in game.seats)
+    session = ReplaySession(
+        game.rewound(0), Replay(storage, ""), [code for code in game.moves if code >= 0], False
+    )
     session.is_playing = True
     return SessionScreen(session)
 
@@ -186,7 +192,7 @@ class Replay(FreePlay[NoRecord]):
             session.at,
             len(session.reel) - 1,
             max(1, session.round),
-            title=_("The solution") if session.is_solution else title,
+            title=session.title or title,
             is_playing=session.is_playing,
             has_panel=bool(session.focus.panel),
         )

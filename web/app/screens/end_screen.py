@@ -19,6 +19,8 @@ class Outcome(NamedTuple):
     afterwards: Afterwards
     quip: banter.Quip | None
     feats: Sequence[str]  # that it was the first to earn
+    can_share: bool  # where no button of the mode's does
+    picture: str  # the intent that shows a picture of the win
     has_puzzle: bool  # made of a turn that could have gained more
 
 
@@ -31,8 +33,13 @@ def view(session: Session, has_puzzle: bool) -> EndView:
     won, afterwards = has_won(session), session.mode.afterwards(session)
     chart = charts.chart(session) if session.game.is_whole and not afterwards.is_brief else None
     quip = None if afterwards.is_brief else banter.at_the_end(session, won, _winners(session))
+    is_own_win = any(seat in session.mode.players(session) for seat in _winners(session))
+    picture = f"visit picture {session.mode.slot}" if is_own_win else ""
+    can_share = any(each.do == "race-friends" for each in afterwards.others)
     earned = feats.new_in(session)
-    outcome = Outcome(won, *_heading(session), chart, afterwards, quip, earned, has_puzzle)
+    outcome = Outcome(
+        won, *_heading(session), chart, afterwards, quip, earned, can_share, picture, has_puzzle
+    )
     return EndView(outcome, session.manifest.table(session))
 
 

@@ -4,15 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from app.base.i18n import _, listed
-from app.base.screen import Next, Screen, ViewModel
+from app.base.screen import Next, Play, Screen, ViewModel
 from app.session import seating
-from app.session.manifest import MANIFESTS
+from app.session.manifest import MANIFESTS, Manifest
 from app.session.mode import MODES
 from app.storage.store import Storage
 from inkytable.core.game import Game
-from inkytable.core.options import MOST_NAME, typed_seed
+from inkytable.core.options import MOST_NAME, seed_or_fresh, typed_seed
 from inkytable.core.protocol import Json, Rules, Seat
+from inkytable.core.rng import Rng
 
+_LOT = 0x10771  # keeps the lot apart from the deal, which the same seed makes
 SWITCH = ("off", "on")
 
 
@@ -88,13 +90,11 @@ class NewGame(Screen):
         return [seat._replace(name=" ".join(seat.name.split())) for seat in self.seats()]
 
     def on_deal(self) -> Next:
-        seats = self.players()
-        game = Game.deal(self.rules, seats, typed_seed(self._seed()), self.options())
+        seed, manifest = typed_seed(self._seed()), MANIFESTS[self.rules.name]
+        ways = self.pick("by_link", SWITCH) == "on", self.pick("lot", SWITCH[::-1]) == "on"
+        play = begin(self._storage, manifest, self.players(), seed, self.options(), *ways)
         self.remember({"seed": ""})  # or every game would be the same deal
-        first, *friends = seating.people_of(seats)
-        if friends and self.pick("by_link", SWITCH) == "on":
-            return MODES["by_link"].begin(self._storage, game, seat=first)
-        return MODES["free"].begin(self._storage, game)
+        return play
 
     def on_learn(self) -> Next:
         return MODES["guide"].start(self._storage, self.rules.name)
@@ -159,7 +159,8 @@ class NewGame(Screen):
             MANIFESTS[self.rules.name].picture,
             sitters,
             self._section,
-            self.chosen() | {"by_link": self.pick("by_link", SWITCH)},
+            self.chosen()
+            | {"by_link": self.pick("by_link", SWITCH), "lot": self.pick("lot", SWITCH[::-1])},
             self._seed(),
             Seats(rows, len(seats) + 1 in self.seat_counts, levels),
             has_friends=len(seating.people_of(players)) > 1,
@@ -197,6 +198,28 @@ class NewGame(Screen):
     def _seat(self, seats: Sequence[Seat]) -> None:
         if self._allows(seats):
             self.remember({"seats": seats})
+
+
+def begin(
+    storage: Storage,
+    manifest: Manifest,
+    seats: Sequence[Seat],
+    seed: int | None,
+    options: Json,
+    is_by_link: bool,
+    is_by_lot: bool,
+) -> Play:
+    """The first of the people is this device's. A lot turns the table, and keeps the teams."""
+    own, *friends = seating.people_of(seats)
+    if not friends:
+        return MODES["free"].begin(storage, Game.deal(manifest.rules, seats, seed, options))
+    seed = seed_or_fresh(seed)
+    first = Rng(seed ^ _LOT).below(len(seats)) if is_by_lot else 0
+    turned = [*seats[first:], *seats[:first]]
+    game = Game.deal(manifest.rules, turned, seed, options | manifest.among_friends)
+    if is_by_link:
+        return MODES["by_link"].begin(storage, game, seat=(own - first) % len(seats))
+    return MODES["free"].begin(storage, game)
 
 
 def _without(seats: Sequence[Seat], index: int) -> list[Seat]:

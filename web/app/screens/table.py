@@ -12,6 +12,7 @@ from app.session.mode import MODES, mode_of
 from app.session.saving import Saving
 from app.session.session import Session
 from app.session.tips import Tips
+from app.sharing import invitation
 from app.storage.store import Storage
 from inkytable.core import links
 from inkytable.core.game import Game
@@ -49,6 +50,13 @@ class Table(SessionScreen):
 
     def on_got_it(self) -> None:
         self._tips.dismiss()
+
+    def on_accept(self) -> None:
+        invitation.accept(self.session.mode.storage, self.slot)
+
+    def on_learn_first(self) -> Next:
+        storage, game = self.session.mode.storage, self.session.game.rules.name
+        return MODES["guide"].start(storage, f"{game} table {self.slot}")
 
     def on_try_missed(self) -> Next:
         if self._missed.found is None:
@@ -92,10 +100,17 @@ class Table(SessionScreen):
             self._saving.save()
 
     def _holds_the_game(self) -> bool:
-        return self._is_back or super()._holds_the_game()
+        return self._is_back or bool(self._invited()) or super()._holds_the_game()
+
+    def _invited(self) -> tuple[str, tuple[str, ...]] | None:
+        return invitation.pending(self.session.mode.storage, self.slot)
 
     def _front(self) -> Part | None:
-        return super()._front() or (welcome.part(self.session) if self._is_back else None)
+        if front := super()._front():
+            return front
+        if invited := self._invited():
+            return invitation.part(self.session, *invited)
+        return welcome.part(self.session) if self._is_back else None
 
     def _has_a_puzzle(self) -> bool:
         return self._missed.found is not None

@@ -3,6 +3,7 @@
 import time
 from typing import Any
 
+from app.session.manifest import MANIFESTS
 from app.session.seating import people_of
 from app.session.session import Session
 from app.storage import branches, known_deals, notes, records
@@ -41,13 +42,17 @@ def _entry(session: Session, entry_id: str, finished: float | None) -> Entry:
     return Entry(
         entry_id,
         time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(finished)),
-        (*session.manifest.variant(game), *_rivals(game)),
+        mode_keys(game),
         score._replace(won=verdict.won) if verdict else score,
         is_mine={*people} <= {*game.rules.allies(game.setup, people[0])},
         marks=notes.marks_in(marks),
-        link=game.link(links.TURN) if has_link else "",
+        link=links.write(game.as_link(links.TURN)) if has_link else "",
         seed=game.seed,
     )
+
+
+def mode_keys(game: Game[Any]) -> tuple[str, ...]:
+    return (*MANIFESTS[game.rules.name].variant(game), *_rivals(game))
 
 
 def _rivals(game: Game[Any]) -> list[str]:

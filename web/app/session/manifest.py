@@ -60,6 +60,14 @@ class Twist(NamedTuple):
     line: str = ""
 
 
+class Trophy(NamedTuple):
+    """What the picture of a win shows."""
+
+    emblem: str  # a picture
+    ring: int = 0  # tentacles round it
+    cards: Sequence[tuple[str, str]] = ()  # each one's picture and name
+
+
 class Harder(NamedTuple):
     """The same kind of game, one level up."""
 
@@ -74,6 +82,9 @@ class Manifest(ABC):
     rules: Rules[Any]
     title: str  # untranslated
     picture = "devotee"  # that stands for it: an icon, and the picture of that name
+    short_title = ""  # where the title is long
+    seat_counts: Sequence[int] = ()  # if not all that its rules allow suit a usual game
+    among_friends: ClassVar[Json] = {}  # options for a game with several people
     usual_seats = 2  # in a one-tap game
     levels: Sequence[str] = ("easy", "normal", "hard")  # of the bots that its set-up offers
     adviser = N_("The Hard bot")  # who gives the hints and the review, as a sentence's first words
@@ -119,6 +130,14 @@ class Manifest(ABC):
     def with_friends(self, _settings: Json) -> Json:
         """The choices that its set-up needs, to seat several people."""
         return {}
+
+    def usual_turns(self, _game: Game[Any]) -> int:
+        """For each player, in a game of this kind."""
+        return 10
+
+    def terms(self, _game: Game[Any]) -> list[str]:
+        """What an invitation should say of a game, beyond its `variant`."""
+        return []
 
     def entrances(self) -> Sequence[Button]:
         """More links for the foot of the home screen."""
@@ -179,6 +198,9 @@ class Manifest(ABC):
         """The opponents that are characters, by seat."""
         seated = characters.cast(session.game.seats).items()
         return {seat: Speaker(session.name(seat), each.portrait) for seat, each in seated}
+
+    def trophy(self, _session: "Session", _winner: int) -> Trophy:
+        return Trophy(self.picture)
 
     def ending(self, _session: "Session") -> Ending:
         return Ending(N_("It ended on turn {round}."))

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 MODES = Lazy[type["Mode[Any]"]](
     free="app.modes.free:FreePlay",
     by_link="app.modes.by_link:ByLink",
+    race="app.modes.race:Race",
     challenge="app.modes.challenge:Challenge",
     puzzle="app.modes.puzzle:Puzzle",
     copy="app.modes.copy:Copy",
@@ -93,6 +94,16 @@ class Outgoing(NamedTuple):
     hides_qr: bool = False  # as the page couldn't tell that it was scanned
     above: Sequence[Button] = ()
     below: Sequence[Button] = ()
+    message: str = ""  # goes out with the link
+
+
+class Offer(NamedTuple):
+    """What a mode says on the card that its link lands on."""
+
+    heading: str  # translated, with `{name}` for the sender
+    terms: Sequence[str] = ()
+    length: str = ""  # if not that of a usual game
+    accept: str = ""  # the button's label, if not "Play"
 
 
 class Listing(NamedTuple):
@@ -129,7 +140,7 @@ class Mode(Generic[R]):
         return None
 
     @classmethod
-    def receive(cls, _storage: Storage, _link: Link) -> Play | None:
+    def receive(cls, _storage: Storage, _link: Link) -> Next:
         """Open a link, if it is for this mode."""
         return None
 
@@ -147,6 +158,11 @@ class Mode(Generic[R]):
         note = {"mode": cls.name, "version": version, "marks": marks or None, **record}
         notes.write(storage, slot or game.id, note)
         return Play(game, slot or game.id)
+
+    @classmethod
+    def label_title(cls, _which: str) -> str:
+        """In words, what `race_label` gave."""
+        return ""
 
     @classmethod
     def badge(cls, _storage: Storage) -> int:
@@ -202,6 +218,13 @@ class Mode(Generic[R]):
     def needs_save(self, _session: "Session") -> bool:
         """Whether a finished game must stay on the device, though its result is stored."""
         return False
+
+    def race_label(self) -> str:
+        """What a race on this game's deal is called: the mode's name, and a word of its own."""
+        return ""
+
+    def offer(self, _session: "Session") -> Offer:
+        return Offer(_("{name} sends you a game"))
 
     def decor(self, _session: "Session") -> Decor:
         return Decor()

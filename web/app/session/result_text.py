@@ -48,7 +48,11 @@ def outcome(entry: Entry) -> str:
 
 
 def marks(entry: Entry) -> list[str]:
-    return [_(_MARKS[mark]) for mark in entry.marks]
+    return named(entry.marks)
+
+
+def named(marks: Sequence[str]) -> list[str]:
+    return [_(_MARKS[mark]) for mark in marks]
 
 
 def bars(entry: Entry) -> str:

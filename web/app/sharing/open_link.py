@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from app.base.i18n import _
-from app.base.screen import Play
+from app.base.screen import Next, Play
 from app.session.mode import MODES
 from app.storage import branches, decks, records
 from app.storage.branches import Standing
@@ -21,8 +21,8 @@ def read(storage: Storage, text: str) -> links.Link:
     return links.read(text, GAMES, partial(_decks, storage))
 
 
-def receive(storage: Storage, link: links.Link) -> Play:
-    return next(play for mode in MODES.values() if (play := mode.receive(storage, link)))
+def receive(storage: Storage, link: links.Link) -> Next:
+    return next(where for mode in MODES.values() if (where := mode.receive(storage, link)))
 
 
 def reopen(storage: Storage, link: links.Link) -> Play:

@@ -6,7 +6,7 @@ from app.base.i18n import _
 from app.base.screen import Play
 from app.session.mode import MODES
 from app.session.seating import people_of
-from app.sharing import open_link
+from app.sharing import invitation, open_link
 from app.storage import branches, notes, records, seats
 from app.storage.branches import Standing
 from app.storage.seats import Seated
@@ -64,6 +64,8 @@ def _take_in(storage: Storage, link: links.Link, standing: Standing, slot: str) 
     may_gather = link.kind == links.GAME and record.seat is None
     record = record._replace(sent=game.move_count, unseen=True, may_gather=may_gather)
     play = MODES[seats.MODE].begin(storage, game, slot, marks, **record._asdict())
+    if record.seat is None and game.result is None:
+        invitation.extend(storage, slot, link)
     return play._replace(notice=notice)
 
 

@@ -1,6 +1,5 @@
-"""The screen that hands out a game's links, and the challenge that any finished game can give."""
+"""The screen that hands out a game's links, and what any link says of its sender."""
 
-import zlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -9,9 +8,12 @@ from app.base.screen import File, Part
 from app.session.mode import Outgoing
 from app.session.seating import people_of
 from app.session.session import Session
+from app.storage import notes, player, records
 from inkytable.core import links, replay
 from inkytable.core.game import Game
 from inkytable.core.replay import Score
+
+MOST_FOR_QR = 700  # characters. A denser code doesn't scan from a phone's screen
 
 
 class ShareView(NamedTuple):
@@ -21,7 +23,7 @@ class ShareView(NamedTuple):
     code: str
     needs_deck: bool
     seed: int | None
-    most_for_qr: int = 700  # characters. A denser code doesn't scan from a phone's screen
+    most_for_qr: int = MOST_FOR_QR
 
 
 def screen(session: Session, kind: str, code: str) -> Part:
@@ -42,18 +44,24 @@ def deck_file(game: Game[Any]) -> File | None:
     return File.csv(f"deck {links.fingerprint(deck)}", write(deck)) if write else None
 
 
-def can_challenge(game: Game[Any]) -> bool:
+def can_race(game: Game[Any]) -> bool:
     return game.result is not None and game.is_whole and len(people_of(game.seats)) == 1
 
 
-def challenge(game: Game[Any]) -> Outgoing:
-    """The receiver's game is another than the sender's, so it has its own id and no name."""
-    game_id, score = f"{zlib.crc32(repr((game.id, game.moves)).encode()):012x}", score_of(game)
-    seats = tuple(seat if seat.bot else seat._replace(name="") for seat in game.seats)
-    link = links.Link(links.CHALLENGE, game_id, seats, game.record()._replace(moves=[]), score)
-    line = _("A friend gets the same deal, and your result to beat: {result}.")
-    line = line.format(result=summary(game, score))
-    return Outgoing(_("Challenge"), _("Challenge a friend"), line, lambda: links.write(link))
+def signed(session: Session, link: links.Link, with_marks: bool = False) -> str:
+    """The code of a link, with the player's name."""
+    marks = marks_of(session) if with_marks else ()
+    return links.write(link._replace(sender=player.name(session.mode.storage), marks=marks))
+
+
+def marks_of(session: Session) -> tuple[str, ...]:
+    """The help that a game had, as the records have it once it is over."""
+    game, storage = session.game, session.mode.storage
+    entry_id = records.id_of(game.id, game.moves)
+    recorded = (
+        each.marks for each in records.read(storage, game.rules.name) if each.id == entry_id
+    )
+    return next(recorded, notes.marks(storage, session.mode.slot))
 
 
 def score_of(game: Game[Any]) -> Score:

@@ -19,7 +19,7 @@ from app.session.manifest import MANIFESTS
 from app.session.mode import MODES
 from app.sharing import open_link
 from app.shell.page import Page
-from app.storage import seats
+from app.storage import player, seats
 from app.storage.store import SAVE, Storage, json_object
 from inkytable import GameError
 from inkytable.core.errors import MissingDeckError, NewerError
@@ -36,8 +36,10 @@ _SCREENS = Lazy[Callable[..., Screen]](
     daily="app.modes.daily_screen:DailyScreen",
     friends="app.screens.friends:Friends",
     keys="app.screens.settings:Keys",
+    picture="app.screens.picture:Picture",
     proof="app.modes.replay:watch_proof",
     puzzles="app.modes.puzzle_shelf:Shelves",
+    race="app.modes.race_screen:RaceScreen",
     recorded="app.screens.recorded:Recorded",
     records="app.screens.records:Records",
     review="app.screens.review:Review",
@@ -97,6 +99,9 @@ class Router:
     def on_arrive(self, link: str) -> Next:
         self.page.offer_to_the_app(link)
         return Link(link)
+
+    def on_rename(self, typed: str) -> None:
+        player.rename(self._storage, typed)
 
     def on_export(self) -> Next:
         from app.storage import backup  # most visits start without it
@@ -186,8 +191,9 @@ class Router:
             raise
         if seats.kept(self._storage, link.id) is not None:
             self.page.offer_to_the_app("")  # this game is played here
-        play = (open_link.reopen if wanted.is_recorded else open_link.receive)(self._storage, link)
-        if wanted.is_recorded and play.game.result is not None:
+        if not wanted.is_recorded:
+            self._go(open_link.receive(self._storage, link))
+        elif (play := open_link.reopen(self._storage, link)).game.result is not None:
             self._visit(f"recorded {play.slot}")
             self.screen.notice = play.notice
         else:

@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from app.base.i18n import _, ngettext
-from app.storage import branches, notes, progress, records, seats
+from app.storage import branches, notes, progress, races, records, seats
 from app.storage.branches import Standing
 from app.storage.store import (
     DAMAGED,
     LABEL,
     NOTE,
     PROGRESS,
+    RACE,
     RECORDS,
     SAVE,
     SEAT,
@@ -104,6 +105,8 @@ class Import:
             self._add_records(match[2], text)
         elif key == progress.KEY:
             self._tally[self._add_progress(text)] += 1
+        elif match[1] == RACE and (race := races.parse(text)):
+            self._tally[self._add_race(match[2], race)] += 1
         elif match[1] == SEAT:
             # The file may be a friend's, so a game that is here keeps the seats that it has.
             if not self._storage.namesakes(SAVE, match[2]):
@@ -174,6 +177,12 @@ class Import:
         before = progress.read(self._storage)
         progress.add(self._storage, earned)
         return "known" if progress.merged(before, earned) == before else "progress"
+
+    def _add_race(self, name: str, arrived: races.Kept) -> str:
+        before = races.read(self._storage, name)
+        races.add(self._storage, name, arrived)
+        after = races.read(self._storage, name)
+        return "known" if before and after and before.race == after.race else "thing"
 
     def _add_thing(self, folder: str, name: str, text: str) -> str:
         """Beside any other of its name. Only the device's own settings win over the file's."""

@@ -8,12 +8,13 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar, cast
 
 from app.storage.store import NOTE, Storage, json_object
+from inkytable.core import races
 from inkytable.core.protocol import Json
 from inkytable.core.replay import Score
 
 R = TypeVar("R", bound=NamedTuple)
 
-GUIDED, HINTED, RETRIED = MARKS = ("guided", "hinted", "retried")
+GUIDED, HINTED, RETRIED = MARKS = races.MARKS
 # A note of release 0.1.0 names no mode. The first of these keys that is set tells it.
 _TELLTALES = {"by_link": "by_link", "daily": "daily", "to_beat": "challenge", "source": "copy"}
 

@@ -70,6 +70,12 @@ def summary(storage: Storage, game: str) -> Summary:
     return summaries.parse(storage.read(SUMMARY + game)) or _summary(storage, game)
 
 
+def marks_for(storage: Storage, game: str, entry: Entry) -> tuple[str, ...]:
+    """Those that it has in the records, or will have: retried, if its deal was played before."""
+    merged = _merged(game, read(storage, game), [entry])
+    return next(each.marks for each in merged if each.id == entry.id)
+
+
 def longest_streak(storage: Storage, game: str) -> int:
     runs = summaries.runs_of(each.daily for each in read(storage, game))
     return max((last - first + 1 for first, last in runs), default=0)

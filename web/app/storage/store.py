@@ -26,6 +26,7 @@ DAMAGED = "damaged/"
 SETTINGS = "settings/"
 RECORDS = "records/"
 PROGRESS = "progress/"
+RACE = "race/"
 SUMMARY = "summary/"  # see records.py
 OF_A_GAME = (NOTE, SAVE, LABEL)  # in the order of writing
 

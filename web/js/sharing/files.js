@@ -27,10 +27,10 @@ export function shareFile(name, text) {
   navigator.share({ files }).catch((error) => error.name === "AbortError" || download(name, text));
 }
 
-/** @type {(name: string, text: string) => void} */
-export function download(name, text) {
+/** @type {(name: string, contents: BlobPart) => void} */
+export function download(name, contents) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

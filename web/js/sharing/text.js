@@ -1,6 +1,7 @@
 // Sharing, copying and pasting text. This knows no game, only these attributes:
 //   data-share, data-copy  on a button: the id of the field whose text it shares or copies
 //   data-then              on that field: the intent to send once its text has gone out
+//   data-message           on that field: words that go out before its text
 //   data-qr                on a canvas: the text to draw
 //   data-paste             on a button: open the link that is on the clipboard
 
@@ -43,10 +44,15 @@ export function listenForSharing(send) {
 }
 
 /** @param {HTMLTextAreaElement} field */
+const whole = (field) => [field.dataset.message, field.value].filter(Boolean).join("\n");
+
+/** @param {HTMLTextAreaElement} field */
 async function share(field) {
   try {
+    const { message } = field.dataset;
+    const isAddress = /^https?:\S+$/.test(field.value);
     await navigator.share(
-      /^https?:/.test(field.value) ? { url: field.value } : { text: field.value },
+      isAddress ? { url: field.value, ...(message && { text: message }) } : { text: whole(field) },
     );
     return "shared";
   } catch (error) {
@@ -57,7 +63,7 @@ async function share(field) {
 /** @param {HTMLTextAreaElement} field */
 async function copy(field) {
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(whole(field));
     return "copied";
   } catch {
     field.select(); // plain HTTP has only the old way
@@ -67,7 +73,8 @@ async function copy(field) {
 
 export function drawCodes() {
   for (const canvas of app.querySelectorAll("canvas")) {
-    const code = generate(canvas.dataset.qr ?? "", { minCorrectionLevel: correction.L });
+    if (!canvas.dataset.qr) continue;
+    const code = generate(canvas.dataset.qr, { minCorrectionLevel: correction.L });
     code.toCanvas(canvas, { on: [0, 0, 0], off: [255, 255, 255] });
   }
 }

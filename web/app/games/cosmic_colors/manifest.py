@@ -25,6 +25,7 @@ _GREAT_TURN = 12  # points
 class CosmicColors(Manifest):
     rules = COSMIC_COLORS
     title = N_("Cosmic Colors")
+    seat_counts = (2, 4)
     picture = "shape-2"
     cues: ClassVar = {
         **dict.fromkeys(("place", "discard", "swap", "draw"), "card"),
@@ -48,6 +49,9 @@ class CosmicColors(Manifest):
 
     def daily_game(self, seed: int) -> Game[Any]:
         return Game.deal(COSMIC_COLORS, seating.against_bots({}, 2), seed, {"short": True})
+
+    def usual_turns(self, game: Game[Any]) -> int:
+        return 10 if game.setup.options["short"] else 14
 
     def label(self, session: Session) -> Json:
         return super().label(session) | {"junior": session.game.setup.options["junior"]}

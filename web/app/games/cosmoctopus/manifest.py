@@ -12,11 +12,11 @@ from app.games.cosmoctopus.guide import GUIDANCE
 from app.games.cosmoctopus.screens import realms
 from app.games.cosmoctopus.solo import detectives
 from app.games.cosmoctopus.table import gestures, view_model
-from app.games.cosmoctopus.text import log_text, words
+from app.games.cosmoctopus.text import faces, log_text, words
 from app.session.characters import Speaker
 from app.session.feats import Feat
 from app.session.log import Line
-from app.session.manifest import DailyDeal, Ending, Harder, Manifest, Twist
+from app.session.manifest import DailyDeal, Ending, Harder, Manifest, Trophy, Twist
 from app.session.rulebook import Rulebook
 from app.session.session import Session
 from inkytable.core.game import Game
@@ -124,6 +124,22 @@ class Cosmoctopus(Manifest):
 
     def with_friends(self, settings: Json) -> Json:
         return {} if settings.get("mode") == "coop" else {"mode": "rivals"}
+
+    def usual_turns(self, game: Game[Any]) -> int:
+        options = game.setup.options
+        has_a_start = options["express"] or "tentacles" in options.get("twist", ())
+        return 9 if has_a_start else 13
+
+    def terms(self, game: Game[Any]) -> list[str]:
+        from app.games.cosmoctopus.solo.terms import bent_rules
+
+        return bent_rules(game.setup)
+
+    def trophy(self, session: Session, winner: int) -> Trophy:
+        state = session.game.state
+        held = (*state.players[winner].in_play, *state.players[winner].constellations)
+        shown = [faces.face(state.cards, card) for card in held]
+        return Trophy("octopus", TENTACLES_TO_WIN, [(each.picture, each.name) for each in shown])
 
     def entrances(self) -> list[Button]:
         custom = Button(_("Custom game"), "open cosmoctopus/setup")

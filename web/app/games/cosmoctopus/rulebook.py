@@ -229,7 +229,7 @@ SIGNS = [
     Sign(
         "phantom",
         N_("The ghost"),
-        N_("In a challenge: your friend's score at this turn."),
+        N_("In a race: the leading friend's score at this turn."),
         is_ours=True,
     ),
 ]

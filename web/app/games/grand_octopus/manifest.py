@@ -38,6 +38,8 @@ class GrandOctopus(Manifest):
     rules = GRAND_OCTOPUS
     title = N_("Night of the Grand Octopus")
     usual_seats = 4
+    short_title = N_("Grand Octopus")
+    among_friends: ClassVar = {"relay": True}
     picture = "cultist"
     cues: ClassVar = {
         "arrive": "move",
@@ -55,6 +57,9 @@ class GrandOctopus(Manifest):
     caption = staticmethod(log_text.caption)
     turns = staticmethod(log_text.turns)
     recap = staticmethod(log_text.recap)
+
+    def usual_turns(self, _game: Game[Any]) -> int:
+        return 7
 
     def feats(self) -> Mapping[str, Feat]:
         text = _("Beat the Hard bot at the Grand Octopus.")

@@ -45,6 +45,15 @@ class Case(FreePlay[Opened]):
     def badge(cls, storage: Storage) -> int:
         return progress.read(storage).star_count
 
+    @classmethod
+    def label_title(cls, which: str) -> str:
+        from app.games.cosmoctopus.solo import case_text, stories
+
+        return case_text.title(which) if which in stories.STORIES else ""
+
+    def race_label(self) -> str:
+        return f"{self.name} {self.record.case}"
+
     def recorded(self, _session: Session, entry: Entry) -> Entry:
         return entry._replace(mode=(self.name, "edition2"), par=self.record.par)
 
