@@ -12,8 +12,9 @@ import segno
 import build
 from inkytable.cli import serve
 from inkytable.cli.main import main
+from patches import bytecode
 from tools.paths import ROOT, WEB
-from tools.site import assets, bundle, bytecode
+from tools.site import assets, bundle
 from tools.site.__main__ import base_url
 from tools.site.browsers import OLDEST
 
@@ -115,7 +116,7 @@ def test_importing_what_the_browser_lacks_stops_the_build(monkeypatch, code, mod
 
 
 def test_every_module_with_a_stand_in_counts_as_cut():
-    source = (ROOT / "tools/site/quick_start.py").read_text("utf-8")
+    source = (ROOT / "web/patches/quick_start.py").read_text("utf-8")
     modules = re.findall(r'_stand_in\(\s*"(.*?)"', source)
     assert modules
     assert all(map(bytecode.is_cut, modules))

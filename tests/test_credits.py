@@ -61,4 +61,4 @@ def test_a_game_cannot_replace_a_shared_icon(monkeypatch):
 def test_the_source_of_the_changed_pyodide_is_given():
     version = json.loads((NODE_MODULES / "pyodide/package.json").read_text("utf-8"))["version"]
     assert f"https://github.com/pyodide/pyodide/tree/{version}" in licences.text()
-    assert (ROOT / "tools/site/runtime.py").read_text("utf-8") in licences.text()
+    assert (ROOT / "web/patches/runtime.py").read_text("utf-8") in licences.text()

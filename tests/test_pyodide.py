@@ -10,9 +10,9 @@ from tools.paths import DIST, ROOT
 
 
 def test_the_same_seeds_give_the_same_games_as_in_cpython(tmp_path):
-    for name in ("app", "python_stdlib"):
-        (packed,) = DIST.glob(f"assets/{name}.*")
-        (tmp_path / f"{name}.zip").write_bytes(zlib.decompress(packed.read_bytes()))
+    (ours,), (packed,) = (DIST.glob(f"assets/{name}.*") for name in ("app", "python_stdlib"))
+    shutil.copy(ours, tmp_path / "app.zip")
+    (tmp_path / "python_stdlib.zip").write_bytes(zlib.decompress(packed.read_bytes()))
     shutil.copytree(ROOT / "tools/conformance", tmp_path / "tools/conformance")
     shutil.copy(in_both_pythons.__file__, tmp_path)
     script = tmp_path / "run.py"

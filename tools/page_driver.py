@@ -32,6 +32,7 @@ AUTOPLAY = """async (seed, taps = Infinity, until = "[data-result]") => {
         await new Promise((resolve) => setTimeout(resolve));
     }
 }"""
+_NO_WORKERS = "window.Worker = class { constructor() { throw Error('No workers'); } }"
 REST_MS = 50  # how long a finger stays down
 # Playwright taps sooner than a person can, which the page would take for a double tap. So the
 # events' clock jumps a second before each tap and key, and no test has to wait.
@@ -54,14 +55,20 @@ def new_page(
     touch: bool = True,
     locale: str = "en-GB",
     true_times: bool = False,
+    makes_snapshots: bool = False,
 ) -> Page:
-    """Without `true_times`, each tap and key seems to come a second after the last."""
+    """Without `true_times`, each tap and key seems to come a second after the last.
+
+    A snapshot takes a second core for a while, so a page makes one only where that is wanted.
+    """
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         has_touch=touch,
         is_mobile=touch,
         locale=locale,
     )
+    if not makes_snapshots:
+        context.add_init_script(_NO_WORKERS)
     if not true_times:
         context.add_init_script(_UNHURRIED)
     return context.new_page()

@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from inkytable import load
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat
 from inkytable.registry import GAMES
@@ -34,8 +33,10 @@ def dealt(name, seats, options, seed=1):
 def test_one_tap_starts_a_game_that_can_be_finished_raced_and_watched(start):
     page = play_on(Device().send(f"start {start}"))
     game = page.game
-    assert Device().arrive(link_on(page.tap("Race friends"))).tap("Play")["ghost-score"]
-    guest = Device().arrive(link_on(page.tap("This game")))
+    guest = Device().arrive(link_on(page.tap("Share this game")))
+    assert (
+        Device().arrive(link_on(page.send("close").tap("Race friends"))).tap("Play")["ghost-score"]
+    )
     assert len(guest.tap("Watch the game").wait()) >= game.state.round
     assert guest.game.result == game.result
 
@@ -78,11 +79,13 @@ def test_two_friends_finish_a_game_by_link(name, more):
     ann = Device().send(
         f"open {name}/setup", "sitter 1 person", "set by_link on", "seed 1", *more, "deal"
     )
-    pages, turn = [ann, Device()], 0
-    while not play_on(pages[turn]).having("data-result"):
-        link = link_on(pages[turn])
-        pages[turn := load(link).to_move].arrive(link)
-    assert pages[1 - turn].arrive(link_on(pages[turn].tap("Send the result"))).having("data-result")
+    sender, receiver = ann, Device()
+    for _link in range(200):
+        if play_on(sender).having("data-result"):
+            break
+        sender, receiver = receiver.arrive(link_on(sender)), sender
+    receiver.arrive(link_on(sender.tap("Send the result")))
+    assert receiver.tap("See the result").having("data-result")
 
 
 def test_the_clock_is_set_by_tapping_rooms_as_by_dragging_its_hands():

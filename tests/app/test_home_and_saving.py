@@ -48,10 +48,11 @@ def test_play_says_that_it_deals_our_deck_where_the_set_up_remembers_another():
     )
 
 
-@pytest.mark.parametrize("title", ["Cosmoctopus", "Night of the Grand", "Cosmic Colors"])
-def test_with_friends_seats_a_second_person(title):
-    page = Device().tap("With friends").tap(title).send("deal")
-    assert [seat.bot for seat in page.game.seats[:2]] == [None, None]
+@pytest.mark.parametrize("game", ["cosmoctopus", "grand_octopus", "cosmic_colors"])
+def test_a_custom_game_with_friends_seats_a_second_person(game):
+    page = Device().tap("With friends")
+    page.tap(*page.having("data-do", f"invite {game}")).send("deal")
+    assert [seat.bot for seat in page.game.seats].count(None) == 2
 
 
 def test_a_new_tab_offers_to_continue():

@@ -55,7 +55,7 @@ def test_a_seat_whose_hand_was_shown_stays_through_deleting_and_in_every_tab():
     assert "Waiting for Bo" in undecided.tap("Play as Bo").text
     page.send("home").tap("Resign or delete this game").tap("Delete")
     for kind in (links.TURN, links.GAME, links.POSITION):
-        assert "Waiting for Bo" in page.arrive(load(link).link(kind)).text
+        assert "Waiting for Bo" in page.arrive(links.write(load(link).as_link(kind))).text
 
 
 @pytest.mark.parametrize("seed", range(4))

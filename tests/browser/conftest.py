@@ -47,13 +47,13 @@ def visit(browser, address):
     """Open the site. A console error, or a request to another site, fails the test."""
     pages, faults = [], []
 
-    def open_site(size=page_driver.PHONE, touch=True, script="", locale="en-GB", true_times=False):
-        page = page_driver.new_page(browser, size, touch, locale, true_times)
+    def open_site(size=page_driver.PHONE, touch=True, script="", **options):
+        page = page_driver.new_page(browser, size, touch, **options)
         pages.append(page)
         context = page.context
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", lambda line: line.type == "error" and faults.append(line.text))
-        ours = (address, "blob:")
+        ours = (address, "blob:", "data:")
         context.on("request", lambda to: to.url.startswith(ours) or faults.append(to.url))
         context.add_init_script(f"{PROMISES_TO_KEEP}; {script}")
         page.goto(address)

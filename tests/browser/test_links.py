@@ -69,7 +69,7 @@ def test_on_ios_a_link_is_copied_in_the_browser_and_opened_in_the_app_with_one_t
     assert copied.endswith(link)
     app.evaluate("text => navigator.clipboard.writeText(text)", copied)
     app.get_by_text("Open the copied link").tap()
-    expect(app.get_by_text("invites you to a game by link")).to_be_visible()
+    expect(app.locator("#invited")).to_contain_text("invites you to a game by link")
     expect(app.locator("#offer")).to_have_count(0)
 
 
@@ -77,7 +77,7 @@ def test_a_race_goes_out_by_the_share_sheet_and_comes_in_by_pasting(visit):
     game, page = won(), visit(script=SHARE_SHEET)
     page_driver.open_game(page, game)
     page.get_by_text("Race friends").tap()
-    page.get_by_role("button", name="Send").tap()
+    page.get_by_role("button", name="Send my result").tap()
     code = page.wait_for_function("window.shared").json_value()["text"].splitlines()[-1]
     assert page.get_attribute("canvas", "data-qr") == code
     assert page.evaluate("document.querySelector('canvas').width") in range(29, 90)

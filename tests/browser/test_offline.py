@@ -1,10 +1,7 @@
 """The installed app, updates, and the single file."""
 
-import io
 import json
 import shutil
-import zipfile
-import zlib
 from urllib.parse import urljoin
 
 import pytest
@@ -16,7 +13,7 @@ from tests.support.cosmoctopus.games import at_round
 from tests.support.hosts import NoIndex, NoPageNames, recording, unpacking
 from tools import page_driver
 from tools.paths import DIST
-from tools.site import assets, bundle, layout
+from tools.site import assets, layout
 
 OFFLINE_READY = "html[data-offline=ready]"
 CACHED = """async () => (await Promise.all((await caches.keys()).map(
@@ -27,12 +24,8 @@ CACHED = """async () => (await Promise.all((await caches.keys()).map(
 def next_version():
     """Assets that differ in the Python, as a real update's do."""
     gathered = assets.gather()
-    archive = io.BytesIO(zlib.decompress(gathered.runtime["app.pack"]))
-    with zipfile.ZipFile(archive, "a") as changed:
-        changed.writestr("news.txt", "2")
-    return gathered._replace(
-        runtime=gathered.runtime | {"app.pack": bundle.packed(archive.getvalue())}
-    )
+    changed = gathered.runtime["app.bin"] + b"2"  # past the end of the archive
+    return gathered._replace(runtime=gathered.runtime | {"app.bin": changed})
 
 
 def settle(page, address):

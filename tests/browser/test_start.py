@@ -1,6 +1,7 @@
 """Waiting for Python, and what happens when it doesn't come."""
 
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -28,6 +29,7 @@ SLOW_DISK = """{
     };
 }"""
 PICTURES = "**/pictures.*"
+RUNTIME = re.compile(r"/app\.|\.(pack|mjs|wasm)$")
 WASM = "**/*.wasm"
 
 
@@ -49,7 +51,7 @@ def test_progress_and_the_rules_show_and_an_early_tap_is_kept(blank, address):
     assert blank.evaluate("Object.keys(localStorage).filter(k => k.includes('/save/')).length") == 1
 
 
-def test_under_6_mb_are_fetched_before_the_first_turn_and_then_the_pictures(blank):
+def test_a_first_visit_fetches_under_5_5_mb_besides_the_pictures_and_the_tables(blank):
     host = recording()
     with serving(DIST, handler=host) as address:
         blank.goto(address)
@@ -60,7 +62,7 @@ def test_under_6_mb_are_fetched_before_the_first_turn_and_then_the_pictures(blan
     sizes = [(file.stem, len(gzip.compress(file.read_bytes(), 6))) for file in files]
     (pictures,) = [size for name, size in sizes if name.startswith("pictures")]
     (tables,) = [size for name, size in sizes if name.startswith("content")]
-    assert 4e6 < sum(size for _name, size in sizes) - pictures - tables < 6e6
+    assert 4e6 < sum(size for _name, size in sizes) - pictures - tables < 5.5e6
     assert tables < 0.3e6
     assert pictures < 1.3e6
 
@@ -76,7 +78,7 @@ def test_a_game_starts_without_its_pictures_which_come_with_the_connection(blank
         assert refused
         blank.evaluate("dispatchEvent(new Event('online'))")
         blank.wait_for_selector("#octopus .icon", state="hidden")
-        assert "blob:" in blank.evaluate(
+        assert "image/webp" in blank.evaluate(
             "getComputedStyle(document.querySelector('.card .art')).backgroundImage"
         )
 
@@ -90,7 +92,7 @@ def test_a_slow_disk_makes_no_file_come_twice(blank):
         blank.wait_for_function("window.isWriting")
         held[0].continue_()
         blank.wait_for_selector("html[data-offline=ready]", state="attached", timeout=60_000)
-    runtime = [path for path in host.sent if path.endswith((".pack", ".mjs", ".wasm"))]
+    runtime = [path for path in host.sent if RUNTIME.search(path)]
     assert len(runtime) == len(set(runtime)) == 6
 
 
@@ -108,7 +110,7 @@ def test_after_a_dropout_it_says_so_and_fetches_only_what_is_missing(blank, agai
         else:
             blank.reload()
         blank.wait_for_selector("#octopus", timeout=60_000)
-    runtime = [path for path in host.sent if path.endswith((".pack", ".mjs", ".wasm"))]
+    runtime = [path for path in host.sent if RUNTIME.search(path)]
     assert len(runtime) == len(set(runtime)) == 6
 
 
@@ -121,7 +123,7 @@ def test_a_file_that_is_missing_or_wrong_fails_plainly_and_is_not_kept(blank, ad
     blank.route(f"**/{file.name}", lambda route: route.fulfill(**answer or noise))
     blank.goto(address)
     expect(blank.get_by_text("didn't download")).to_be_visible(timeout=30_000)
-    assert "app.pack" in blank.input_value("#failure-report")
+    assert "app.bin" in blank.input_value("#failure-report")
     assert not blank.evaluate("url => caches.match(url)", f"assets/{file.name}")
 
 

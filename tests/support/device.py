@@ -62,7 +62,8 @@ class Device:
         page = cls(Memory({f"inky-table/save/{table.game.id}": table.game.save()}), **given)
         return page.send(f"open table {table.game.id}", *intents)
 
-    def show(self, html, pause, unsaved):
+    def show(self, html, pause, unsaved, position):
+        self.position = position
         self.html, self.pause, self.unsaved, self._screen = html, pause, unsaved, None
 
     def catalogue(self, language):

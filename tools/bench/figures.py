@@ -8,6 +8,7 @@ T = TypeVar("T")
 Row = dict[str, float]
 
 NO_SLOWER = 1.1  # times the other build's time, which leaves room for a machine's noise
+SLOWED = 4  # times, for the processor of a cheap phone
 
 
 class Figure(NamedTuple):
@@ -35,8 +36,8 @@ def interleaved(contenders: Sequence[T], run: Callable[[T], Row], rounds: int) -
     return [{name: median(row[name] for row in own) for name in own[0]} for own in rows]
 
 
-def compared(ours: Row, theirs: Row, most: Row) -> Iterator[Figure]:
-    """Our times as multiples of theirs."""
-    for name, ms in ours.items():
-        both = f"{name}, {ms:.0f} ms against {theirs[name]:.0f} ms"
-        yield Figure(f"{both}, ratio", ms / theirs[name], most.get(name))
+def compared(ours: Row, theirs: Row, most: Row, whose: str) -> Iterator[Figure]:
+    """Our figures as multiples of theirs. Times are in ms."""
+    for name, other in theirs.items():
+        both = f"{name}, {ours[name]:.0f} against {whose} {other:.0f}"
+        yield Figure(f"{both}, ratio", ours[name] / other, most.get(name))

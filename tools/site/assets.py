@@ -7,8 +7,9 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.paths import NODE_MODULES, WEB
-from tools.site import app_icons, browsers, bundle, content, licences, runtime
+from patches import runtime
+from tools.paths import CACHE, NODE_MODULES, WEB
+from tools.site import app_icons, browsers, bundle, content, licences
 from tools.site.art import pack
 
 _FOLDERS = ("", "components/", "screens/", "games/*/")  # of styles, in the order of the cascade
@@ -35,7 +36,9 @@ class Assets(NamedTuple):
 
 def gather() -> Assets:
     scripts = _scripts()
-    python = runtime.files() | {"pyscript.mjs": scripts["pyscript"]} | bundle.archives()
+    python = (
+        runtime.files(CACHE / "runtime") | {"pyscript.mjs": scripts["pyscript"]} | bundle.archives()
+    )
     fonts = dict(_fonts())
     looks = {path.name: path.read_bytes() for path in fonts} | app_icons.draw(fonts)
     style = "\n".join((*fonts.values(), *(path.read_text("utf-8") for path in style_sheets())))

@@ -11,8 +11,9 @@ import jinja2
 import markupsafe
 
 from app.base.rendering import environment
-from tools.paths import CACHE, ENGINE, NODE_MODULES, TEMPLATES, WEB
-from tools.site import bytecode, icons, messages
+from patches import bytecode
+from tools.paths import CACHE, ENGINE, NODE_MODULES, PATCHES, TEMPLATES, WEB
+from tools.site import icons, messages
 
 _HERE = Path(__file__).parent
 _NOT_SHIPPED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed")
@@ -26,10 +27,11 @@ def archives() -> dict[str, bytes]:
         if not built.exists():
             bytecode.refuse_cut_imports(stage / "source")
             script = _HERE / "in-pyodide.mjs"
-            subprocess.run(["node", script, stage, _HERE / "bytecode.py"], check=True)
+            subprocess.run(["node", script, stage, PATCHES / "bytecode.py"], check=True)
             shutil.rmtree(built.parent, ignore_errors=True)
             shutil.copytree(stage / "out", built)
-    return {f"{path.stem}.pack": packed(path.read_bytes()) for path in sorted(built.iterdir())}
+    library = packed((built / "python_stdlib.zip").read_bytes())
+    return {"app.bin": (built / "app.bin").read_bytes(), "python_stdlib.pack": library}
 
 
 def packed(archive: bytes) -> bytes:
@@ -51,19 +53,17 @@ def _stage(stage: Path) -> None:
         path.unlink()
     messages.compile_all(source / "app" / "locale")
     templates = environment(jinja2.FileSystemLoader(TEMPLATES))
+    names = templates.list_templates(filter_func=lambda name: not name.startswith("site/"))
     templates.compile_templates(
-        source / "templates",
-        filter_func=lambda name: not name.startswith("site/"),
-        zip=None,
-        ignore_errors=False,
+        source / "templates", filter_func=names.__contains__, zip=None, ignore_errors=False
     )
     shutil.copytree(NODE_MODULES / "@pyscript/core/src/stdlib/pyscript", stage / "first/pyscript")
-    shutil.copyfile(_HERE / "quick_start.py", stage / "first/sitecustomize.py")
+    shutil.copyfile(PATCHES / "quick_start.py", stage / "first/sitecustomize.py")
     shutil.copyfile(NODE_MODULES / "pyodide/python_stdlib.zip", stage / "python_stdlib.zip")
 
 
 def _digest(stage: Path) -> str:
-    digest = hashlib.sha256((_HERE / "bytecode.py").read_bytes())
+    digest = hashlib.sha256((PATCHES / "bytecode.py").read_bytes())
     for path in sorted(stage.rglob("*.*")):
         digest.update(path.relative_to(stage).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()[:16]

@@ -7,7 +7,7 @@ from importlib.metadata import files
 from pathlib import Path
 
 from app.base.credits import CREDITS
-from tools.paths import WEB
+from tools.paths import PATCHES, WEB
 from tools.site import icons
 
 NAME = "licences.txt"
@@ -66,8 +66,7 @@ def _patches() -> str:
     if f"pyodide {_PYODIDE}" not in dict(_packages()):
         raise LookupError(f"Check what the new Pyodide holds, and list it in {__file__}")
     programs = (
-        f"--- {name} ---\n\n{Path(__file__).with_name(name).read_text('utf-8')}"
-        for name in _PYODIDE_PATCHES
+        f"--- {name} ---\n\n{(PATCHES / name).read_text('utf-8')}" for name in _PYODIDE_PATCHES
     )
     lead = "These programs make our files from Pyodide's. What they make is under MPL 2.0.\n"
     return "\n".join((lead, *programs))

@@ -25,7 +25,7 @@ _PLUGINS = (
 # web/js/boot/python.js answers for this scheme.
 _PYSCRIPT = {
     "interpreter": "inky://runtime/pyodide.mjs",
-    "files": {"inky://runtime/app.zip": "/app.zip"},
+    "files": {"inky://runtime/app.bin": "/app.zip"},
     "plugins": [f"!{name}" for name in _PLUGINS],
 }
 

@@ -3,6 +3,7 @@
 import { Idiomorph } from "idiomorph";
 import { showPictures, tables } from "./boot/extras.js";
 import { fail } from "./boot/failure.js";
+import * as lastTable from "./boot/last-table.js";
 import { watchForChanges } from "./device/outside-changes.js";
 import { browserLanguage, prefer } from "./device/preferences.js";
 import { guarded, persist } from "./device/storage.js";
@@ -39,7 +40,7 @@ const roomy = matchMedia(
 );
 const parser = document.createElement("template");
 
-/** @type {Send | null} */
+/** @type {((intent: string, isFollowed: boolean) => void) | null} */
 let python = null;
 /** @type {string[]} */
 let early = []; // taps made before Python was up
@@ -60,9 +61,9 @@ function parse(html) {
 }
 
 /** @param {string} intent */
-function tell(intent) {
+function tell(intent, isFollowed = false) {
   try {
-    python?.(intent);
+    python?.(intent, isFollowed);
   } catch (error) {
     cancelTick();
     fail("run", error);
@@ -91,6 +92,10 @@ export const bridge = {
   /** @param {string} intent */
   send(intent) {
     if (python) return tell(intent);
+    if (lastTable.isOnShow()) {
+      if (intent === "refresh" || intent.startsWith("arrive ")) lastTable.hide();
+      else return lastTable.holdTap(intent);
+    }
     // Of several taps that would each leave the home screen, the last one counts.
     if (LEAVES.test(intent)) {
       early = early.filter((each) => !LEAVES.test(each) || each.startsWith("arrive "));
@@ -99,10 +104,11 @@ export const bridge = {
     early.push(intent);
   },
 
-  /** @param {Send} handle */
+  /** @param {NonNullable<typeof python>} handle */
   connect(handle) {
     python = handle;
-    for (const intent of ["begin", ...early.splice(0)]) tell(intent);
+    const held = lastTable.takeOver(() => tell("begin", early.length > 0));
+    for (const intent of held ? [held] : early.splice(0)) tell(intent);
     announceStart();
   },
 
@@ -110,8 +116,11 @@ export const bridge = {
    * @param {string} html
    * @param {number | undefined} pause how long to be busy before asking for the next screen
    * @param {boolean} unsaved whether leaving the page would lose something
+   * @param {string} [key] of the game on show, if a reload may show it before Python is up
+   * @param {string} [save] what that key must then hold
    */
-  show(html, pause, unsaved) {
+  show(html, pause, unsaved, key, save) {
+    lastTable.notePosition(key, save);
     // This spares the caret in a field. It would also leave a focused button's label as it was.
     const ignoreActiveValue = document.activeElement instanceof HTMLInputElement;
     const patch = () => {
@@ -145,10 +154,12 @@ prefer(bridge.device.read("inky-table/settings/page"));
 roomy.addEventListener("change", () => bridge.send("refresh"));
 watchForChanges(() => python && tell("check"));
 addEventListener("resize", shieldWhatIsCovered);
+lastTable.keepOnLeaving(bridge.isRoomy);
 
 // After a reload in a game the home screen would only be in the way.
 if (bridge.tab.read("inky-table/open") && !location.hash) {
   root.dataset.returning = "";
+  lastTable.show(roomy.matches);
   // Or the table would be laid out twice, first in a stand-in font.
   for (const font of ["Fraunces", "Atkinson Hyperlegible Next"]) {
     document.fonts.load(`700 1rem "${font}"`).catch(() => {});

@@ -13,7 +13,7 @@ from tests.support.cosmoctopus.table import hallucination, solo
 
 
 def small_positions():
-    for seed in range(25):
+    for seed in range(20):
         game, player = new_game("cosmoctopus", seed=seed), bot("normal", seed)
         while game.result is None:
             held = game.state.players[0]
@@ -51,7 +51,7 @@ def some_line_wins(start, most_actions=6000):
 def test_it_agrees_with_an_exhaustive_search_on_small_positions():
     answers = Counter()
     for state in small_positions():
-        for goal in (1, 2):
+        for goal in (1, 2, 3):
             state.players[0].tentacles = 8 - goal
             try:
                 expected = some_line_wins(state)

@@ -1,7 +1,14 @@
 """What the page needs of a browser. Tests stand in for it under CPython."""
 
 from gettext import NullTranslations
-from typing import Protocol
+from typing import NamedTuple, Protocol
+
+
+class Position(NamedTuple):
+    """The game on show: its key in `device`, and its save."""
+
+    key: str
+    save: str
 
 
 class WebStorage(Protocol):
@@ -50,10 +57,11 @@ class Browser(Protocol):
     def prefer(self, settings: str) -> None:
         """Hear of the page's settings, as JSON."""
 
-    def show(self, html: str, pause: int | None, unsaved: bool) -> None:
+    def show(self, html: str, pause: int | None, unsaved: bool, position: Position | None) -> None:
         """Put this on the screen. With a pause, be busy that many ms and then send `next`.
 
-        While anything is unsaved, ask before the page is left.
+        While anything is unsaved, ask before the page is left. With a position, a reload may
+        show this again while Python starts, if the save is still the same.
         """
 
     def download(self, name: str, text: str) -> None: ...

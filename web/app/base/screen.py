@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from app.base import intents
+from app.base.browser import Position
 from inkytable.core.game import Game
 from inkytable.core.protocol import Json
 
@@ -151,6 +152,10 @@ class Screen:
     def is_working(self) -> bool:
         """Whether the last `next` left it with nothing new to show."""
         return False
+
+    def position(self) -> Position | None:
+        """The game that it shows, if anyone who reloads the page may see it as it is now."""
+        return None
 
     def memo(self) -> Json:
         """What a reload would lose, for `recall`."""

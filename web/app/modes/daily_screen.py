@@ -110,7 +110,8 @@ class DailyScreen(Screen):
         manifest, won, days = MANIFESTS[game], progress.read(self._storage).days, []
         for day in (first + timedelta(n) for n in range(_WEEK * _WEEKS_SHOWN)):
             turns, par = won.get(str(day), 0), manifest.daily(day).par
-            facts = [str(day), manifest.twist_of(day).title, result_text.against_par(turns, par)]
+            facts = [str(day.day), str(day), manifest.twist_of(day).title]  # first, as it is shown
+            facts.append(result_text.against_par(turns, par))
             mark = "" if not turns else "par" if turns <= par else "won"
             days.append(PastDay(str(day), day.day, " · ".join(facts), mark, day < today))
         return days

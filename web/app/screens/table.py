@@ -3,6 +3,7 @@
 import time
 from typing import Any
 
+from app.base.browser import Position
 from app.base.screen import Coach, Next, Part
 from app.screens import welcome
 from app.screens.session_screen import SessionScreen
@@ -69,6 +70,10 @@ class Table(SessionScreen):
     def prepare(self) -> None:
         if self._is_plain() and not (self._front() or self.session.mode.decor(self.session).coach):
             self._tips.update()
+
+    def position(self) -> Position | None:
+        is_open = self._is_plain() and not (self.session.is_secretive or self._front())
+        return self._saving.position() if is_open and self.pause is None else None
 
     def memo(self) -> Json:
         return super().memo() | self._tips.memo() | {"is_back": self._is_back}

@@ -2,6 +2,7 @@
 
 import json
 
+from app.base.browser import Position
 from app.base.i18n import _
 from app.base.screen import Deletion, Next, Notice, Play
 from app.session import game_over
@@ -9,6 +10,7 @@ from app.session.mode import mode_of
 from app.session.session import Session
 from app.storage import notes, records, seats
 from app.storage.store import LABEL, NOTE, SAVE
+from app.storage.writes import PREFIX
 from inkytable.core.protocol import Json
 
 
@@ -30,6 +32,9 @@ class Saving:
         if session.is_over and not storage.is_on_show(slot) and game_over.settle(session):
             storage.remove(slot)
             storage.show_finished(slot, self._latest, self._note)
+
+    def position(self) -> Position:
+        return Position(PREFIX + SAVE + self._slot, self._latest)
 
     def mark_as_good(self) -> None:
         self._good = self._latest

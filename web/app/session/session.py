@@ -68,12 +68,12 @@ class Session:
         everyone = people_of(game.seats)
         self.people = [seat for seat in everyone if seat == mode.seat] or everyone  # played here
         self.viewer = self.people[0] if self.people else 0
-        self._secretive = len(self.people) > 1 and game.rules.has_secrets(game.setup)
+        self.is_secretive = len(self.people) > 1 and game.rules.has_secrets(game.setup)
         self._shown = self._told = game.event_count
         self._thinking: Thinking[Advice] | None = None  # a bot's, or for a hint
         self._plan: Sequence[int] = ()  # the game's moves, as the last hint foresaw them
         self._view: tuple[State, tuple[int, int], Json] | None = None
-        self._hurried = self._secretive and not self.is_over  # so scenes are left out
+        self._hurried = self.is_secretive and not self.is_over  # so scenes are left out
         # While covered, the screen asks for the device to be passed, and holds no secret.
         self.covered = self._was_private = self._hurried and game.rules.in_private(game.state)
         self._follow_the_decision()
@@ -314,7 +314,7 @@ class Session:
         if self.is_over:
             self.covered = False
         elif self.awaited is None:
-            is_private = self._secretive and self.game.rules.in_private(self.game.state)
+            is_private = self.is_secretive and self.game.rules.in_private(self.game.state)
             if self.viewer != self.game.to_move or is_private != self._was_private:
                 self.viewer, self.covered = self.game.to_move, is_private
             self._was_private = is_private

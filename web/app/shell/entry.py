@@ -3,16 +3,14 @@
 import gc
 import json
 import zlib
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
-from pkgutil import get_data
+from gettext import NullTranslations
 from typing import Any
 
-from jinja2 import ModuleLoader
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from app.base.rendering import environment
+from app.base.browser import Position
+from app.shell import head_start
 from app.shell.router import Router
 
 
@@ -49,8 +47,7 @@ class PyScriptBrowser:
         return bool(self._bridge.isRoomy())
 
     def catalogue(self, language: str) -> NullTranslations:
-        compiled = language != "en" and get_data("app", f"locale/{language}.mo")
-        return GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+        return head_start.catalogue(language)
 
     def table(self, name: str) -> str | None:
         packed = self._bridge.table(name)
@@ -59,8 +56,8 @@ class PyScriptBrowser:
     def prefer(self, settings: str) -> None:
         self._bridge.prefer(settings)
 
-    def show(self, html: str, pause: int | None, unsaved: bool) -> None:
-        self._bridge.show(html, pause, unsaved)
+    def show(self, html: str, pause: int | None, unsaved: bool, position: Position | None) -> None:
+        self._bridge.show(html, pause, unsaved, *position or ())
 
     def download(self, name: str, text: str) -> None:
         self._bridge.download(name, text)
@@ -79,7 +76,6 @@ class PyScriptBrowser:
 
 
 def start(archive: str) -> None:
-    router = Router(PyScriptBrowser(), environment(ModuleLoader(f"{archive}/templates")))
+    router = Router(PyScriptBrowser(), head_start.templates(archive))
     gc.freeze()  # no collection need look at the modules again
-    gc.enable()
     window.inkyTable.connect(create_proxy(router.handle))

@@ -84,7 +84,8 @@ class Page:
         is_quiet = not (is_busy or self._deleted or self._storage.refused)
         if is_quiet and self._persistence.should_tell():
             self._advised_on = screen
-        self._browser.show(self.markup(screen), screen.pause, bool(self._storage.refused))
+        unsaved = bool(self._storage.refused)
+        self._browser.show(self.markup(screen), screen.pause, unsaved, screen.position())
         screen.has_worked |= screen.pause is None
         screen.was_drawn()
 

@@ -59,14 +59,15 @@ class Router:
         self.page = Page(browser, templates, self._storage)
         self.screen: Screen = Home(self._storage)
 
-    def handle(self, intent: str) -> None:
+    def handle(self, intent: str, is_followed: bool = False) -> None:
+        """Where another intent follows at once, nobody would see this one's screen."""
         verb, _space, rest = intent.partition(" ")
         self.page.hear(verb)
         try:
             self._act(verb, rest)
             if verb == "next" and self.screen.is_working and not self.screen.notice:
                 self._browser.carry_on()
-            else:
+            elif not is_followed:
                 self._draw()
         except Exception as error:
             self.screen = ErrorScreen(self.screen, intent, error, self._browser.version)

@@ -81,7 +81,7 @@ class Writes:
         return self._refused[key].beneath is not None and self.stored(key) is None
 
     def try_again(self) -> None:
-        """WebStorage what now fits. One entry may have been waiting for another."""
+        """Store what now fits. One entry may have been waiting for another."""
         count = -1
         while count != (count := len(self._refused)):
             for key in self.refused:

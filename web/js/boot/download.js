@@ -1,7 +1,8 @@
 // The runtime's files: from the cache, the network or the page itself. Each is fetched once.
 
-import { matchesItsName, openCache } from "../offline/file-cache.js";
+import { findKept, matchesItsName, openCache } from "../offline/file-cache.js";
 
+const SCOPE = new URL(".", location.href).href;
 const STALL_MS = 30_000;
 const PAUSES_MS = [0, 300, 1200]; // before each attempt
 
@@ -90,9 +91,11 @@ export class Download {
     /** @param {ArrayBuffer} file */
     const unpack = async (file) => (fullSize ? decompress(file, "deflate") : file);
     if (url.startsWith("data:")) return unpack(await decompress((await fetch(url)).body, "gzip"));
-    const compiled = name.endsWith(".wasm") && (await inCache((cache) => compile(cache, url)));
+    const compiled = name.endsWith(".wasm") && (await compile(url).catch(() => undefined));
     if (compiled) return compiled;
-    const kept = await inCache(async (cache) => (await cache.match(url))?.arrayBuffer());
+    const kept = await findKept(SCOPE, url)
+      .then((found) => found?.arrayBuffer())
+      .catch(() => undefined);
     if (kept?.byteLength === (fullSize ?? size) && !name.endsWith(".wasm")) return kept;
     const isWhole = kept?.byteLength === size && (await matchesItsName(url, kept));
     // Or the service worker would answer with that same copy.
@@ -143,10 +146,10 @@ function decompress(packed, format) {
 
 /**
  * While it is still being read from the disk. A damaged copy throws.
- * @type {(cache: Cache, url: string) => Promise<WebAssembly.Module | undefined>}
+ * @type {(url: string) => Promise<WebAssembly.Module | undefined>}
  */
-async function compile(cache, url) {
-  const kept = await cache.match(url);
+async function compile(url) {
+  const kept = await findKept(SCOPE, url);
   const headers = { "Content-Type": "application/wasm" };
   return kept && WebAssembly.compileStreaming(new Response(kept.body, { headers }));
 }
@@ -175,7 +178,7 @@ async function read(response, size, report) {
  */
 async function inCache(use) {
   try {
-    return await use(await openCache(new URL(".", location.href).href));
+    return await use(await openCache(SCOPE));
   } catch {
     return undefined;
   }

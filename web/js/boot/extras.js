@@ -5,6 +5,7 @@ import { app, root } from "../dom.js";
 import { Download } from "./download.js";
 
 const NEWLINE = 10;
+const CHUNK = 8192; // bytes, as a call takes only so many arguments
 
 /** @typedef {import("./download.js").Wanted} Wanted */
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Parts */
@@ -12,7 +13,7 @@ const NEWLINE = 10;
 /** Each table by its file's name, still packed. @type {Parts} */
 export const tables = new Map();
 
-/** Each picture by its name. @type {Map<string, Blob>} */
+/** Each picture by its name, as WebP. @type {Parts} */
 export const pictures = new Map();
 /** Those that have no style rule yet. @type {Set<string>} */
 const unstyled = new Set();
@@ -29,15 +30,13 @@ function keepTables(parts) {
 
 /** @param {Parts} parts */
 function keepPictures(parts) {
-  const whole = new Blob([...parts.values()]);
-  let end = 0;
-  for (const [name, { length }] of parts) {
-    end += length;
-    pictures.set(name, whole.slice(end - length, end, "image/webp"));
+  for (const [name, data] of parts) {
+    pictures.set(name, data);
     unstyled.add(name);
   }
   if (root.dataset.state !== "loading") showPictures();
-  else if (!("returning" in root.dataset)) showPictures(app.innerHTML);
+  else if ("lastTable" in root.dataset || !("returning" in root.dataset))
+    showPictures(app.innerHTML);
   root.dataset.pictures = "";
 }
 
@@ -53,10 +52,19 @@ export function showPictures(markup) {
   if (!wanted.length) return;
   const rules = wanted.map((name) => {
     unstyled.delete(name);
-    const address = URL.createObjectURL(/** @type {Blob} */ (pictures.get(name)));
-    return `.pic-${name}{background-image:url(${address})!important}`;
+    return `.pic-${name}{background-image:url(${addressOf(name)})!important}`;
   });
   document.head.appendChild(document.createElement("style")).textContent = rules.join("");
+}
+
+/** A `blob:` address for each would cost a round trip to another process. @param {string} name */
+function addressOf(name) {
+  const data = pictures.get(name) ?? new Uint8Array();
+  let text = "";
+  for (let at = 0; at < data.length; at += CHUNK) {
+    text += Reflect.apply(String.fromCharCode, null, data.subarray(at, at + CHUNK));
+  }
+  return `data:image/webp;base64,${btoa(text)}`;
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { byId, root } from "../dom.js";
 import { keepOffline } from "../offline/updates.js";
+import { dropSnapshot, makeSnapshot, readSnapshot } from "../snapshot/keeping.js";
 import { Download, distrustWhatIsKept, WrongFile } from "./download.js";
 import { fetchExtras, showPictures } from "./extras.js";
 import { fail } from "./failure.js";
@@ -56,17 +57,24 @@ export async function start(started) {
   const fetched = navigator.serviceWorker?.controller && fetchExtras(extras);
   listing.remove(); // in the single file it is large
   /** @param {unknown} cause */
-  const giveUp = (cause) => root.dataset.state === "loading" && fail("start", cause);
+  const giveUp = async (cause) => {
+    if (root.dataset.state !== "loading") return;
+    if (!(await dropSnapshot())) return fail("start", cause);
+    console.warn("Python didn't start from its snapshot.", cause);
+    location.reload();
+  };
   addEventListener("unhandledrejection", (event) => giveUp(event.reason));
   addEventListener("error", (event) => giveUp(event.message));
   addEventListener("py:done", () => giveUp("The page's Python ended early"));
   addEventListener("py:ready", () => progress.setAttribute("value", "0.97"));
   const downloaded = finish(download);
-  startPython(download.files, started, giveUp).catch(giveUp);
+  startPython(download.files, readSnapshot(), started, giveUp).catch(giveUp);
   await downloaded;
   setTimeout(giveUp, START_MS, "Timed out");
   await started;
   await Promise.all([fetched || fetchExtras(extras), download.keep()]);
   setTimeout(showPictures, FIRST_PAINT_MS);
   keepOffline();
+  await makeSnapshot(download.files);
+  download.files.clear();
 }

@@ -61,6 +61,8 @@ export function keepFocus(change) {
   if (pointedAt !== wasPointedAt)
     app.querySelector(".pointed")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (!lastInput) return;
+  // A redraw takes away the tab index by which a heading had the focus.
+  if (!isNew && was?.matches("h1") && was.isConnected) focus(was);
   const [panel, active] = [app.querySelector("#panel"), document.activeElement];
   const isLost = !active || !app.contains(active) || active.matches(":disabled");
   // The bar's button isn't drawn under a panel, and comes back as a new element.

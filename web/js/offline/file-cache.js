@@ -4,7 +4,13 @@
  * Other apps, and other copies of this one, may share the origin.
  * @param {string} scope the site's folder, as a whole address
  */
-export const openCache = (scope) => caches.open(`inky-table ${scope}`);
+export const openCache = (scope) => caches.open(nameOf(scope));
+
+/** In one step, as each waits for a busy page. @type {(scope: string, url: string) => Promise<Response | undefined>} */
+export const findKept = async (scope, url) => caches.match(url, { cacheName: nameOf(scope) });
+
+/** @param {string} scope */
+const nameOf = (scope) => `inky-table ${scope}`;
 
 /**
  * Whether these bytes are what the file's name says. Plain HTTP has no way to tell.

@@ -23,7 +23,7 @@ const canvasOnShow = () =>
 /** @param {string} name */
 async function bitmap(name) {
   const picture = pictures.get(name);
-  return picture && createImageBitmap(picture);
+  return picture && createImageBitmap(new Blob([picture]));
 }
 
 /**

@@ -1,18 +1,16 @@
 """The page's `sitecustomize`, which Pyodide runs first. Starting is mostly importing.
 
-This leans on the insides of the pinned Pyodide and Jinja. The browser tests show if they change.
+README.md says what each patch saves. The browser tests show if one no longer fits.
 """
 
 import _struct
 import collections
-import gc
 import site
 import sys
 import zipimport
 from types import CodeType, FunctionType
 
-# Pyodide, PyScript and Jinja import these at start, for things that the page seldom or never does.
-_PUT_OFF = ("_colorize", "base64", "html", "locale", "ntpath")
+import _zstd  # type: ignore[import-not-found]
 
 _Entry = tuple[str, int, int, int, int]  # path, method, size, full size, and its header's place
 
@@ -30,7 +28,9 @@ class _Folder(list[str]):
 def _whole(archive: str) -> bytes:
     if archive not in _archives:
         with open(archive, "rb") as file:  # noqa: PTH123
-            _archives[archive] = file.read()
+            data = file.read()
+        is_zip = data.startswith(b"PK")  # bytecode.py says why ours isn't
+        _archives[archive] = data if is_zip else _zstd.ZstdDecompressor().decompress(data)
     return _archives[archive]
 
 
@@ -72,25 +72,10 @@ def _stand_in(name: str, **contents: object) -> None:
     vars(sys.modules[name]).update(contents)
 
 
-def _put_off(name: str) -> None:
-    """Import it on first use. `importlib`'s lazy loader would be woken by the import statement."""
-
-    def fetch(attribute: str) -> object:
-        if attribute.startswith("__"):
-            raise AttributeError(attribute)
-        if sys.modules[name].__spec__ is None:
-            del sys.modules[name]
-        return getattr(__import__(name), attribute)
-
-    _stand_in(name, __getattr__=fetch)
-
-
 zipimport._read_directory = _directory  # type: ignore[attr-defined]
 zipimport._get_data = _contents  # type: ignore[attr-defined]
 zipimport.zipimporter.get_filename = _filename  # type: ignore[assignment,method-assign]
 collections.eval = _constructor  # type: ignore[attr-defined]
-for each in _PUT_OFF:
-    _put_off(each)
 # The page's Python is called by JavaScript and awaits nothing, so it has no event loop.
 _stand_in("asyncio")
 _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
@@ -106,4 +91,3 @@ _stand_in("jinja2.compiler", CodeGenerator=0, generate=0)
 _stand_in("jinja2.lexer", get_lexer=0, Lexer=0, TokenStream=0)
 _stand_in("jinja2.parser", Parser=0)
 _stand_in("urllib.parse", quote_from_bytes=0)  # for Jinja's `urlencode`, which no template uses
-gc.disable()  # until app.shell.entry has started, as importing makes little garbage

@@ -3,15 +3,23 @@
 This leans on the insides of the pinned Pyodide. A patch that no longer fits stops the build.
 """
 
+import hashlib
 import json
 import re
+import subprocess
+import tempfile
 from collections import Counter
+from pathlib import Path
 
-from tools.paths import NODE_MODULES
-from tools.site import wasm
+from patches import wasm
 
-_FOLDER = NODE_MODULES / "pyodide"
-_SOURCE_MAP = re.compile(r"^//# sourceMappingURL=.*$", re.MULTILINE)
+_PACKAGES = Path(__file__).parents[1] / "node_modules"
+_FOLDER = _PACKAGES / "pyodide"
+# Those that Pyodide uses. With more, the result might need a newer browser.
+_FEATURES = (
+    *("bulk-memory", "bulk-memory-opt", "exception-handling", "multivalue", "mutable-globals"),
+    *("nontrapping-float-to-int", "reference-types", "sign-ext"),
+)
 _NAME = re.compile(r"[\w$]+")
 _BINDING = re.compile(r'([\w$]+)=Module\["\1"\]=wasmExports\["[\w$]+"\](?:\.value>>>0)?;?')
 # At each start, all 8,500 exports are given an address, for compiled packages to link against.
@@ -27,22 +35,37 @@ _LINKING = {
 }
 
 
-def files() -> dict[str, bytes]:
-    loader = _SOURCE_MAP.sub("", _read("pyodide.mjs"))
+def files(cache: Path) -> dict[str, bytes]:
+    loader = _read("pyodide.mjs")
     glue = _without_linking(_read("pyodide.asm.mjs"))
     glue = _without_unused_bindings(glue, loader)
     binary = (_FOLDER / "pyodide.asm.wasm").read_bytes()
+    binary = wasm.exporting_only(binary, {*_NAME.findall(glue + loader)})
     lock = json.loads(_read("pyodide-lock.json")) | {"packages": {}}
     return {
         "pyodide.mjs": loader.encode(),
         "pyodide.asm.mjs": glue.encode(),
-        "pyodide.asm.wasm": wasm.exporting_only(binary, {*_NAME.findall(glue + loader)}),
+        "pyodide.asm.wasm": _without_unused_code(binary, cache),
         "pyodide-lock.json": json.dumps(lock).encode(),
     }
 
 
 def _read(name: str) -> str:
     return (_FOLDER / name).read_text("utf-8")
+
+
+def _without_unused_code(binary: bytes, cache: Path) -> bytes:
+    """Less the code that only the dropped exports could reach."""
+    made = cache / hashlib.sha256(binary).hexdigest()[:16]
+    if not made.exists():
+        cache.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cache) as name:
+            (file := Path(name, "module.wasm")).write_bytes(binary)
+            program = _PACKAGES / "binaryen" / "bin" / "wasm-opt"
+            flags = ["--remove-unused-module-elements", *(f"--enable-{x}" for x in _FEATURES)]
+            subprocess.run(["node", program, file, "-o", file, *flags], check=True)
+            file.replace(made)
+    return made.read_bytes()
 
 
 def _without_linking(glue: str) -> str:

@@ -65,7 +65,7 @@ def imports(source: Path) -> Iterator[tuple[str, str, str]]:
 def refuse_cut_imports(source: Path) -> None:
     """Such an import would pass every test under CPython, and fail in a player's browser."""
     faults = [
-        f"{file} imports {cut}, which tools/site/bytecode.py cuts from the browser's library."
+        f"{file} imports {cut}, which web/patches/bytecode.py cuts from the browser's library."
         for file, module, name in imports(source)
         if is_cut(cut := module) or is_cut(cut := f"{module}.{name}")
     ]
@@ -95,6 +95,11 @@ def main(stage: Path) -> None:
     used = {name for name in loaded_files(source) if not is_cut(name.replace("/", "."))}
     out.mkdir()
     pack(out / "app.zip", {name: staged[name] for name in staged if name in used or name in ours})
+    # A quarter smaller than by deflate, the best that all browsers have. Python can't unpack the
+    # standard library this way, as it needs that to start.
+    zstd = importlib.import_module("compression.zstd")
+    (out / "app.bin").write_bytes(zstd.compress((out / "app.zip").read_bytes(), 19))
+    (out / "app.zip").unlink()
     with zipfile.ZipFile(stage / "python_stdlib.zip") as library:
         kept = {name: library.read(name) for name in library.namelist() if name in used}
     first = stage / "first"  # what runs before app.zip is there
