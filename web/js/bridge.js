@@ -29,8 +29,13 @@ const MORPH = {
   },
 };
 
-// What shares the screen's height with a table. As `:has()` in coach.css, it would slow each tap.
-const STRIPS = ".coach, .banner, .replay-bar, .unsaved ~ :is(.table, .board, .curtain)";
+// The classes of #app, by what it holds. As `:has()` in the styles, they would slow each tap.
+const HOLDINGS = Object.entries({
+  "has-strip": ".coach, .banner, .replay-bar, .unsaved ~ :is(.table, .board, .curtain)",
+  "has-coach": ".coach",
+  "has-replay-bar": ".replay-bar",
+  "has-safeguards": ".setup ~ #offer:has(> .safeguards)",
+});
 
 const LEAVES = /^(start|play|open|arrive) /;
 
@@ -125,7 +130,13 @@ export const bridge = {
     const ignoreActiveValue = document.activeElement instanceof HTMLInputElement;
     const patch = () => {
       Idiomorph.morph(app, parse(html), { ...MORPH, ignoreActiveValue });
-      app.classList.toggle("has-strip", !!app.querySelector(STRIPS));
+      const parts = [...app.children];
+      for (const [name, part] of HOLDINGS) {
+        app.classList.toggle(
+          name,
+          parts.some((each) => each.matches(part)),
+        );
+      }
       announce(); // before anything is measured, or the page would be laid out once more
     };
     showPictures(html);
@@ -144,7 +155,8 @@ export const bridge = {
 
   /** @param {number | undefined} pause */
   wait(pause) {
-    root.dataset.state = pause === undefined ? "ready" : "busy";
+    const state = pause === undefined ? "ready" : "busy";
+    if (root.dataset.state !== state) root.dataset.state = state;
     cancelTick();
     if (pause !== undefined) scheduleTick(() => bridge.send("next"), pause);
   },

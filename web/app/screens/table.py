@@ -28,6 +28,7 @@ class Table(SessionScreen):
         self._missed, self._is_searching = Missed(self.session), False
         self._is_back = welcome.is_due(self.session, self._saving.left_at)
         self._active_at = time.time()
+        self._invited = invitation.pending(storage, slot)
         self._dispatch(Refresh())
 
     @property
@@ -45,6 +46,7 @@ class Table(SessionScreen):
             self._missed.work()
             self._is_searching = self._missed.is_due
             return None
+        self._invited = invitation.pending(self.session.mode.storage, self.slot)
         was_a_break = self._is_back or welcome.is_due(self.session, self._active_at)
         self._is_back, self._active_at = verb == "refresh" and was_a_break, time.time()
         return self._saving.change_elsewhere() or super().handle(verb, rest)
@@ -54,6 +56,7 @@ class Table(SessionScreen):
 
     def on_accept(self) -> None:
         invitation.accept(self.session.mode.storage, self.slot)
+        self._invited = None
 
     def on_learn_first(self) -> Next:
         storage, game = self.session.mode.storage, self.session.game.rules.name
@@ -105,16 +108,13 @@ class Table(SessionScreen):
             self._saving.save()
 
     def _holds_the_game(self) -> bool:
-        return self._is_back or bool(self._invited()) or super()._holds_the_game()
-
-    def _invited(self) -> tuple[str, tuple[str, ...]] | None:
-        return invitation.pending(self.session.mode.storage, self.slot)
+        return self._is_back or bool(self._invited) or super()._holds_the_game()
 
     def _front(self) -> Part | None:
         if front := super()._front():
             return front
-        if invited := self._invited():
-            return invitation.part(self.session, *invited)
+        if self._invited:
+            return invitation.part(self.session, *self._invited)
         return welcome.part(self.session) if self._is_back else None
 
     def _has_a_puzzle(self) -> bool:

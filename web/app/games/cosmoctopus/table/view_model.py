@@ -25,6 +25,7 @@ class TableView(NamedTuple):
     panel: panels.Panel | None
     live: bool  # not while the player has a panel open: then only its controls advance the game
     doomed: list[int]  # the cards that the panel's offer would discard
+    has_usable: bool  # in the hand
     is_last_chance: bool  # ending the turn would let the Investigator win
     can_hint: bool
     round: int
@@ -59,6 +60,7 @@ def table(session: Session) -> TableView:
         prompt = prompts.for_panel(panel.kind, can_confirm)
     players = [board.player(view, seat) for seat in range(len(raw["players"]))]
     hand = sorted(view.me["hand"], key=lambda card: (view.cards[card].type, card))
+    held, doomed = [board.card(view, card) for card in hand], offer.doomed if offer else []
     # At the end the portal is the winner's, if that is someone here.
     winners = raw["result"]["winners"] if raw["result"] else []
     return TableView(
@@ -66,14 +68,15 @@ def table(session: Session) -> TableView:
         terms=terms,
         panel=panel,
         live=not (panel and panel.opened),
-        doomed=offer.doomed if offer else [],
+        doomed=doomed,
+        has_usable=any(each.drops and each.face.id not in doomed for each in held),
         is_last_chance=bool(view.threat and view.threat["wins"]),
         can_hint=len(view.actions) > 1,
         round=raw["round"],
         deck=raw["deck"],
         discards=len(raw["discard"]),
         row=[None if card == NOTHING else board.card(view, card) for card in raw["row"]],
-        hand=[board.card(view, card) for card in hand],
+        hand=held,
         knowledge=[board.knowledge(view, resource) for resource in EACH_RESOURCE],
         realm=board.realm(view),
         me=players[session.viewer],
