@@ -260,3 +260,68 @@ def test_the_picture_of_a_win_has_the_cards_in_play_and_the_name_as_text():
     names = {name for _picture, name in drawing["cards"]}
     assert names >= {game.state.cards[card].name for card in game.state.players[0].in_play}
     assert not Device().play_solo().send(GIVE_UP).having("aria-label", "A picture of the win")
+
+
+def test_a_rematch_hides_no_earlier_round_and_a_guest_can_send_it():
+    ann = named("Ann").send("race cosmoctopus")
+    bo = named("Bo").arrive(link_on(ann)).tap("Play").send(GIVE_UP).tap("The race")
+    ann.tap("Play")
+    slot = ann.game.id
+    assert "A rematch" in bo.tap("Rematch").text
+    assert "A rematch" in ann.arrive(link_on(bo)).text
+    ann.send(f"open table {slot}", GIVE_UP).tap("The race")
+    assert len(ann.having("class", "place")) == 2
+    assert len(bo.arrive(link_on(ann)).having("class", "place")) == 2
+    assert "A rematch" in bo.tap("The round after").text
+
+
+def test_friends_who_each_start_a_race_on_one_daily_deal_share_a_table():
+    ann, bo, cy = (named(each).send("open daily", "deal cosmoctopus") for each in "ABC")
+    for page in (ann, bo):
+        page.play_a_turn().send(GIVE_UP).tap("Race friends")
+    under_way = cy.play_a_turn().game.id
+    cy.arrive(link_on(ann)).arrive(link_on(bo)).tap("Continue")
+    assert cy.game.id == under_way
+    cy.send(GIVE_UP).arrive(link_on(ann))
+    assert len(cy.having("class", "place")) == 3
+    assert "retried" not in cy["places"].text
+
+
+def test_a_name_that_is_given_late_reaches_friends():
+    ann = named("Ann").send("race cosmoctopus")
+    bo = Device().arrive(link_on(ann)).tap("Play").send(GIVE_UP).tap("The race")
+    nameless = link_on(bo)
+    ann.arrive(nameless).arrive(link_on(bo.send("rename Bo"))).arrive(nameless)
+    assert "Bo has played it" in ann.text
+
+
+def test_a_turns_message_keeps_every_tentacle_and_gives_the_score():
+    page, seen = by_link("Ann", "Bo"), 0
+    other = Device()
+    for luck in range(200):
+        before = page.game.state.players[page.game.to_move].tentacles
+        seat = page.game.to_move
+        if play_on(page, luck).game.result:
+            break
+        message, players = page["link"].attrs["data-message"], page.game.state.players
+        assert f"Ann {players[0].tentacles} · Bo {players[1].tentacles}" in message
+        if players[seat].tentacles > before:
+            seen += 1
+            assert "tentacle" in message
+        page, other = other.arrive(link_on(page)), page
+    assert seen
+
+
+def test_back_from_learning_leads_to_the_invitation():
+    guest = Device().arrive(link_on(named("Ann").send("race cosmoctopus"))).tap("Learn first")
+    assert "Ann invites you" in guest.send("home")["invitation-card"].text
+
+
+def test_two_friends_who_take_one_seat_are_warned_before_and_told_after():
+    host = Device().send("open cosmoctopus/setup", "set mode rivals", "sitter 1 person", "add-seat")
+    host.send("sitter 2 person").tap("Play by link").tap("First player by lot").send("deal")
+    link = link_on(play_on(host))
+    bo, cy = (named(each).send(f"arrive {link}") for each in ("Bo", "Cy"))
+    assert "seats one friend" in bo.text
+    replies = [link_on(play_on(page, luck)) for luck, page in enumerate((bo, cy))]
+    assert "Bo has taken your seat too" in cy.arrive(replies[0]).text

@@ -49,10 +49,14 @@ def deal_of(first: Record, race_id: str, number: int) -> Record:
 
 
 def merged(one: Race, other: Race) -> Race:
-    """Of two runs of one racer, a checked one wins, and then the earlier. Order doesn't matter."""
+    """Of two runs of one racer, a checked one wins, and then the earlier. Order doesn't matter.
+
+    A name that was given late is added.
+    """
     kept: dict[tuple[int, str], Run] = {}
-    for run in sorted((*one.runs, *other.runs), key=lambda it: (not it.moves, it.finished, it)):
-        kept.setdefault(run[:2], run)
+    for run in sorted((*one.runs, *other.runs), key=lambda it: (not it.moves, *it[4:], it.marks)):
+        best = kept.get(run[:2], run)
+        kept[run[:2]] = best._replace(name=max(best.name, run.name))
     runs = tuple(sorted(kept.values()))
     return Race(max(one.round, other.round), max(one.label, other.label), runs)
 

@@ -171,9 +171,12 @@ class ByLink(FreePlay[Seated]):
         game, name = session.game, player.typed_name(self.storage)
         sender, _marks = invitation.pending(self.storage, self.slot) or ("", ())
         turns = max(1, session.manifest.usual_turns(game) - session.round + 1)
+        terms = [_("Take your turn, and send a link on. This device will show only your seat.")]
+        if not game.seats[game.to_move].name and len(people_of(game.seats)) > 2:
+            terms.append(_("This link seats one friend. Agree who that is before you play."))
         offer = Offer(
             _("{name} invites you to a game by link"),
-            [_("Take your turn, and send a link on. This device will show only your seat.")],
+            terms,
             ngettext("About {n} link each", "About {n} links each", turns),
         )
         people = sorted(people_of(game.seats), key=lambda seat: seat != game.to_move)

@@ -53,8 +53,8 @@ class Daily(FreePlay[Dealt]):
         return max(records.summary(storage, game).streak(today()) for game in MANIFESTS)
 
     @classmethod
-    def label_title(cls, which: str) -> str:
-        return f"{_('Daily deal')} · {which}"
+    def label_terms(cls, which: str, is_first_round: bool) -> list[str]:
+        return [f"{_('Daily deal')} · {which}"] * is_first_round
 
     def race_label(self) -> str:
         return f"{self.name} {self.record.daily}"

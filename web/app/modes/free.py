@@ -71,8 +71,9 @@ class FreePlay(Mode[R]):
         if not (send_link.can_race(session.game) and self.players(session)):
             return None
         race_id = race_links.begin(self.storage, session.game, self.race_label())
+        race_links.enter_an_earlier_try(self.storage, race_id)
         race_links.enter(self.storage, race_id, 1, session.game, send_link.marks_of(session))
-        return Visit(f"race {race_id}")
+        return Visit(f"race {race_id} 1")
 
     def on_again(self, session: Session) -> Next:
         return self.redeal(session, None)

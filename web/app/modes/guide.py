@@ -97,6 +97,9 @@ class Guide(FreePlay[Progress]):
             else usual
         )
 
+    def way_out(self) -> str:
+        return self.record.invitation or "home"
+
     def listed(self, listing: Listing, _label: Json) -> Listing:
         title = listing.title if self.record.guide is None else f"{_('Guide')} · {listing.title}"
         return listing._replace(title=title)

@@ -9,7 +9,7 @@ from app.base.screen import Button, Next
 from app.modes import daily
 from app.modes.free import FreePlay
 from app.session.manifest import MANIFESTS
-from app.session.mode import Afterwards, Decor, Listing, Outgoing
+from app.session.mode import Afterwards, Decor, Listing, Outgoing, mode_of
 from app.session.seating import shortened
 from app.session.session import Session
 from app.sharing import race_links
@@ -41,8 +41,9 @@ class Race(FreePlay[Racing]):
 
     @classmethod
     def receive(cls, storage: Storage, link: links.Link) -> Next:
-        is_ours = link.race is not None or link.to_beat is not None
-        return f"race {race_links.take_in(storage, link)}" if is_ours else None
+        if link.race is None and link.to_beat is None:
+            return None
+        return f"race {race_links.take_in(storage, link)} {link.race.round if link.race else 1}"
 
     @classmethod
     def run(cls, storage: Storage, race_id: str, number: int) -> Next:
@@ -56,8 +57,16 @@ class Race(FreePlay[Racing]):
 
     @classmethod
     def slot_of(cls, storage: Storage, race_id: str, number: int) -> str:
-        slots = (each["id"] for each in storage.labels() if not each.get("over"))
-        return next((s for s in slots if cls(storage, s).record[:2] == (race_id, number)), "")
+        """The game under way on this round's deal. It may have begun as a case or a daily deal."""
+        kept = race_links.kept(storage, race_id)
+        label = kept.race.label if number == 1 else ""
+        for each in storage.labels():
+            if each.get("over") or each.get("game") != kept.game:
+                continue
+            is_alike = label and mode_of(storage, each["id"]).race_label() == label
+            if is_alike or cls(storage, each["id"]).record[:2] == (race_id, number):
+                return str(each["id"])
+        return ""
 
     def recorded(self, _session: Session, entry: Entry) -> Entry:
         return entry._replace(daily=self.record.daily, par=self.record.par or None)
@@ -77,10 +86,10 @@ class Race(FreePlay[Racing]):
         paces = [f"{shortened(race_links.title(run, self.storage))} {n}" for n, run in ghosts]
         more = [f"+{len(paces) - _GHOSTS}"] * (len(paces) > _GHOSTS)
         text = " · ".join([*paces[:_GHOSTS], *more])
-        return Decor(ghost=ghosts[0][0], banner=Button(text, f"visit race {self.record.race}"))
+        return Decor(ghost=ghosts[0][0], banner=Button(text, f"visit {self._address}"))
 
     def afterwards(self, session: Session) -> Afterwards:
-        main = Button(_("The race: compare and send"), f"open race {self.record.race}")
+        main = Button(_("The race: compare and send"), f"open {self._address}")
         again = Button(_("Same deal again"), "same-deal")
         return Afterwards(main, [again, *self.ways_to_look_back(session)])
 
@@ -94,6 +103,10 @@ class Race(FreePlay[Racing]):
 
     def listed(self, listing: Listing, _label: Json) -> Listing:
         return listing._replace(title=f"{_('Race')} · {listing.title}")
+
+    @property
+    def _address(self) -> str:
+        return f"race {self.record.race} {self.record.round}"
 
 
 def _as_a_daily(record: Racing, game: str, seed: int, today: date) -> Racing:

@@ -38,7 +38,7 @@ class RaceView(NamedTuple):
     card: Card
     player_name: str
     asks_name: bool
-    is_ours: bool
+    invites: bool
     is_begun: bool
     places: Sequence[Place]  # empty until the player has finished
     chart: Chart | None
@@ -54,9 +54,11 @@ class RaceView(NamedTuple):
 class RaceScreen(Screen):
     template = "modes/race.html"
 
-    def __init__(self, storage: Storage, race_id: str) -> None:
-        self._storage, self._id, self._round = storage, race_id, 0
-        self._kept = race_links.kept(storage, race_id)
+    def __init__(self, storage: Storage, race_id: str, number: int = 0) -> None:
+        """Without a number, it shows the latest round."""
+        race_links.enter_an_earlier_try(storage, race_id)
+        self._storage, self._id, self._kept = storage, race_id, race_links.kept(storage, race_id)
+        self._round = max(0, min(number, self._kept.race.round))
         self._asks_name = not player.name(storage)
         self._codes: dict[object, str] = {}
 
@@ -108,16 +110,18 @@ class RaceScreen(Screen):
         table = racing.table(race, number, is_race)
         message = _("Race me at {game}!").format(game=title)
         if own:
-            message = _("I have played our race at {game}. Here is the table.").format(game=title)
+            message = _(
+                "I have played this deal of {game}. Play it too, or open the link to compare."
+            ).format(game=title)
         return RaceView(
             _("Race, round {n}").format(n=number) if race.round > 1 else _("Race"),
             invitation.card(game, self._kept.sender, self._offer([run for _n, run in table])),
             player.typed_name(storage),
             self._asks_name,
-            self._kept.is_ours,
+            self._kept.is_ours or number > 1,
             bool(Race.slot_of(storage, self._id, number)),
             [self._place(place, run, own) for place, run in table] if own else [],
-            self._chart([run for _place, run in table]) if own else None,
+            self._chart([own, *(run for _n, run in table if run != own)]) if own else None,
             self._totals(is_race) if own and race.round > 1 else [],
             number,
             race.round,
@@ -144,8 +148,9 @@ class RaceScreen(Screen):
 
     def _offer(self, runs: Sequence[Run]) -> Offer:
         heading = _("Your race") if self._kept.is_ours else _("{name} invites you to a race")
+        heading = _("A rematch") if self._number > 1 else heading
         kind, _space, which = self._kept.race.label.partition(" ")
-        terms = [MODES[kind].label_title(which)] if kind in MODES and self._number == 1 else []
+        terms = MODES[kind].label_terms(which, self._number == 1) if kind in MODES else []
         terms.append(_("Everyone plays the same deal, alone. Only your first try ranks."))
         if runs:
             names = listed(sorted(race_links.title(run, self._storage) for run in runs))

@@ -1,5 +1,6 @@
 """The ways to play with other people: a race, round one phone, or by link."""
 
+import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from app.screens import new_game
 from app.session import seating
 from app.session.manifest import MANIFESTS, Manifest
 from app.session.mode import MODES
-from app.sharing import race_links
+from app.sharing import invitation, race_links
 from app.storage import player, races
 from app.storage.store import Storage
 from inkytable.core.protocol import Seat
@@ -31,6 +32,7 @@ class Known(NamedTuple):
     picture: str
     title: str
     line: str
+    is_invited: bool  # and has yet to play
 
 
 class FriendsView(NamedTuple):
@@ -103,8 +105,13 @@ class Friends(Screen):
     def _known(self, race_id: str, kept: races.Kept) -> Known:
         race, manifest = kept.race, MANIFESTS[kept.game]
         names = {run.racer: race_links.title(run, self._storage) for run in race.runs}
-        line = listed(names.values()) if race_links.own_run(self._storage, race, race.round) else ""
-        return Known(race_id, manifest.picture, _(manifest.title), line or _("Your turn"))
+        is_done = race_links.own_run(self._storage, race, race.round) is not None
+        is_invited = not (is_done or kept.is_ours)
+        line = listed(names.values()) if is_done else _("Your turn")
+        if is_invited:
+            line = _("{name} invites you to a race").format(name=invitation.sender(kept.sender))
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(kept.seen))
+        return Known(race_id, manifest.picture, _(manifest.title), f"{line} · {when}", is_invited)
 
 
 def _seats_for(manifest: Manifest, people: int) -> int | None:

@@ -15,6 +15,8 @@ from inkytable.core.protocol import Json
 class PictureView(NamedTuple):
     drawing: Json
     description: str
+    asks_name: bool
+    player_name: str
 
 
 class Picture(Screen):
@@ -22,7 +24,8 @@ class Picture(Screen):
 
     def __init__(self, storage: Storage, slot: str) -> None:
         self._session = Session(storage.load(slot), mode_of(storage, slot))
-        self._name, self._marks = player.name(storage), notes.marks(storage, slot)
+        self._storage, self._marks = storage, notes.marks(storage, slot)
+        self._asks_name = not player.name(storage) and len(self._session.people) == 1
 
     def view(self) -> PictureView:
         session, manifest = self._session, self._session.manifest
@@ -32,10 +35,9 @@ class Picture(Screen):
             if game.result
             else 0
         )
-        if self._name and not game.seats[winner].name and len(session.people) == 1:
-            names = {
-                n: self._name if name == session.name(winner) else name for n, name in names.items()
-            }
+        own = player.name(self._storage)
+        if own and not game.seats[winner].name and len(session.people) == 1:
+            names = {n: own if name == session.name(winner) else name for n, name in names.items()}
         points = manifest.points(game, game.state)
         kind = result_text.mode(game.rules.name, game_over.mode_keys(game))
         facts = [
@@ -52,4 +54,9 @@ class Picture(Screen):
             **manifest.trophy(session, winner)._asdict(),
         }
         told = ", ".join(f"{name} {score}" for name, score in scores)
-        return PictureView(drawing, f"{drawing['title']}. {drawing['line']}. {told}")
+        return PictureView(
+            drawing,
+            f"{drawing['title']}. {drawing['line']}. {told}",
+            self._asks_name,
+            player.typed_name(self._storage),
+        )

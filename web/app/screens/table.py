@@ -41,7 +41,7 @@ class Table(SessionScreen):
 
     def handle(self, verb: str, rest: str) -> Next:
         if verb == "home":
-            return verb
+            return self.session.mode.way_out()
         if verb == "next" and self._missed.is_due:
             self._missed.work()
             self._is_searching = self._missed.is_due

@@ -13,6 +13,7 @@ class Line(NamedTuple):
     icon: str
     text: str
     cause: str = ""  # the card that it happened because of
+    is_news: bool = False  # it is kept where a turn is told in short
 
 
 class Turn(NamedTuple):

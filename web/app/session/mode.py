@@ -160,9 +160,9 @@ class Mode(Generic[R]):
         return Play(game, slot or game.id)
 
     @classmethod
-    def label_title(cls, _which: str) -> str:
-        """In words, what `race_label` gave."""
-        return ""
+    def label_terms(cls, _which: str, _is_first_round: bool) -> list[str]:
+        """For an invitation, what `race_label` gave. A rematch has another deal."""
+        return []
 
     @classmethod
     def badge(cls, _storage: Storage) -> int:
@@ -218,6 +218,10 @@ class Mode(Generic[R]):
     def needs_save(self, _session: "Session") -> bool:
         """Whether a finished game must stay on the device, though its result is stored."""
         return False
+
+    def way_out(self) -> str:
+        """The address that leaving the table leads to."""
+        return "home"
 
     def race_label(self) -> str:
         """What a race on this game's deal is called: the mode's name, and a word of its own."""

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from app.base.i18n import _
+from app.base.i18n import _, isolated
 from app.base.screen import Play
 from app.session.mode import MODES
 from app.session.seating import people_of
 from app.sharing import invitation, open_link
-from app.storage import branches, notes, records, seats
+from app.storage import branches, notes, player, records, seats
 from app.storage.branches import Standing
 from app.storage.seats import Seated
 from app.storage.store import LABEL, SAVE, Storage
@@ -59,6 +59,9 @@ def _take_in(storage: Storage, link: links.Link, standing: Standing, slot: str) 
         notice = _("Your friend resigned before your last move reached them.")
     elif standing == Standing.NEW and seats.is_closed(storage, link.id, 0):
         notice = _("Your friend has played on since handing over their seat. This is their game.")
+    elif standing == Standing.DIVERGED and (rival := _in_our_seat(storage, link, record.seat)):
+        notice = _("{name} has taken your seat too. Both games are kept: agree which goes on.")
+        notice = notice.format(name=isolated(rival))
     elif standing == Standing.DIVERGED:
         notice = _("This link went another way than your game. Both are kept.")
     may_gather = link.kind == links.GAME and record.seat is None
@@ -67,6 +70,13 @@ def _take_in(storage: Storage, link: links.Link, standing: Standing, slot: str) 
     if record.seat is None and game.result is None:
         invitation.extend(storage, slot, link)
     return play._replace(notice=notice)
+
+
+def _in_our_seat(storage: Storage, link: links.Link, seat: int | None) -> str:
+    if seat is None:
+        return ""
+    ours = {save.seats[seat].name for _slot, save in branches.of(storage, link.id)}
+    return "" if (name := link.seats[seat].name) in {*ours, player.name(storage)} else name
 
 
 def _as_it_ended(storage: Storage, link: links.Link) -> Play | None:
@@ -97,7 +107,7 @@ def _take_over(storage: Storage, play: Play, seat: int, moves: int) -> Play:
         return play
     given = [*record.given, *[-1] * len(game.seats)][: len(game.seats)]
     given[seat] = max(given[seat], moves)
-    missing = {each for each in people_of(game.seats) if _has_moved(game, each, given[each])}
+    missing = {each for each in people_of(game.seats) if has_moved(game, each, given[each])}
     if seat in missing:
         return Play(game, slot, _("Your friend has played on since, so they keep their seat."))
     if missing - {record.seat}:
@@ -114,7 +124,7 @@ def _take_over(storage: Storage, play: Play, seat: int, moves: int) -> Play:
     return Play(game, game.id, _("You all play on this device now."))
 
 
-def _has_moved(game: Game[Any], seat: int, since: int) -> bool:
+def has_moved(game: Game[Any], seat: int, since: int) -> bool:
     if since < 0 or not game.is_whole:
         return since < game.move_count
     movers = [state.to_move for _made, state, _new_round in replay.positions(game.record())]

@@ -23,8 +23,11 @@ MOST_CODE = 1780  # characters, which leaves 120 of 1,900 for the page's address
 
 
 def begin(storage: Storage, game: Game[Any], label: str = "", runs: tuple[Run, ...] = ()) -> str:
-    """A race on this game's deal. Asked twice for one game, it is the same race."""
-    race_id = derived_id(game.id, "race")
+    """A race on this game's deal. Asked twice for one game, it is the same race.
+
+    So it is for one case or daily deal on any device, where each of a group may begin one.
+    """
+    race_id = derived_id(f"{game.rules.name} {label} {game.seed}" if label else game.id, "race")
     seats = tuple(seat if seat.bot else Seat() for seat in game.seats)
     link = links.Link(links.POSITION, race_id, seats, game.record()._replace(moves=[]))
     races.add(
@@ -43,7 +46,6 @@ def take_in(storage: Storage, link: links.Link) -> str:
     if (known := races.read(storage, link.id)) and known.deal != deal:
         raise links.damaged()
     races.add(storage, link.id, Kept(link.record.rules.name, deal, link.sender, False, race))
-    _enter_an_earlier_try(storage, link.id)
     return link.id
 
 
@@ -90,7 +92,7 @@ def code(storage: Storage, race_id: str, number: int) -> str:
     def fresh(run: Run) -> Run:
         deal = racing.deal_of(link.record, race_id, run.round)
         is_sound = run.round == number and run.moves and racing.unpacked(deal, run)
-        named = run._replace(name=name) if run.racer == ours and not run.name else run
+        named = run._replace(name=name) if run.racer == ours and name else run
         return named if is_sound else named._replace(moves="")
 
     runs = tuple(fresh(run) for run in found.race.runs if run.round <= number)
@@ -109,8 +111,10 @@ def title(run: Run, storage: Storage) -> str:
     return isolated(run.name) or _("A friend")
 
 
-def _enter_an_earlier_try(storage: Storage, race_id: str) -> None:
+def enter_an_earlier_try(storage: Storage, race_id: str) -> None:
     """One who has already played the deal, such as today's, races with that game."""
+    if own_run(storage, kept(storage, race_id).race, 1):
+        return
     deal = dealt(storage, race_id, 1)
     for entry in [
         each for each in records.read(storage, deal.rules.name) if each.seed == deal.seed

@@ -126,9 +126,9 @@ class Cosmoctopus(Manifest):
         return {} if settings.get("mode") == "coop" else {"mode": "rivals"}
 
     def usual_turns(self, game: Game[Any]) -> int:
-        options = game.setup.options
-        has_a_start = options["express"] or "tentacles" in options.get("twist", ())
-        return 9 if has_a_start else 13
+        twist = game.setup.options.get("twist", {})
+        start = 3 if game.setup.options["express"] else int(twist.get("tentacles", [0])[0])
+        return min(13 - start * 4 // 3, int(twist.get("turns", 13)))
 
     def terms(self, game: Game[Any]) -> list[str]:
         from app.games.cosmoctopus.solo.terms import bent_rules

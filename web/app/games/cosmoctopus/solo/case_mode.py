@@ -46,10 +46,11 @@ class Case(FreePlay[Opened]):
         return progress.read(storage).star_count
 
     @classmethod
-    def label_title(cls, which: str) -> str:
+    def label_terms(cls, which: str, _is_first_round: bool) -> list[str]:
         from app.games.cosmoctopus.solo import case_text, stories
 
-        return case_text.title(which) if which in stories.STORIES else ""
+        story = stories.STORIES.get(which)
+        return [f"{case_text.title(which)}. {_(story.idea)}"] if story else []
 
     def race_label(self) -> str:
         return f"{self.name} {self.record.case}"

@@ -68,6 +68,7 @@ _UNASKED = ("gain", "autofill", "find", "discard", "gift", "tail")
 _FRESH_STARTS = ("turn", "move", "play", "play_free", "knowledge")
 _LONGEST_TURN = 60  # of the Investigator, in events
 _PAYMENTS = ("spend", "spend_card", "spend_token")
+_NEWS = ("play", "play_free", "complete", "tentacle", "seize", "deduce", "revelation")
 _SAYS_ITS_CAUSE = ("place", "autofill", "empty", "study", "collect", "tail", *_PAYMENTS)
 
 # How long a step of another seat's turn stays on screen, in ms. Other kinds only reach the log.
@@ -213,7 +214,7 @@ def _signed(session: Session, run: list[Event], active: int) -> Line:
     if first.seat not in (active, NOTHING, INVESTIGATOR):
         text = _("{name}: {line}").format(name=session.name(first.seat), line=text)
     unsaid = first.cause != NOTHING and first.kind not in _SAYS_ITS_CAUSE
-    return Line(icon, text, _card(state, first.cause) if unsaid else "")
+    return Line(icon, text, _card(state, first.cause) if unsaid else "", first.kind in _NEWS)
 
 
 def _line(session: Session, run: list[Event]) -> tuple[str, str]:
