@@ -27,6 +27,11 @@ def main() -> None:
     args = parser().parse_args()
     check_prerequisites()
     install_python("site")
+    if args.task == "quick":
+        install_python("test")
+        tool("ruff", "check")
+        tool("pytest", "-n2", "--quiet", "-m", "not slow", "tests/engine", "tests/app")
+        return
     install_node()
     if args.task == "wheel":
         tool("hatchling", "build", "--target=wheel", "--directory=wheels")
@@ -77,10 +82,11 @@ def parser() -> argparse.ArgumentParser:
     play.add_argument("--no-browser", action="store_true", help="only print the address")
     play.add_argument("--lan", action="store_true", help="also serve a phone on the same network")
     tasks.add_parser("test", help="run the linters, the type checkers and all tests")
+    tasks.add_parser("quick", help="run ruff and the quick tests, in under a minute")
     site = tasks.add_parser("site", help="write the static site, and the single file, to dist/")
     site.add_argument("--base-url", default="", help="its public address, for links and previews")
     tasks.add_parser("wheel", help="make a wheel that holds the built site, in wheels/")
-    tasks.add_parser("browsers", help="play a whole game in Firefox and in WebKit")
+    tasks.add_parser("browsers", help="play each game and mode in Firefox and in WebKit")
     tasks.add_parser("screens", help="photograph and check every screen, size and language")
     tasks.add_parser("train", help="train the bots' weights further by self-play")
     bench = tasks.add_parser("bench", help="measure the page, or the engine")

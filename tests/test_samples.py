@@ -32,8 +32,11 @@ def test_a_save_or_a_link_opens_as_it_did(name):
     }
 
 
-def test_the_words_of_links_are_only_added_to():
-    for name, words in json.loads((SAMPLES / "link-words-v1.json").read_text("utf-8")).items():
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_words_of_links_are_only_added_to(version):
+    for name, words in json.loads(
+        (SAMPLES / f"link-words-v{version}.json").read_text("utf-8")
+    ).items():
         assert list(REGISTRY[name].linking.words[: len(words)]) == words
 
 
@@ -61,3 +64,36 @@ def test_a_deck_file_keeps_its_fingerprint_and_so_its_links():
     link, deck = ((SAMPLES / f"deck-v1.{kind}").read_text("utf-8") for kind in ("link", "csv"))
     game = load(link, deck=deck)
     assert (game.move_count, game.state.cards[1].name) == (19, "=Árvíztűrő")
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_deck_in_the_second_editions_language_keeps_its_links():
+    link, deck = ((SAMPLES / f"deck-v2.{kind}").read_text("utf-8") for kind in ("link", "csv"))
+    game = load(link, deck=deck)
+    assert (game.move_count, game.state.round) == (60, 9)
+    assert "Üstökös" in {card.name for card in game.state.cards}
+
+
+def test_a_backup_keeps_stars_a_rating_a_race_and_a_game_of_each_mode():
+    page = Device()
+    report = imported(page, (SAMPLES / "backup-v1-progress.json").read_text("utf-8"))
+    assert report.startswith("Imported 7 games. Imported 2 results. Imported your stars")
+    assert "3 Casebook stars 839 Puzzle rating" in page.send("open records").text
+    assert "Bo Lost 6:8 in 15 turns" in page.send("open race a4ebfb38d1b0 1")["places"].text
+    assert page.send("round 2").tap("Continue").game.state.round == 2
+    games = " ".join(listed(page))
+    assert all(each in games for each in ("Waiting for", "Race", "Case 3", "Score 9"))
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("puzzle", "Árvíz sends you a puzzle"),
+        ("race", "Árvíz invites you to a race"),
+        ("race of two", "Bo and Árvíz have played it"),
+        ("position with help", "This game had help: hinted"),
+        ("grand_octopus turn", "Árvíz invites you to a game by link"),
+    ],
+)
+def test_a_link_lands_on_its_card(name, shown):
+    assert shown in Device().send(f"arrive {GAMES[f'games-v2: {name}']['text']}").text

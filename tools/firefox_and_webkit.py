@@ -1,4 +1,4 @@
-"""Play a whole game in Firefox and in WebKit, from the site and from the single file."""
+"""Play each game and mode to its end in Firefox and WebKit, from the site and from one file."""
 
 import os
 import shutil
@@ -13,17 +13,45 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from inkytable.cli.static_server import serving
+from inkytable.registry import GAMES
 from tools.page_driver import AUTOPLAY, IS_STILL
 from tools.paths import CACHE, DIST
 from tools.site.layout import SINGLE_FILE
 
 SHOTS = CACHE / "browsers"
-WAIT_S = 90
+WAIT_S = 180
+
+_RESTORED = "document.querySelector('[data-state=ready][data-snapshot=restored]')"
+_FRIENDS = "[data-mode=friends]"
+# The controls that lead to each from the home screen.
+_MODES = {
+    **{game: [f"[data-quick-play={game}]"] for game in GAMES},
+    "express": ["[data-mode=quick]"],
+    "case": ["[data-mode=casebook]", "#case-pockets", "[data-do=begin-case]"],
+    "puzzle": ["[data-mode=puzzles]", "#puzzles-cosmoctopus .primary"],
+    "colors-puzzle": ["[data-mode=puzzles]", "#puzzles-cosmic_colors .primary"],
+    "daily": ["[data-mode=daily]", "#daily-cosmoctopus .primary"],
+    "race": [_FRIENDS, "[data-do='race grand_octopus']", "[data-do=run]"],
+    "by-link": [_FRIENDS, "[data-do='gather by-link grand_octopus']"],
+}
+# The page is each friend's device in turn, with that friend's storage.
+_BY_LINK = """async (play) => {
+    let other = {};
+    for (let seed = 1; !document.querySelector("[data-result]"); seed++) {
+        const [link, own] = [document.getElementById("link").value, { ...localStorage }];
+        inkyTable.send("open about");
+        localStorage.clear();
+        Object.assign(localStorage, other);
+        other = own;
+        inkyTable.send(`arrive ${link}`);
+        await play(seed, Infinity, "[data-result], #share");
+    }
+}"""
 
 
 def _program(*names: str) -> str:
     found = next(filter(None, map(shutil.which, names)), None)
-    return found or sys.exit(f"Put {names[0]} on the PATH: docs/testing.md lists what this needs.")
+    return found or sys.exit(f"Put {names[0]} on the PATH. See docs/dev/testing.md.")
 
 
 def _firefox() -> WebDriver:
@@ -39,30 +67,42 @@ def _webkit() -> WebDriver:
 
 
 def _play(driver: WebDriver, name: str) -> None:
-    def shoot(moment: str) -> None:
-        _wait(driver, IS_STILL)
-        driver.save_screenshot(SHOTS / f"{name}-{moment}.png")
+    _wait(driver, "document.querySelector('[data-state=ready][data-offline=ready][data-pictures]')")
+    _shoot(driver, f"{name}-home")
+    for mode, path in _MODES.items():
+        for selector in path:
+            _tap(driver, selector)
+        for taps, moment in (("3", "table"), ("Infinity", "end")):
+            playing = f"({AUTOPLAY})(1, {taps}, '[data-result], #share')"
+            driver.execute_script(f"{playing}.then(() => document.title = '{mode} {moment}')")
+            _wait(driver, f"document.title == '{mode} {moment}'")
+            _shoot(driver, f"{name}-{mode}-{moment}")
+        if mode == "by-link":
+            _finish_by_link(driver)
+        ending = driver.find_element(By.CSS_SELECTOR, "[data-result] h1").get_property("innerText")
+        print(f"{name} {driver.capabilities['browserVersion']}, {mode}: {ending}", flush=True)
+        if mode == "race":
+            _tap(driver, "[data-result] .primary")
+            _shoot(driver, f"{name}-race-places")
+        driver.execute_script("inkyTable.send('open home')")
 
-    def tap(selector: str) -> None:
-        time.sleep(0.4)  # or it could be taken for the second half of a double tap
-        driver.find_element(By.CSS_SELECTOR, selector).click()
 
-    _wait(driver, "document.querySelector('[data-state=ready][data-offline=ready]')")
-    shoot("1-home")
-    tap("[data-quick-play]")
-    tap("[data-play]")
-    for taps, moment in (("40", "2-table"), ("Infinity", "3-result")):
-        driver.execute_script(f"({AUTOPLAY})(1, {taps}).then(() => document.title = '{moment}')")
-        _wait(driver, f"document.title == '{moment}'")
-        shoot(moment)
-    ending = driver.find_element(By.CSS_SELECTOR, "[data-result] h1").get_property("innerText")
-    tap("[data-do=race-friends]")
-    shoot("4-share")
-    link = driver.find_element(By.ID, "link").get_property("value")
-    driver.execute_script("inkyTable.send('open home'); location.hash = arguments[0]", link)
-    _wait(driver, "document.querySelector('#places')")
-    shoot("5-race")
-    print(f"{name} {driver.capabilities['browserVersion']}: {ending}", flush=True)
+def _finish_by_link(driver: WebDriver) -> None:
+    driver.execute_script(f"({_BY_LINK})({AUTOPLAY}).then(() => document.title = 'over')")
+    _wait(driver, "document.title == 'over'")
+
+
+def _shoot(driver: WebDriver, name: str) -> None:
+    _wait(driver, f"document.querySelector('[data-result]') || {IS_STILL}")
+    time.sleep(0.5)
+    driver.save_screenshot(SHOTS / f"{name}.png")
+
+
+def _tap(driver: WebDriver, selector: str) -> None:
+    time.sleep(0.4)  # or it could be taken for the second half of a double tap
+    control = driver.find_element(By.CSS_SELECTOR, selector)
+    driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
+    control.click()
 
 
 def _wait(driver: WebDriver, condition: str) -> None:
@@ -78,10 +118,14 @@ def _check(name: str, launch: Callable[[], WebDriver]) -> None:
         driver.set_window_size(450, 860)
         with serving(DIST) as address:
             driver.get(address)
+            _wait(driver, "document.documentElement.dataset.snapshot == 'made'")
+            driver.get(address)
+            _wait(driver, _RESTORED)
             _play(driver, name)
+        _tap(driver, "[data-mode=quick]")
         driver.get(address)  # with the server gone
-        _wait(driver, "document.querySelector('[data-state=ready] #ghost-score')")
-        print(f"{name}: the game is back after a reload offline", flush=True)
+        _wait(driver, f"{_RESTORED} && document.querySelector('#octopus')")
+        print(f"{name}: the game is back from a snapshot, offline", flush=True)
         driver.set_window_size(1280, 860)
         driver.get((DIST / SINGLE_FILE).as_uri())
         _play(driver, f"{name}-file")

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+import pytest
+
 from tests.support.cosmoctopus.table import PLENTY, hallucination, relic, rivals, seat, solo
 from tests.support.device import Device
 from tests.support.gallery import early
@@ -16,6 +18,7 @@ def confirm(page, control):
     return page.tap(control).tap(page["confirm"])
 
 
+@pytest.mark.slow
 def test_tribute_flies_out_and_cosmoctopus_goes_by_a_shortest_way():
     page = Device.at(solo(pool={"coin": 5}))
     realm, start = page.game.state.realm, page.game.state.position

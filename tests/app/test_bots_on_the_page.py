@@ -40,6 +40,7 @@ def test_only_cosmoctopus_offers_expert():
         assert levels(Device().send(f"open {name}/setup players")) == ["Easy", "Normal", "Hard"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_a_link_with_an_expert_seat_is_played_and_recorded(name):
     seats = [Seat(), *[Seat(bot="expert")] * max(1, GAMES[name].players[0] - 1)]

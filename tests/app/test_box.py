@@ -66,6 +66,7 @@ def test_a_starting_hand_follows_a_new_name_and_guards_its_cards():
     assert downloaded(page)[103]["cards"].startswith("Pebble; ")
 
 
+@pytest.mark.slow
 def test_any_use_of_the_editor_leaves_a_deck_that_plays():
     page, rng = editing(60), random.Random(1)
     for step in range(250):
@@ -116,6 +117,7 @@ def test_the_companion_says_what_happens_and_two_tabs_lose_no_move():
     assert other.tap("Undo")["pile-1"].text == "1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("control", ["The next card", "Back", "Checked, next"])
 def test_changes_that_are_not_kept_are_dropped_only_by_discarding_them(control):
     page = editing(0).send("type hallucination", "name Mine")
@@ -143,6 +145,7 @@ def test_a_tab_closed_on_an_empty_name_leaves_the_old_name_and_the_other_changes
     assert (row["name"], row["cost"]) == (name, "3 ink + 9 any")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("index", [0, 25], ids=["in no hand", "in a hand"])
 def test_a_name_passed_through_in_typing_takes_no_cards_place_in_a_hand(index):
     page, rows = editing(index), deck.read(FILE).rows
@@ -168,6 +171,7 @@ def test_a_deleted_deck_comes_back():
     assert page.device == stored
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", [with_a_deck, lambda: editing(3)], ids=["deck", "card"])
 @pytest.mark.parametrize("intent", ["name Mine", "delete", "leave", "refresh"])
 def test_a_deck_that_another_tab_deleted_stays_deleted_and_is_left(screen, intent):
@@ -188,6 +192,7 @@ def test_two_tabs_edit_two_cards_and_a_discard_undoes_only_its_own():
     assert downloaded(page.tap("Discard changes")) == [rows[1] | {"name": "Theirs"}, *rows[2:]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("intent", ["cost generic 9", "discard", "delete", "done"])
 def test_a_card_that_another_tab_changed_is_shown_and_not_overwritten(intent):
     page = editing(0).send("name Mine")

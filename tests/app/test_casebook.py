@@ -33,6 +33,7 @@ def test_three_cases_are_open_and_any_win_opens_one_more():
     assert open_cases(page.send(*winning("beat"))) == ["pockets", "thirteen", "beat", "string"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", ["pockets", "partner", "duel", "tide"])
 def test_the_proofs_earn_all_three_stars_against_the_pages_own_bots(case):
     page = Device().send(*winning(case))
@@ -41,6 +42,7 @@ def test_the_proofs_earn_all_three_stars_against_the_pages_own_bots(case):
     assert "3 stars" in page.send("open home").text
 
 
+@pytest.mark.slow
 def test_a_loss_earns_nothing_takes_nothing_away_and_still_offers_the_next_case():
     page = Device().send(*opening("thirteen"), GIVE_UP)
     assert stars(page) == {}
@@ -49,9 +51,12 @@ def test_a_loss_earns_nothing_takes_nothing_away_and_still_offers_the_next_case(
     assert stars(page.tap("Try again").send(GIVE_UP)) == before
 
 
+@pytest.mark.slow
 def test_a_hint_leaves_only_the_first_star():
     moves = own_moves(load(CASES["pockets"]["proof"]))
-    page = Device().send(*opening("pockets"), "hint", WAIT, "close", *moves)
+    page = Device().send(*opening("pockets"), "hint")
+    assert "only the first star" in page["notice"].text
+    page.send("hint", WAIT, "close", *moves)
     assert stars(page) == {"pockets": 1}
     assert "not with a hint" in page["awards"].text
 
@@ -71,6 +76,7 @@ def test_a_case_is_continued_or_begun_again_and_never_listed_twice():
     assert "Case 1: Empty Pockets" in only
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", [*CASES][:4])
 def test_a_lesson_speaks_at_every_decision_until_its_case_is_won(case):
     page, said = Device().send(*opening(case)), set()

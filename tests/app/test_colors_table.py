@@ -111,6 +111,7 @@ def test_nobody_speaks_over_whose_turn_it_is():
     assert occasion(Device.at(after(0, ANN, NORMAL, BO, HARD))) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("junior", [False, True])
 def test_characters_speak_rarely_and_only_rivals_do(junior):
     tables = (

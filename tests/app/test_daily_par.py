@@ -24,6 +24,7 @@ def as_expert(page, day):
     return page.send(*own_moves(load(ROWS[str(day)]["proof"])))
 
 
+@pytest.mark.slow
 def test_the_par_is_shown_before_during_and_after_and_goes_into_the_chat(on):
     on(MONDAY)
     par, page = ROWS[str(MONDAY)]["par"], Device().send("open daily")

@@ -73,6 +73,7 @@ def test_finished_saves_that_filled_the_storage_are_recorded_and_cleared_away():
     assert not page.unsaved
 
 
+@pytest.mark.slow
 def test_whatever_a_browser_can_hold_is_exported_and_imported():
     full = Memory({f"inky-table/realm/r{n}": "ő" * 1020 for n in range(5000)})
     assert full.used > 0.98 * CHROMIUMS_ROOM
@@ -81,6 +82,7 @@ def test_whatever_a_browser_can_hold_is_exported_and_imported():
     assert page.device == full
 
 
+@pytest.mark.slow
 def test_three_years_of_dailies_fill_under_half_and_the_home_screen_reads_none_of_them(monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: TODAY)
     page = Device(Memory(years_of_dailies(3)))
@@ -156,6 +158,7 @@ def test_a_tab_notices_a_game_that_another_deleted_and_can_bring_it_back():
     assert first.tap("Undo").tap("Continue").game.moves == moves
 
 
+@pytest.mark.slow
 def test_a_tab_with_an_unsaved_move_and_hint_notices_that_another_finished_the_game():
     first = Device().play_solo()
     second = Device(first.device).tap("Continue")
@@ -213,6 +216,7 @@ def test_a_recorded_game_opens_after_its_deck_is_changed_or_gone_and_on_another_
         assert each.send("open records").tap("Lost").game.state.cards[1].name == "<i>Undo"
 
 
+@pytest.mark.slow
 def test_learning_again_keeps_a_guided_game_that_was_played_on():
     page = Device().send("play guide cosmoctopus")
     rng = random.Random(1)
@@ -281,6 +285,7 @@ def test_a_game_that_only_goes_on_from_a_backup_is_not_marked():
     assert "retried" not in latest(page.send("open home").tap("Continue").send(GIVE_UP))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("goes_on", [False, True])
 def test_a_hints_mark_comes_along_in_a_backup(goes_on):
     phone, laptop = Device().play_solo(), Device()
@@ -384,6 +389,7 @@ class Player:
             yield self.name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_when_storage_refuses_at_random_across_two_tabs_all_is_stored_or_warned_of(seed):
     rng = random.Random(seed)

@@ -49,6 +49,7 @@ def test_a_review_that_fails_as_it_works_leads_back_to_the_result(monkeypatch, r
     assert go_back(page, reloads).having("data-result")
 
 
+@pytest.mark.slow
 @either_way
 def test_a_replay_that_fails_as_it_runs_leads_back_to_the_review(monkeypatch, reloads):
     page, sound = Device.at(given_up("cosmoctopus")).tap("Review").send(WAIT), MANIFEST.table

@@ -80,6 +80,7 @@ def test_learning_returns_to_the_invitation(game, way):
     assert guest.reload().send("guide quit")["invitation-card"].text == card
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_group_ends_with_one_table_in_whatever_order_links_are_opened(game):
     names = ["Ann", "Bo", "Cy", "Di"]
@@ -116,6 +117,7 @@ def test_only_a_first_try_ranks():
     assert page.send("run")["places"].text == before
 
 
+@pytest.mark.slow
 def test_friends_who_each_ask_for_a_rematch_get_one_deal_and_a_running_score():
     ann, bo = named("Ann").send("race cosmoctopus"), named("Bo")
     bo.arrive(link_on(ann))
@@ -138,6 +140,7 @@ def test_friends_who_each_ask_for_a_rematch_get_one_deal_and_a_running_score():
     assert (ann["totals"].text, bo["totals"].text) == ("You 2 Bo 0", "Ann 2 You 0")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("name", ["Ann", "".join(chr(0x1F400 + 7 * n) for n in range(19))])
 def test_with_eight_players_and_many_rounds_a_link_stays_under_1900_characters(game, name):
@@ -173,6 +176,7 @@ def test_a_challenge_of_the_first_release_opens_as_a_race_of_two():
     assert len(page.send(GIVE_UP).tap("The race").having("class", "place")) == 2
 
 
+@pytest.mark.slow
 def test_a_case_can_be_raced():
     guest = Device().arrive(link_on(Device().send(*winning("beat")).tap("Race friends")))
     assert all(each in guest.text for each in ("Case 3", "Constable Pell"))
@@ -198,6 +202,7 @@ def test_races_travel_in_a_backup_and_merge():
     assert "N1 and N2 have played it" in one.send(f"open race {game.id}").text
 
 
+@pytest.mark.slow
 def test_a_turns_message_tells_what_happened_and_nothing_hidden():
     for seed in range(6):
         ann = play_on(by_link("Ann", "Bo"), seed)
@@ -226,6 +231,7 @@ def exchange(game):
     raise AssertionError("no end")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["grand_octopus", "cosmic_colors"])
 def test_the_last_link_shows_the_last_turn_first_and_a_rematch_is_one_game(game):
     sender, receiver, _sent = exchange(game)
@@ -295,6 +301,7 @@ def test_a_name_that_is_given_late_reaches_friends():
     assert "Bo has played it" in ann.text
 
 
+@pytest.mark.slow
 def test_a_turns_message_keeps_every_tentacle_and_gives_the_score():
     page, seen = by_link("Ann", "Bo"), 0
     other = Device()
@@ -314,7 +321,7 @@ def test_a_turns_message_keeps_every_tentacle_and_gives_the_score():
 
 def test_back_from_learning_leads_to_the_invitation():
     guest = Device().arrive(link_on(named("Ann").send("race cosmoctopus"))).tap("Learn first")
-    assert "Ann invites you" in guest.send("home")["invitation-card"].text
+    assert "Ann invites you" in guest.send("leave")["invitation-card"].text
 
 
 def test_two_friends_who_take_one_seat_are_warned_before_and_told_after():

@@ -77,6 +77,7 @@ def test_what_cannot_be_undone_is_never_placed_or_paid_unasked():
     assert "can't be undone" in page.drag(page.card("Peek"), "table").panel
 
 
+@pytest.mark.slow
 def test_normals_median_turn_takes_at_most_four_gestures():
     assert median(count for seed in range(20) for count in gestures_by_turn(seed)) <= 4
 

@@ -29,6 +29,7 @@ def dealt(name, seats, options, seed=1):
     return Device.at(Table(Game.deal(GAMES[name], seats, seed, options)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", ["grand_octopus", "cosmic_colors", "cosmic_colors junior"])
 def test_one_tap_starts_a_game_that_can_be_finished_raced_and_watched(start):
     page = play_on(Device().send(f"start {start}"))
@@ -41,6 +42,7 @@ def test_one_tap_starts_a_game_that_can_be_finished_raced_and_watched(start):
     assert guest.game.result == game.result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mix", MIXES, ids=str)
 def test_random_use_of_every_control_finishes_a_game_and_saves_each_step(mix):
     page, rng = dealt(*mix), random.Random(1)
@@ -57,6 +59,7 @@ def test_random_use_of_every_control_finishes_a_game_and_saves_each_step(mix):
         assert len(ids) == len(set(ids))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "mix", [MIXES[0], MIXES[3], (*MIXES[4][:1], [ME, BOT, BOT, BOT], MIXES[4][2])], ids=str
 )
@@ -72,6 +75,7 @@ def test_following_every_hint_finishes_a_game(mix):
             page.tap(hinted)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "more"), [("grand_octopus", ["remove-seat 3"]), ("cosmic_colors", ["set short on"])]
 )

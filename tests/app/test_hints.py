@@ -80,6 +80,7 @@ def test_a_hint_says_when_all_is_lost():
     assert "All is lost" in hinted(solo(investigator=pi({"ink": 13}, 6))).panel
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_same_when_asked_again_and_after_a_reload():
     page = hinted(Table(new_game("cosmoctopus", seed=1)))
     first = page.panel
@@ -147,6 +148,7 @@ def test_a_hint_never_calls_a_losing_end_of_the_turn_thrifty():
     assert "Investigator" in panel
 
 
+@pytest.mark.slow
 def test_following_every_hint_wins_a_game():
     page = Device.at(Table(new_game("cosmoctopus", seed=1, express=True, edition=1)))
     while not page.having("data-result"):
@@ -176,6 +178,7 @@ def follow_the_hints(name):
     return page, forced
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_a_guide_takes_every_hint_and_the_review_skips_what_it_forced(name, monkeypatch):
     page, forced = follow_the_hints(name)

@@ -109,6 +109,7 @@ def test_a_name_stays_text_and_a_rivals_hand_stays_hidden():
     assert "Comet Fox" not in page.html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GALLERY)
 def test_a_reload_returns_to_the_same_screen(name):
     table, intents = GALLERY[name]()
@@ -118,6 +119,7 @@ def test_a_reload_returns_to_the_same_screen(name):
     assert type(page.reload().shell.screen) is type(page.shell.screen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_random_use_of_every_control_finishes_a_game_and_saves_each_step(seed):
     rng = random.Random(seed)

@@ -68,6 +68,7 @@ def forms(text):
     return (text,) if isinstance(text, str) else text
 
 
+@pytest.mark.slow
 def test_all_text_goes_through_gettext_and_is_in_the_catalogue(monkeypatch, texts):
     brackets = Brackets()
     monkeypatch.setattr(Device, "catalogue", lambda *_: brackets)

@@ -27,6 +27,7 @@ def test_a_race_is_the_same_deal_from_the_start():
     assert (page.game.seed, page.game.setup, page.game.move_count) == (game.seed, game.setup, 0)
 
 
+@pytest.mark.slow
 def test_the_ghost_keeps_the_senders_pace_and_the_same_play_ties():
     game, link = race()
     page, ghosts = Device().arrive(link).tap("Play"), {}
@@ -187,6 +188,7 @@ def test_a_game_on_one_device_can_go_on_by_link():
     assert "Your turn, Bo" in Device().arrive(link_on(play_on(ann)), "Bo").text
 
 
+@pytest.mark.slow
 def test_a_link_from_python_can_be_played_out_on_one_device():
     game, chooser = new_game("cosmoctopus", 2, 1, express=True), bot("easy", 1)
     while max(each.tentacles for each in game.state.players) < 7:

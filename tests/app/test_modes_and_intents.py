@@ -48,6 +48,7 @@ def test_a_game_of_a_later_mode_waits_for_an_update(note):
     assert page.device == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GALLERY)
 def test_drawing_a_screen_twice_gives_the_same_markup_and_stores_nothing(name, monkeypatch):
     table, steps = GALLERY[name]()

@@ -40,6 +40,7 @@ def test_nothing_is_passed_where_there_is_nobody_to_hide_from(seats, options):
     assert sit(*seats, **options)["hand"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_no_screen_holds_a_card_that_its_viewer_may_not_know(seed):
     rng = random.Random(seed)

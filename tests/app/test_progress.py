@@ -76,6 +76,7 @@ def won_by(level, name, seats, **options):
     raise AssertionError("no win")
 
 
+@pytest.mark.slow
 def test_a_win_earns_its_feats_once_and_a_hinted_one_earns_none():
     sunday = load(tables.read("daily")[6]["proof"])
     page = Device.at(Table(sunday))
@@ -122,6 +123,7 @@ def test_a_screen_waits_for_its_table_and_then_opens(address):
     assert page.shell.screen.address == address
 
 
+@pytest.mark.slow
 def test_no_content_is_read_or_imported_before_it_is_opened():
     script = """
 import sys

@@ -55,6 +55,8 @@ def test_a_miss_lowers_it_once_and_a_second_try_changes_nothing(game):
 @pytest.mark.parametrize("theme", ["free", "knowledge", "journey"])
 def test_hints_lead_to_the_goal_a_step_at_a_time_and_count_as_a_miss(theme):
     page, steps = Device().send(f"play puzzle cosmoctopus {theme}"), 0
+    assert "lowers your rating" in page.send("hint")["notice"].text
+    assert rating(page) == progress.FIRST_RATING
     while not page.having("data-result"):
         steps += bool(page.send("hint").tap("Do that"))
     assert "Solved!" in page.text
@@ -63,13 +65,13 @@ def test_hints_lead_to_the_goal_a_step_at_a_time_and_count_as_a_miss(theme):
 
 
 def test_each_hint_in_cosmic_colors_lays_one_more_card():
-    page = Device().send("play puzzle cosmic_colors long")
+    page = Device().send("play puzzle cosmic_colors long", "hint")
     laid = [len(page.send("hint").shell.screen.session.focus.picks) for _ in range(3)]
     assert laid == [1, 2, 3]
 
 
 def test_a_hint_after_a_wrong_move_says_so():
-    page = posed()
+    page = posed().send("hint")
     said = []
     for action in [each for each in page.game.actions() if each.verb == "move"]:
         page.send("retry", f"do {action.code}", "hint")
@@ -138,3 +140,26 @@ def test_a_turn_that_was_missed_is_offered_after_the_game():
     assert page.game.moves == game.moves[: page.game.move_count]
     assert "Solved!" in page.send(*solution_on(page)).text
     assert (len(kept(page)), rating(page)) == (1, progress.FIRST_RATING)
+
+
+def test_a_puzzle_asks_for_every_placing_and_starting_again_is_as_free_as_undo():
+    page = Device().send("play puzzle cosmoctopus payment")
+    start = page.game.move_count
+    for action in page.game.actions():
+        page.send(f"drop {action.code}")
+        made = [page.game.action(code).verb for code in page.game.moves[start:]]
+        assert "place" not in made
+        if not made or page.game.can_undo:
+            assert rating(page.send("retry")) == progress.FIRST_RATING
+        page = Device().send("play puzzle cosmoctopus payment")
+    assert "The idea: The right payment." in page.tap("Give up").text
+    assert page.send("leave").having("id", "puzzles")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_puzzles_in_a_row_differ_in_their_idea(game):
+    page, ideas = posed(game), set()
+    for _puzzle in range(4):
+        ideas.add(page.shell.screen.session.mode.record.idea)
+        page.send(*solution_on(page)).tap("Next puzzle")
+    assert len(ideas) > 1

@@ -27,6 +27,7 @@ def test_nothing_is_kept_across_a_change_of_language(keep):
     assert said == ["Settings", "Beállítások", "Settings"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 3])
 def test_a_table_is_drawn_the_same_with_nothing_kept(players):
     game, rng = new_game("cosmoctopus", players=players, seed=players), random.Random(1)

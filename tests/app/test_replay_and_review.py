@@ -33,6 +33,7 @@ def test_the_same_deal_again_starts_over():
     assert game.id != table.game.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_a_replay_steps_both_ways_and_changes_nothing(name):
     page = Device.at(played(name))
@@ -49,6 +50,7 @@ def test_a_replay_steps_both_ways_and_changes_nothing(name):
     assert page.device == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in GAMES if MANIFESTS[name].least_gain > 1])
 def test_the_review_marks_three_turns_and_a_retry_starts_at_one(name):
     table = played(name)
@@ -70,6 +72,7 @@ def experts_moves(page, game):
         yield button, before, [each for each in map(before.action, moves) if each.verb != "end"]
 
 
+@pytest.mark.slow
 def test_experts_move_is_shown_on_the_table():
     table = given_up("cosmoctopus")
     page = Device.at(table).tap("Review").send(WAIT)
@@ -86,6 +89,7 @@ def test_experts_move_is_shown_on_the_table():
     assert page.tap("Leave the replay").text == before
 
 
+@pytest.mark.slow
 def test_experts_move_is_shown_until_it_has_paid():
     table = given_up("cosmoctopus")
     page = Device.at(table).tap("Review").send(WAIT)
@@ -150,6 +154,7 @@ def test_the_review_shows_a_payment_where_that_is_the_difference():
     assert contrast(table, *ways) == [["Paid 1 ink."], ["Paid 1 coin."]]
 
 
+@pytest.mark.slow
 def test_the_review_shows_its_progress_and_can_be_left():
     page, shown = Device.at(played("cosmoctopus"), WAIT).tap("Review"), []
     while "Playing turn" not in page.text:

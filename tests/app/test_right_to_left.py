@@ -50,6 +50,7 @@ def test_a_seats_name_in_a_sentence(name, shown):
     assert f"attack! {shown}: −1 Power." in Device.at(night, "show log").panel
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_every_screen_of_a_game_keeps_names_apart(name):
     seats = [Seat(HEBREW * 7), *[Seat(f"{ARABIC}\u202e", "easy")] * 3]

@@ -81,6 +81,7 @@ def exchange(sender, receiver, turns):
         sender, receiver = receiver, sender
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SET_UP)
 @pytest.mark.parametrize("updating", ["Ann", "Bo", "both"])
 def test_both_go_on_from_the_same_position_whoever_updates_in_the_middle(builds, name, updating):
@@ -92,6 +93,7 @@ def test_both_go_on_from_the_same_position_whoever_updates_in_the_middle(builds,
     exchange(ann, bo, 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("anns", "bos"), [("old", "new"), ("new", "old")])
 def test_a_game_can_begin_between_two_builds(builds, anns, bos):
     exchange(Phone(builds[anns], 0).begin("cosmoctopus"), Phone(builds[bos], 1), 4)
@@ -125,6 +127,7 @@ def test_a_turn_without_its_position_goes_on_from_ones_own_save_if_the_rule_miss
     assert load(ann.reopen("take a turn").link).move_count > len(bo.game["moves"])
 
 
+@pytest.mark.slow
 def test_a_recorded_game_opens_on_its_result_after_the_update(builds):
     phone = Phone(builds["old"], 0).do("start cosmoctopus", "take a turn")
     end = phone.game

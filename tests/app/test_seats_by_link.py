@@ -58,6 +58,7 @@ def test_a_seat_whose_hand_was_shown_stays_through_deleting_and_in_every_tab():
         assert "Waiting for Bo" in page.arrive(links.write(load(link).as_link(kind))).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_no_sequence_of_taps_shows_a_second_hand(seed):
     rng, (ann, bo) = random.Random(seed), two_friends()

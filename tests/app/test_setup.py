@@ -73,6 +73,7 @@ def test_a_bad_seed_is_refused_and_stays_in_its_field(seed):
     assert page["seed"].attrs["value"] == seed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["solo", "rivals", "coop"])
 def test_a_surprise_can_always_be_played(mode):
     games = [setup(f"set mode {mode}").tap("Surprise me").send("deal").game for _ in range(12)]

@@ -1,1 +1,1 @@
-"""The benchmarks of docs/benchmarks.md. Each is a module whose `measure` yields figures."""
+"""The benchmarks of docs/dev/benchmarks.md. Each is a module whose `measure` yields figures."""

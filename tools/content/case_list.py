@@ -14,6 +14,7 @@ class Case(NamedTuple):
     feat: str
     options: Json
     seats: Sequence[Seat] = _ALONE
+    needs_the_row: bool = False  # a player who never takes a card from it must lose
 
 
 def _against(level: str | None, twist: Json, **options: object) -> Json:
@@ -64,7 +65,7 @@ CASES = (
             {
                 "tentacles": [5, 6],
                 "pool": [3, 3, 3, 3],
-                "piles": [5, 5, 5, 5],
+                "piles": [9, 9, 9, 9],
                 "hand": [
                     *("Behold the Yawning Darkness", "Remains of a Dead Planet"),
                     *("Echoes of a Forgotten World", "Witness Stellar Collapse"),
@@ -72,6 +73,7 @@ CASES = (
             },
             detective="constable",
         ),
+        needs_the_row=True,
     ),
     Case(
         "string",

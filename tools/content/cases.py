@@ -25,6 +25,8 @@ _WHIM = 12  # a try at a feat makes one choice in so many at random
 def row(case: Case) -> Row:
     number = CASES.index(case)
     deals = (playing.deal("cosmoctopus", case.seats, n, case.options) for n in count(1000 * number))
+    if case.needs_the_row:
+        deals = (each for each in deals if not any(map(playing.is_won, _without_the_row(each))))
     fitting = (each for each in deals if _is_as_hard_as_wanted(each, case.normal_wins))
     quickest, with_the_feat = next(filter(None, (_proofs(each, case) for each in fitting)))
     chapter, start = number // IN_A_CHAPTER + 1, quickest.rewound(0)
@@ -44,6 +46,19 @@ def normal_wins(start: Game[Any], shuffles: range) -> int:
     """The realm, the row and the player's cards stay. All that is face down is dealt anew."""
     games = (playing.finished(start.resample(0, seed), "normal") for seed in shuffles)
     return sum(map(playing.is_won, games))
+
+
+def _without_the_row(start: Game[Any]) -> Iterator[Game[Any]]:
+    """Normal's games, where each Move is by chance, to a tile that takes no card."""
+    for luck in range(_TRIES_AT_A_FEAT):
+        game, rng = start.copy(), Rng(luck)
+        while game.result is None:
+            moves = [a for a in game.actions() if a.verb == "move" and "take" not in str(a)]
+            if moves:
+                game.apply(rng.pick(moves))
+            else:
+                playing.step(game, "normal", luck)
+        yield game
 
 
 def _latest_par(start: Game[Any]) -> int:

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from inkytable import load
 from inkytable.core.game import Game
 from inkytable.core.protocol import Seat, finish
 from inkytable.cosmoctopus.proposals import BOOKKEEPING, propose
@@ -27,8 +28,10 @@ def in_game(seed: int) -> list[Puzzle]:
             turn = game.state.turn
             found.append(_puzzle(game, is_gentle, may_be_tricky=seed % 5 == 1))
         playing.step(game, "normal")
-    return sorted(filter(None, found), key=lambda each: each.rating if is_gentle else -each.goal)[
-        :_MOST_IN_A_GAME
+    best = sorted(filter(None, found), key=lambda each: each.rating if is_gentle else -each.goal)
+    return [
+        each._replace(rating=each.rating + _to_read(load(each.link)))
+        for each in best[:_MOST_IN_A_GAME]
     ]
 
 
@@ -76,6 +79,12 @@ def _works(game: Game[Any], line: list[int], goal: int) -> bool:
             return False
         game.apply(game.action(code))
     return bool(game.state.players[0].tentacles >= before + goal)
+
+
+def _to_read(game: Game[Any]) -> int:
+    """Points of rating for a crowded table."""
+    player = game.state.players[0]
+    return 40 * max(0, len(player.in_play) + len(player.constellations) - 3)
 
 
 def _graded(game: Game[Any], goal: int, line: list[int], openings: int) -> Puzzle:

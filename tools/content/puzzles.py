@@ -22,5 +22,5 @@ def _mined(pool: Pool, in_game: Callable[[int], list[Puzzle]]) -> Iterator[Puzzl
         yield from chain.from_iterable(pool.map(in_game, range(first, first + _GAMES_AT_A_TIME), 1))
 
 
-def _rating(puzzle: Puzzle) -> int:
-    return puzzle.rating
+def _rating(puzzle: Puzzle) -> tuple[int, str]:
+    return puzzle.rating, puzzle.link

@@ -1,1 +1,1 @@
-"""Training the Cosmoctopus bots by self-play. See docs/bots.md."""
+"""Training the Cosmoctopus bots by self-play. See docs/dev/bots.md."""

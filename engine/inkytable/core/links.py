@@ -1,4 +1,4 @@
-"""What a link holds, and its bytes. See docs/links.md."""
+"""What a link holds, and its bytes. See docs/dev/formats.md."""
 
 import json
 import zlib

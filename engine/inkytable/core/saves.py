@@ -1,4 +1,4 @@
-"""The text of a save: JSON with a format version and a checksum. See docs/saves.md."""
+"""The text of a save: JSON with a format version and a checksum. See docs/dev/formats.md."""
 
 import json
 import os

@@ -1,6 +1,6 @@
 """Every kind of effect, in one record each: its wording, its rule and what the bots see of it.
 
-The page has a second record for each, in text/effects.py. See docs/adding-a-game.md.
+The page has a second record for each, in text/effects.py. See docs/dev/adding-a-game.md.
 """
 
 from collections.abc import Callable, Iterable

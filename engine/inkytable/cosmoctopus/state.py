@@ -216,7 +216,7 @@ class State:
     def tell(
         self, kind: str, seat: int, what: int = NOTHING, amount: int = 0, cause: int = NOTHING
     ) -> None:
-        """Report a public event, if anyone listens. docs/architecture.md lists the kinds.
+        """Report a public event, if anyone listens. docs/dev/architecture.md lists the kinds.
 
         The busiest steps check for a listener themselves, which spares a search the call.
         """

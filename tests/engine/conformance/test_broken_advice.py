@@ -95,6 +95,7 @@ def test_a_better_turn_that_is_not_legal_is_caught(monkeypatch):
     assert breach(REVIEW, ERRORS) == "the bot's turn is not legal"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scenes", "complaint"),
     [

@@ -17,12 +17,14 @@ ROOT = Path(__file__).parents[3]
 DENSE = {check: gap // 5 for check, gap in SAMPLED.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_a_random_game_keeps_every_promise(variant, seed):
     assert play(variant, seed, DENSE).result.reason in variant.adapter.endings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_the_hint_and_the_review_work_after_random_moves(variant):
     seed = list(VARIANTS).index(variant.name)  # one seed for all would mix the options alike
@@ -44,6 +46,7 @@ def test_the_late_teams_reach_the_turns_of_a_finished_player():
     assert any(event.kind == "donate" for game in games for event in game.events(0))
 
 
+@pytest.mark.slow
 def test_the_command_plays_the_games_asked_for():
     command = [sys.executable, "-m", "tools.conformance", "--games", "5", "--seed", "3"]
     env = os.environ | {"PYTHONPATH": os.pathsep.join(("engine", "web"))}

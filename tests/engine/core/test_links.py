@@ -122,6 +122,7 @@ def test_every_changed_character_says_so():
             load(link[:at] + ("A" if link[at] != "A" else "B") + link[at + 1 :])
 
 
+@pytest.mark.slow
 @quick
 @given(st.data())
 def test_a_damaged_link_is_refused_or_is_the_very_same_game(data):
@@ -140,6 +141,7 @@ def test_any_other_text_is_refused(text):
     assert opened(text) is None
 
 
+@pytest.mark.slow
 @quick
 @given(st.data())
 @pytest.mark.filterwarnings("ignore:A rule was corrected")

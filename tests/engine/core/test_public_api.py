@@ -51,6 +51,7 @@ def test_a_seed_gives_the_same_game_under_another_id():
     assert first.id != second.id
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_game_however_python_hashes():
     script = (
         "from inkytable import *\n"

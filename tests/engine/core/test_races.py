@@ -41,6 +41,7 @@ def game_of(name, luck=0):
     return finished(Game.deal(GAMES[name], seats, 3, {}), "easy", luck)
 
 
+@pytest.mark.slow
 @given(st.lists(RACES, min_size=1, max_size=5), st.randoms())
 def test_merging_is_the_same_in_any_order_and_when_repeated(parts, rng):
     whole = reduce(races.merged, parts, Race())
@@ -62,6 +63,7 @@ def test_moves_come_back_from_their_packing_a_resignation_too(name):
     assert load(race_link(game)).move_count == 0
 
 
+@pytest.mark.slow
 @given(st.sampled_from([*GAMES]), st.data())
 def test_a_result_whose_moves_dont_give_its_score_is_refused(name, data):
     game = game_of(name)

@@ -24,6 +24,7 @@ def findings(game):
     return [finish(review.skim(game.rules, turn)) for turn in review.turns(game.record(), [0])]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "options"), GAMES)
 def test_hard_gains_on_random_play_and_its_moves_are_legal(name, options):
     game = played(name, options, "random")
@@ -36,6 +37,7 @@ def test_hard_gains_on_random_play_and_its_moves_are_legal(name, options):
         assert better != turn.played
 
 
+@pytest.mark.slow
 def test_hard_finds_less_fault_with_itself():
     faults = [
         sum(each.gain for each in review.worst(findings(played(*GAMES[0], level)), 1))

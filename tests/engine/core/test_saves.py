@@ -151,6 +151,7 @@ def test_a_damaged_save_is_refused_or_is_the_very_same_game(data):
     assert game is None or game.save() == text
 
 
+@pytest.mark.slow
 @quick
 @given(st.data())
 def test_an_edited_save_is_refused_or_is_a_usable_game(data):
@@ -160,6 +161,7 @@ def test_an_edited_save_is_refused_or_is_a_usable_game(data):
         assert_usable(game)
 
 
+@pytest.mark.slow
 @quick
 @given(st.data())
 def test_whatever_its_moves_became_a_save_is_refused_or_opens_at_its_position(data):

@@ -27,6 +27,7 @@ def test_only_a_wary_bot_cuts_the_other_sides_region_for_no_points_of_its_own():
     assert cut == {"easy": False, "normal": True, "hard": True}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
     ("players", "options"),

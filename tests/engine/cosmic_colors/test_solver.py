@@ -19,6 +19,7 @@ def most_points(rules, state, seat):
     return best
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_it_finds_the_best_play_of_a_small_hand_and_no_better(seed):
     game, player = new_game("cosmic_colors", seed=seed, wilds=seed % 2 == 0), bot("easy", seed)

@@ -41,6 +41,7 @@ def explained(table, play):
     return given
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(len(TABLES)))
 def test_the_reasons_are_true_in_the_real_game(number):
     for game in islice(positions(number), 18, 30, 3):

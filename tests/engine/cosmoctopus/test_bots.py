@@ -21,6 +21,7 @@ def play_out(game, *levels):
     return game.result
 
 
+@pytest.mark.slow
 @EACH_LEVEL
 @pytest.mark.parametrize("players", [1, 3])
 def test_changing_hidden_cards_never_changes_a_choice(level, players):
@@ -80,6 +81,7 @@ def test_a_finished_bot_gives_the_bonus_to_a_teammate():
     assert len(finish_turn(table, "normal").events("donate")) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 @pytest.mark.parametrize("seed", range(3))
 def test_bots_finish_any_mix_of_options(players, seed):
@@ -101,6 +103,7 @@ def test_a_strong_bot_ends_its_move_on_the_tile_that_a_rival_needs_to_win(level,
     assert finish_turn(rivals(seat(), rival), level).at == f"gain 3 {needed}"
 
 
+@pytest.mark.slow
 def test_the_loop_hunter_finds_a_loop_where_there_is_one_and_none_in_our_deck():
     setup = COSMOCTOPUS.configure(2, {})
     assert [hunt(setup, seed)[0] for seed in range(4)] == ["tentacles"] * 4

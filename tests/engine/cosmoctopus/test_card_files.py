@@ -44,6 +44,7 @@ WORDS = sorted({word for each in EFFECTS for word in DEVOTEE.write((each,)).spli
 quick = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 
 
+@pytest.mark.slow
 @quick
 @given(st.lists(st.sampled_from(EFFECTS), max_size=8), st.randoms(use_true_random=False))
 def test_text_to_effects_to_text_is_stable_however_it_is_typed(effects, rng):
@@ -56,6 +57,7 @@ def test_text_to_effects_to_text_is_stable_however_it_is_typed(effects, rng):
     assert DEVOTEE.write(DEVOTEE.parse(loose)) == text
 
 
+@pytest.mark.slow
 @quick
 @given(st.text() | st.lists(st.sampled_from([*WORDS, ";", "-1", "2.5", "{n}"])).map(" ".join))
 def test_any_other_text_gives_a_clear_error(text):

@@ -247,6 +247,7 @@ def test_a_save_carries_its_deck_and_a_link_names_it():
             load(game.link(), wrong)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["random", "normal", "hard"])
 @pytest.mark.parametrize(
     "text",

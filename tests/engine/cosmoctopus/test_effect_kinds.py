@@ -24,6 +24,7 @@ def test_a_wording_that_could_not_be_read_back_is_refused(wording):
         Kind("wave", **WHOLE | {"wording": wording})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [kind for kind in DEVOTEE.phrases if KINDS[kind].bots != UNSEEN])
 def test_the_network_sees_an_effect_in_a_hand_and_a_lasting_one_in_play(kind):
     def seen(place, effect):

@@ -30,6 +30,7 @@ def exact_means(card):
     return Counter({other if name == "any" else name: n for name, n in card.cost.items()})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("card", ALL_CARDS, ids=named)
 def test_a_card_is_played_for_exactly_its_cost_and_does_what_it_says(card):
     model = Model(card, card.name, cost=exact_means(card))
@@ -46,6 +47,7 @@ def test_a_card_is_played_for_exactly_its_cost_and_does_what_it_says(card):
     assert model.found() == model.expected()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("card", [card for card in ALL_CARDS if card.cost], ids=named)
 def test_a_card_cannot_be_played_with_less_or_with_the_wrong_resource(card):
     means = exact_means(card)
@@ -57,6 +59,7 @@ def test_a_card_cannot_be_played_with_less_or_with_the_wrong_resource(card):
         assert table.offered("play") == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("card", [card for card in ALL_CARDS if card.stages], ids=named)
 def test_a_constellation_fills_along_its_arrows_and_then_does_what_it_says(card):
     slots = [(depth, name) for depth, stage in enumerate(card.stages) for name in stage]
@@ -95,6 +98,7 @@ def payments(table):
     return len(table.pay().events("spend", "tribute"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("card", IN_PLAY, ids=named)
 def test_a_card_in_play_gives_the_discounts_that_it_says_and_no_others(card):
     probes = {name: relic(cost=f"5 {name}") for name in [*EACH, "any"]}
@@ -109,6 +113,7 @@ def test_a_card_in_play_gives_the_discounts_that_it_says_and_no_others(card):
     assert payments(table) == 3 - stated(card, "discount", "tribute")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("card", IN_PLAY, ids=named)
 def test_a_card_in_play_boosts_and_fills_as_it_says_and_no_more(card):
     is_set_off = any(each.startswith("each hallucination") for each in card.effects)

@@ -20,6 +20,7 @@ from tools.analysis.last_turns import MISSED_WIN, PICKED_LOSS, tally
 STRONG = pytest.mark.parametrize("level", last_turns.LEVELS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 2])
 def test_its_line_runs_through_the_replies_to_the_end_of_its_next_turn(players):
     game, rng = at_round(3, players=players), Rng(0)
@@ -74,6 +75,7 @@ def faults(found):
     return [each for each in found if each.endswith((MISSED_WIN, PICKED_LOSS))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", [1, 2])
 def test_an_exhaustive_search_finds_no_better_last_turn(edition):
     found = tally(range(6), edition, most_actions=3000)
@@ -81,6 +83,7 @@ def test_an_exhaustive_search_finds_no_better_last_turn(edition):
     assert faults(found) == []
 
 
+@pytest.mark.slow
 def test_the_exhaustive_search_catches_a_careless_bot(monkeypatch):
     monkeypatch.setattr(last_turns, "LEVELS", ("random",))
     assert f"random {MISSED_WIN}" in tally(range(3), 1, most_actions=3000)

@@ -98,6 +98,7 @@ def test_a_realm_that_cant_be_played_is_refused_with_the_reason(realm, reason):
 JUNK = st.recursive(st.none() | st.integers(-1, 9) | st.text(max_size=2), st.lists, max_leaves=20)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.sampled_from(["spots", "links", "name"]), JUNK)
 def test_any_realm_is_played_or_refused(key, junk):

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from inkytable import bot, new_game
 from inkytable.core import puzzles
 from inkytable.core.protocol import finish
@@ -48,6 +50,7 @@ def some_line_wins(start, most_actions=6000):
     return False
 
 
+@pytest.mark.slow
 def test_it_agrees_with_an_exhaustive_search_on_small_positions():
     answers = Counter()
     for state in small_positions():

@@ -16,6 +16,7 @@ def choices(level, night):
     return Counter(str(bot(level, seed).choose(night.game)) for seed in range(40))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("exterior", [*EXTERIORS, None])
 def test_a_table_of_bots_never_stalls(level, exterior):
@@ -75,6 +76,7 @@ def test_a_bot_sets_the_moon_men_on_a_cult_that_is_about_to_win(level):
     assert set(choices(level, night)) == {"sacrifice a cultist against seat 1"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strategy", fixed_strategies.STRATEGIES)
 def test_a_strategy_plays_whole_games_and_loses_some(strategy):
     assert not all(fixed_strategies.wins(strategy, seed) for seed in range(0, 16, 5))

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from app.base.i18n import _, ngettext
+from app.base.i18n import N_, _, ngettext
 from app.base.screen import Button, Coach, Next, Play, Visit
 from app.modes.free import FreePlay
 from app.session.bots import SOLUTION
@@ -36,6 +36,7 @@ class Posed(NamedTuple):
     rating: int = 0  # none if it came from a friend, or from a game of the player's own
     theme: str = ""  # that the player asked for
     hints: int = 0
+    idea: str = ""  # the theme that says most of it
 
 
 def id_of(link: str, goal: int) -> str:
@@ -45,6 +46,7 @@ def id_of(link: str, goal: int) -> str:
 class Puzzle(FreePlay[Posed]):
     name = "puzzle"
     blank = Posed()
+    is_one_turn = True
 
     @classmethod
     def start(cls, storage: Storage, game: str) -> Next:
@@ -62,7 +64,8 @@ class Puzzle(FreePlay[Posed]):
                 storage.remove(label["id"])
         task = Task(int(row["goal"]), [*map(int, row["solution"].split())])
         position = load(row["link"])
-        return cls.pose(storage, position, task, puzzle=key, rating=int(row["rating"]), theme=theme)
+        facts = {"rating": int(row["rating"]), "theme": theme, "idea": puzzle_shelf.idea_of(row)}
+        return cls.pose(storage, position, task, puzzle=key, **facts)
 
     @classmethod
     def receive(cls, storage: Storage, link: links.Link) -> Play | None:
@@ -112,7 +115,7 @@ class Puzzle(FreePlay[Posed]):
             return Verdict(True, _("Solved!"), session.manifest.puzzle_result(gained, goal))
         is_spent = gained and game.rules.solving and game.rules.solving.scores_once
         if is_spent or game.result is not None or game.state.turn != self.record.turn:
-            return Verdict(False, _("Not quite"), session.manifest.puzzle_result(gained, goal))
+            return Verdict(False, _("Not quite"), self._miss(session, gained))
         return None
 
     def follow(self, session: Session, _made: Sequence[Action]) -> None:
@@ -124,6 +127,10 @@ class Puzzle(FreePlay[Posed]):
         game, posed = session.game, self.record
         made = tuple(game.moves[posed.start :])
         line: Sequence[int] | None = posed.solution[len(made) :]
+        if self._is_at_stake:
+            self.confirm_a_hint(
+                N_("A hint lowers your rating, as a miss does. Tap again to get it.")
+            )
         self._note(session, False)
         if posed.solution[: len(made)] != made and (solving := game.rules.solving):
             left = posed.goal - self._gained(session)
@@ -138,6 +145,8 @@ class Puzzle(FreePlay[Posed]):
         text = session.manifest.puzzle_goal(posed.goal, posed.points)
         if gained := self._gained(session):
             text += " " + _("{n} so far.").format(n=gained)
+        if [each.verb for each in session.actions()] == ["end"]:
+            text = _("The goal is out of reach from here. Undo, or start again.")
         button = (_("Start again"), "retry") if has_begun else (_("Give up"), "give-up")
         return Decor(coach=Coach(text, next=button, label=_("Puzzle")), welcomes=False, chats=False)
 
@@ -152,7 +161,13 @@ class Puzzle(FreePlay[Posed]):
         retry, show = Button(_("Try again"), "retry"), Button(_("Show me"), "solution")
         others = [Button(_("Send it"), "share"), Button(_("Puzzles"), "open puzzles")]
         if verdict and verdict.won:
-            return Afterwards(onward, others, self._rating(name), is_brief=True)
+            attempt, remark = (
+                progress.read(self.storage).puzzles.get(self.record.puzzle),
+                self._rating(name),
+            )
+            if remark and attempt and not attempt.is_solved:
+                remark = f"{_('Only a first try without a hint counts.')} {remark}"
+            return Afterwards(onward, others, remark, is_brief=True)
         return Afterwards(retry, [onward, *others], self._rating(name), show, is_brief=True)
 
     def links(self, session: Session) -> dict[str, Outgoing]:
@@ -180,8 +195,12 @@ class Puzzle(FreePlay[Posed]):
         return self.start(self.storage, game)
 
     def on_retry(self, session: Session) -> Next:
-        """Unlike Undo, it counts as a miss: cards may have been turned up."""
-        self._note(session, False)
+        """It counts as a miss, unless Undo could do the same: cards may have been turned up."""
+        undone = session.game.copy()
+        while undone.move_count > self.record.start and undone.can_undo:
+            undone.undo()
+        if undone.move_count > self.record.start:
+            self._note(session, False)
         self.storage.remove(self.slot)
         record = self.record._replace(hints=0)._asdict()
         return self.begin(self.storage, session.game.rewound(self.record.start), "", (), **record)
@@ -194,6 +213,21 @@ class Puzzle(FreePlay[Posed]):
     def on_solution(self, _session: Session) -> Next:
         codes = " ".join(map(str, (self.record.start, *self.record.solution)))
         return Visit(f"replay {self.slot} solution {codes}")
+
+    def way_out(self) -> str:
+        return "puzzles" if self.record.rating else "home"
+
+    @property
+    def _is_at_stake(self) -> bool:
+        is_tried = self.record.puzzle in progress.read(self.storage).puzzles
+        return bool(self.record.rating) and not is_tried
+
+    def _miss(self, session: Session, gained: int) -> str:
+        from app.modes.puzzle_shelf import THEMES
+
+        text = session.manifest.puzzle_result(gained, self.record.goal)
+        idea = THEMES.get(self.record.idea)
+        return f"{text} {_('The idea: {theme}.').format(theme=_(idea))}" if idea else text
 
     def _gained(self, session: Session) -> int:
         game, posed = session.game, self.record

@@ -12,10 +12,11 @@ from app.session.manifest import MANIFESTS
 from app.storage import progress
 from app.storage.progress import Progress
 from app.storage.store import Storage
+from inkytable import load
 from inkytable.core.options import seed_or_fresh
 from inkytable.core.rng import Rng
 
-_THEMES = {
+THEMES = {
     "win": N_("Win now"),
     "knowledge": N_("Forbidden Knowledge"),
     "constellation": N_("A constellation"),
@@ -28,6 +29,7 @@ _THEMES = {
     "long": N_("Long plays"),
     "bridge": N_("Joining groups"),
 }
+_FOR_A_REPEAT = 150  # points of rating
 _LATEST = 7  # tries that are shown
 
 
@@ -47,14 +49,28 @@ class ShelvesView(NamedTuple):
 
 
 def next_for(earned: Progress, game: str, theme: str) -> Row:
-    """The untried one nearest to the rating. Once all are tried, any of them."""
+    """An untried one near the rating, and unlike the last. Once all are tried, any of them."""
     of_the_game = [row for row in content.rows("puzzles") if row["game"] == game]
     rows = [row for row in of_the_game if theme in row["themes"].split()] or of_the_game
-    tried = {row["link"]: earned.puzzles.get(id_of(row["link"], int(row["goal"]))) for row in rows}
-    rating = earned.ratings(game)[-1]
-    if fresh := [row for row in rows if tried[row["link"]] is None]:
-        return min(fresh, key=lambda row: abs(int(row["rating"]) - rating))
+    tried = {
+        row["link"]: earned.puzzles.get(id_of(row["link"], int(row["goal"]))) for row in of_the_game
+    }
+    done = sorted((it.when, n) for n, row in enumerate(of_the_game) if (it := tried[row["link"]]))
+    last, rating = [of_the_game[n] for _time, n in done[-2:]], earned.ratings(game)[-1]
+
+    def distance(row: Row) -> int:
+        repeats = sum(idea_of(row) == idea_of(each) for each in last)
+        return abs(int(row["rating"]) - rating) + _FOR_A_REPEAT * repeats
+
+    if fresh := sorted((row for row in rows if tried[row["link"]] is None), key=distance):
+        seeds = {load(each["link"]).seed for each in last}  # several may come from one game
+        return next((row for row in fresh[:3] if load(row["link"]).seed not in seeds), fresh[0])
     return Rng(seed_or_fresh(None)).pick(rows)
+
+
+def idea_of(row: Row) -> str:
+    """The later a theme is listed, the more it says."""
+    return next((each for each in reversed(THEMES) if each in row["themes"].split()), "")
 
 
 class Shelves(Screen):
@@ -81,5 +97,5 @@ class Shelves(Screen):
             sum(each.is_solved for each in attempts),
             len(rows),
             [each.is_solved for each in attempts[-_LATEST:]],
-            {key: _(name) for key, name in _THEMES.items() if key in themes},
+            {key: _(name) for key, name in THEMES.items() if key in themes},
         )

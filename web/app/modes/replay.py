@@ -200,3 +200,5 @@ class Replay(FreePlay[NoRecord]):
 
     def on_home(self, _session: Session) -> Next:
         return BACK
+
+    on_leave = on_home

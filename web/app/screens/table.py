@@ -40,8 +40,8 @@ class Table(SessionScreen):
         return self._is_searching or super().is_working
 
     def handle(self, verb: str, rest: str) -> Next:
-        if verb == "home":
-            return self.session.mode.way_out()
+        if verb in ("home", "leave"):
+            return verb if verb == "home" else self.session.mode.way_out()
         if verb == "next" and self._missed.is_due:
             self._missed.work()
             self._is_searching = self._missed.is_due

@@ -1,6 +1,6 @@
 """A mode is a way to play: how a game starts, what it allows, and what happens at its end.
 
-The session and the screens know only this class. See docs/adding-a-game.md.
+The session and the screens know only this class. See docs/dev/adding-a-game.md.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 from app.base.i18n import _
 from app.base.screen import Button, Coach, Next, Part, Play, Screen
 from app.session import feats
-from app.storage import notes, seats
+from app.storage import notes, preferences, seats
 from app.storage.notes import R
 from app.storage.records import Entry
 from app.storage.store import Storage
-from inkytable.core.errors import NewerError
+from inkytable.core.errors import GameError, NewerError
 from inkytable.core.game import Game
 from inkytable.core.lazy import Lazy
 from inkytable.core.links import Link
@@ -128,6 +128,7 @@ class Mode(Generic[R]):
     games: ClassVar[Sequence[str]] = ()  # that the home screen offers it for
     version: ClassVar[int] = 1  # of its record. Raise it when a field changes its meaning
     screen: ClassVar[Callable[..., Screen] | None] = None  # its own, at the address of its name
+    is_one_turn = False  # then every payment and placing is asked for, and no later turn matters
     blank: R  # its record before anything has happened
 
     def __init__(self, storage: Storage, slot: str) -> None:
@@ -219,8 +220,17 @@ class Mode(Generic[R]):
         """Whether a finished game must stay on the device, though its result is stored."""
         return False
 
+    def confirm_a_hint(self, cost: str) -> None:
+        """The first time on a device, it only says what a hint costs here."""
+        key = f"hint in {self.name}"
+        if preferences.read(self.storage)["tips"] != "off" and key not in self.storage.settings(
+            "tips"
+        ):
+            self.storage.remember("tips", {key: True})
+            raise GameError(cost)
+
     def way_out(self) -> str:
-        """The address that leaving the table leads to."""
+        """The address that Back leads to from the table."""
         return "home"
 
     def race_label(self) -> str:

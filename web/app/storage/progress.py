@@ -1,4 +1,4 @@
-"""What the player has earned: stars, puzzles, feats and past daily deals. See docs/saves.md.
+"""What the player has earned: stars, puzzles, feats and past daily deals.
 
 It only grows, so two devices' or two tabs' progress merges the same in any order.
 """

@@ -1,4 +1,4 @@
-"""The games that were finished on this device, in one list for each game. See docs/saves.md."""
+"""The games that were finished on this device, in one list for each game."""
 
 import json
 import zlib

@@ -1,5 +1,6 @@
-"""What is kept on this device: games, settings and things that players made. See docs/saves.md.
+"""What is kept on this device: games, settings and things that players made.
 
+docs/dev/formats.md lists the keys.
 A game lies in a slot, which is named for its id. Two branches of one game need two slots.
 """
 

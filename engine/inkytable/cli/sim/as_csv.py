@@ -1,4 +1,4 @@
-"""A batch as one table for a spreadsheet. See docs/sim.md."""
+"""A batch as one table for a spreadsheet. See docs/dev/sim.md."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""A batch as JSON with a format version, and back. See docs/sim.md."""
+"""A batch as JSON with a format version, and back. See docs/dev/sim.md."""
 
 import json
 import math

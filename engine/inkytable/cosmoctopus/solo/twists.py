@@ -1,4 +1,4 @@
-"""The option `twist`: a set position to start from, and rules that are bent. See docs/api.md."""
+"""The option `twist`: a position to start from, and rules that are bent. See docs/dev/api.md."""
 
 from collections.abc import Callable, Mapping, Sequence
 

@@ -6,13 +6,16 @@ from typing import NamedTuple
 from app.base.i18n import N_, _
 from app.base.screen import Button, Next
 from app.modes.free import FreePlay
+from app.session import tips
 from app.session.mode import Afterwards, Award, Decor, Listing
 from app.session.session import Session
 from app.storage import notes, progress
 from app.storage.progress import Progress
 from app.storage.records import Entry
 from app.storage.store import Storage
-from inkytable.core.protocol import Json
+from inkytable.core.protocol import Advice, Json
+
+_TAUGHT = {"thirteen": ["knowledge"], "beat": ["watched"], "string": ["constellation"]}  # tips
 
 
 class Opened(NamedTuple):
@@ -62,6 +65,16 @@ class Case(FreePlay[Opened]):
         super().finish(session, entry)
         if stars := sum(each.is_earned << n for n, each in enumerate(self._awards(session))):
             progress.add(self.storage, Progress(stars={self.record.case: stars}))
+            tips.note_as_seen(session, "race", *_TAUGHT.get(self.record.case, ()))
+
+    def advise(self, session: Session) -> Advice | None:
+        if notes.HINTED not in notes.marks(self.storage, self.slot):
+            cost = N_("With a hint you can earn only the first star. Tap again to get it.")
+            self.confirm_a_hint(cost)
+        return super().advise(session)
+
+    def way_out(self) -> str:
+        return "cosmoctopus/casebook"
 
     def decor(self, session: Session) -> Decor:
         from app.games.cosmoctopus.solo import case_text

@@ -7,6 +7,7 @@ from app.base.screen import Button, Coach
 from app.games.cosmoctopus.solo import cases, terms
 from app.games.cosmoctopus.solo.lessons import LESSONS
 from app.games.cosmoctopus.solo.stories import STORIES
+from app.games.cosmoctopus.table.seat_view import SeatView
 from app.session.mode import Award, Decor
 from app.session.session import Session
 from app.storage import preferences, progress
@@ -38,7 +39,7 @@ def awards(game: Game[Any], par: int, feat: str, is_hinted: bool) -> list[Award]
 
 def decor(session: Session, key: str, par: int, feat: str) -> Decor:
     """A lesson speaks until its case has been won once."""
-    wanted, storage, view = Feat.read(feat), session.mode.storage, session.view()
+    wanted, storage = Feat.read(feat), session.mode.storage
     limit = session.game.state.bent.turns
     turn = _("Turn {round} of {all}") if limit else _("Turn {round}")
     facts = (
@@ -52,6 +53,7 @@ def decor(session: Session, key: str, par: int, feat: str) -> Decor:
     )
     if key not in LESSONS or not is_wanted:
         return Decor(banner=banner)
-    if not session.actions():  # the strip stays, or the table would shift
+    # The strip stays, or the table would shift. A hint may know better than the lesson.
+    if not session.actions() or session.focus.panel == "hint":
         return Decor(coach=Coach(_(STORIES[key].idea)), banner=banner)
-    return Decor(coach=LESSONS[key](view, view["prompt"]["kind"]), banner=banner)
+    return Decor(coach=LESSONS[key](SeatView(session)), banner=banner)

@@ -4,15 +4,16 @@ from collections.abc import Callable
 
 from app.base.i18n import _
 from app.base.screen import Coach
+from app.games.cosmoctopus.table.seat_view import SeatView
 from app.games.cosmoctopus.text import words
-from inkytable.core.protocol import Json
 from inkytable.cosmoctopus.terms import EACH_RESOURCE, NOTHING
 
 
-def _pockets(view: Json, asked: str) -> Coach:
+def _pockets(seat: SeatView) -> Coach:
+    view, asked = seat.raw, seat.asked
     if asked == "move_step":
         text = _(
-            "Each pink card gives a tentacle. Move to a tile with 3 of what one of them needs."
+            "Each pink card in your hand gives a tentacle. Move to 3 of what one of them needs."
         )
         return Coach(text, "#realm")
     if asked == "first_contact":
@@ -25,7 +26,8 @@ def _pockets(view: Json, asked: str) -> Coach:
     return Coach(_("End the turn. Keep enough cards to pay for the next pink one."))
 
 
-def _thirteen(view: Json, _asked: str) -> Coach:
+def _thirteen(seat: SeatView) -> Coach:
+    view = seat.raw
     free = [n for n in EACH_RESOURCE if view["knowledge"][n]["holder"] == NOTHING]
     nearest = min(free, key=lambda each: view["knowledge"][each]["lacking"], default=0)
     if lacking := view["knowledge"][nearest]["lacking"]:
@@ -37,7 +39,8 @@ def _thirteen(view: Json, _asked: str) -> Coach:
     return Coach(text.format(resource=words.resource(nearest)))
 
 
-def _beat(view: Json, asked: str) -> Coach:
+def _beat(seat: SeatView) -> Coach:
+    view, asked = seat.raw, seat.asked
     if asked == "move_step":
         return Coach(
             _("A tile with a magnifying glass gives Pell 3. End your Move somewhere else.")
@@ -48,19 +51,26 @@ def _beat(view: Json, asked: str) -> Coach:
     return Coach(text.format(resource=words.resource(fullest)), "#investigator")
 
 
-def _string(view: Json, asked: str) -> Coach:
-    if asked == "move_step" and view["players"][0]["constellations"]:
+def _string(seat: SeatView) -> Coach:
+    hand = {seat.cards[card].name for card in seat.me["hand"]}
+    waiting = {seat.cards[card].name for card in seat.session.game.state.players[0].constellations}
+    if seat.asked == "free_from_hand":
+        text = _("Play a constellation for free. One made of stars completes at once.")
+        return Coach(text, "#hand")
+    if seat.asked == "move_step" and waiting:
+        return Coach(_("Slots fill in order. Move to a tile that gives what a glowing slot needs."))
+    if "The Fallen Starfish" in hand and "The Blind Heron" in waiting:
         return Coach(
-            _("Move to a tile that gives what a glowing slot needs. Your Geode fills the stars.")
+            _("Keep the Starfish for the Heron's free play: two constellations in one turn.")
         )
-    if asked == "free_from_hand":
+    if any(seat.cards[card].slots for card in seat.me["hand"]) and seat.raw["plays"]:
         return Coach(
-            _("Play a constellation for free. One made of stars completes at once."), "#hand"
+            _("Each constellation is a tentacle. Play one, and keep cards that fill slots.")
         )
-    return Coach(_("Keep the Starfish for the Heron's free play: two constellations in one turn."))
+    return Coach(_("Gains fill slots, and what you already hold doesn't. Plan your next Move."))
 
 
-LESSONS: dict[str, Callable[[Json, str], Coach]] = {
+LESSONS: dict[str, Callable[[SeatView], Coach]] = {
     "pockets": _pockets,
     "thirteen": _thirteen,
     "beat": _beat,

@@ -37,8 +37,9 @@ def feat_text(feat: Feat) -> str:
 
 
 def feat_status(feat: Feat, figure: int) -> str:
+    shown = figure if feat.is_most else min(figure, feat.amount)
     text = _("{what} {n}, limit {all}") if feat.is_most else _("{what} {n}/{all}")
-    return text.format(what=_(_MEASURES[feat.measure][0]), n=figure, all=feat.amount)
+    return text.format(what=_(_MEASURES[feat.measure][0]), n=shown, all=feat.amount)
 
 
 def bent_rules(setup: Setup) -> list[str]:

@@ -33,7 +33,8 @@ def steps(session: Session, gesture: Gesture) -> Iterator[Step]:
 def _attempt(session: Session, run: list[Action], dragged: bool) -> Iterator[Step]:
     session.mode.check(session, run)  # before a payment is shown for it
     preview, first = previews.preview(session.game, run), run[0]
-    if preview.needs_showing or _ends_with_news(session, run):
+    is_a_choice = session.mode.is_one_turn and preview.means[1:] and first.verb in offers.PANELS
+    if preview.needs_showing or is_a_choice or _ends_with_news(session, run):
         yield Focus(offers.PANELS[first.verb], first.target)
     elif dragged or not preview.reveals:
         yield from _make(session, preview.run, len(preview.paid) if preview.means[1:] else 0)
@@ -52,7 +53,7 @@ def _make(session: Session, run: list[Action], proposed: int = 0) -> Iterator[St
 
 def _plain_placing(session: Session, run: list[Action]) -> list[Action]:
     """Nothing, if the player is placing by hand or has a real choice to make."""
-    if not run or run[0].verb in ("place", "keep"):
+    if not run or run[0].verb in ("place", "keep") or session.mode.is_one_turn:
         return []
     trial = session.game.trial()
     for action in run:
@@ -77,7 +78,7 @@ def _change(session: Session) -> Iterator[Step]:
 
 def _ends_with_news(session: Session, run: list[Action]) -> bool:
     """Whether ending the turn would pass up Forbidden Knowledge, or let the Investigator score."""
-    if run[0].verb != "end":
+    if run[0].verb != "end" or session.mode.is_one_turn:
         return False
     view = SeatView(session)
     return bool(view.all("knowledge") or view.threat)

@@ -92,7 +92,9 @@ def _face(card: Card, index: int, cost: Cost, slots: tuple[str, ...], look: pict
 
 
 def _slots_in_words(card: Card, statuses: Sequence[str]) -> str:
-    left = (slot for n, slot in enumerate(card.slots) if not statuses or statuses[n] != "filled")
+    left = [slot for n, slot in enumerate(card.slots) if not statuses or statuses[n] != "filled"]
+    if not left:
+        return ""
     return _("Slots to fill: {slots}.").format(
         slots=", ".join(words.kind(each.resource) for each in left)
     )
