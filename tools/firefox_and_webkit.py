@@ -76,9 +76,9 @@ def _play(driver: WebDriver, name: str) -> None:
             playing = f"({AUTOPLAY})(1, {taps}, '[data-result], #share')"
             driver.execute_script(f"{playing}.then(() => document.title = '{mode} {moment}')")
             _wait(driver, f"document.title == '{mode} {moment}'")
+            if (mode, moment) == ("by-link", "end"):
+                _finish_by_link(driver)
             _shoot(driver, f"{name}-{mode}-{moment}")
-        if mode == "by-link":
-            _finish_by_link(driver)
         ending = driver.find_element(By.CSS_SELECTOR, "[data-result] h1").get_property("innerText")
         print(f"{name} {driver.capabilities['browserVersion']}, {mode}: {ending}", flush=True)
         if mode == "race":
@@ -93,8 +93,7 @@ def _finish_by_link(driver: WebDriver) -> None:
 
 
 def _shoot(driver: WebDriver, name: str) -> None:
-    _wait(driver, f"document.querySelector('[data-result]') || {IS_STILL}")
-    time.sleep(0.5)
+    _wait(driver, IS_STILL)
     driver.save_screenshot(SHOTS / f"{name}.png")
 
 

@@ -53,7 +53,7 @@ def visit(browser, address):
         context = page.context
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", lambda line: line.type == "error" and faults.append(line.text))
-        ours = (address, "blob:", "data:")
+        ours = (address, "blob:")
         context.on("request", lambda to: to.url.startswith(ours) or faults.append(to.url))
         context.add_init_script(f"{PROMISES_TO_KEEP}; {script}")
         page.goto(address)

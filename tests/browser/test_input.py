@@ -79,7 +79,7 @@ def test_a_double_tap_acts_once(visit, size):
         ("editor", [], ["[data-back]"]),
         (
             "new game seats",
-            ["set mode rivals", "sitter 1 person"],
+            ["set mode rivals", "sitter 1 person", "set lot off"],
             ["footer .primary", "#curtain [data-play]"],
         ),
         ("welcome cosmoctopus", [], ["footer .primary"]),

@@ -78,7 +78,7 @@ def test_a_game_starts_without_its_pictures_which_come_with_the_connection(blank
         assert refused
         blank.evaluate("dispatchEvent(new Event('online'))")
         blank.wait_for_selector("#octopus .icon", state="hidden")
-        assert "image/webp" in blank.evaluate(
+        assert "blob:" in blank.evaluate(
             "getComputedStyle(document.querySelector('.card .art')).backgroundImage"
         )
 

@@ -16,7 +16,7 @@ from tools.bench.figures import NO_SLOWER, SLOWED, Figure, Row, compared, interl
 from tools.page_driver import PHONE
 from tools.paths import DIST, NODE_MODULES
 
-ROUNDS, QUICK_ROUNDS = 11, 3
+ROUNDS, QUICK_ROUNDS = 7, 3
 TABLE_SEEN = f"reload until the table is seen, slowed {SLOWED} times"
 FETCHED = "kB fetched before the first turn"
 MOST_OF_STOCK = {"first load": 0.40, "reload": 0.20}

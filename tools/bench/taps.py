@@ -13,7 +13,7 @@ from tools.bench import release
 from tools.bench.figures import NO_SLOWER, SLOWED, Figure, Row, compared
 from tools.paths import DIST
 
-GAMES, QUICK_GAMES = 12, 4
+GAMES, QUICK_GAMES = 8, 3
 ROUND = 9  # at which the taps begin
 TAPS = 12  # in each game
 MOST_OF_RELEASE = {"median": 0.7}

@@ -57,9 +57,10 @@ def next_for(earned: Progress, game: str, theme: str) -> Row:
     }
     done = sorted((it.when, n) for n, row in enumerate(of_the_game) if (it := tried[row["link"]]))
     last, rating = [of_the_game[n] for _time, n in done[-2:]], earned.ratings(game)[-1]
+    mastered = [idea_of(row) for row in last if (it := tried[row["link"]]) and it.is_solved]
 
     def distance(row: Row) -> int:
-        repeats = sum(idea_of(row) == idea_of(each) for each in last)
+        repeats = mastered.count(idea_of(row))
         return abs(int(row["rating"]) - rating) + _FOR_A_REPEAT * repeats
 
     if fresh := sorted((row for row in rows if tried[row["link"]] is None), key=distance):

@@ -5,7 +5,6 @@ import { app, root } from "../dom.js";
 import { Download } from "./download.js";
 
 const NEWLINE = 10;
-const CHUNK = 8192; // bytes, as a call takes only so many arguments
 
 /** @typedef {import("./download.js").Wanted} Wanted */
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Parts */
@@ -34,37 +33,32 @@ function keepPictures(parts) {
     pictures.set(name, data);
     unstyled.add(name);
   }
-  if (root.dataset.state !== "loading") showPictures();
-  else if ("lastTable" in root.dataset || !("returning" in root.dataset))
-    showPictures(app.innerHTML);
+  const isOnShow = "lastTable" in root.dataset || !("returning" in root.dataset);
+  if (root.dataset.state !== "loading" || isOnShow) showPictures(app.innerHTML);
   root.dataset.pictures = "";
 }
 
 /**
- * Make each picture the background of whatever has the class `pic-NAME`. That would slow a start,
- * so at first only the sky and those that some markup names are made.
- * @param {string} [markup] or nothing, for all
+ * Make each picture the background of whatever has the class `pic-NAME`. Each costs a round trip
+ * to another process, so only the sky and those that this markup names are made.
+ * @param {string} markup
  */
 export function showPictures(markup) {
-  const wanted = [...unstyled].filter(
-    (name) => markup === undefined || name === "sky" || markup.includes(`pic-${name}`),
-  );
-  if (!wanted.length) return;
-  const rules = wanted.map((name) => {
-    unstyled.delete(name);
-    return `.pic-${name}{background-image:url(${addressOf(name)})!important}`;
-  });
-  document.head.appendChild(document.createElement("style")).textContent = rules.join("");
+  if (!unstyled.size) return;
+  style(["sky", ...Array.from(markup.matchAll(/pic-([\w-]+)/g), ([, name]) => name)]);
 }
 
-/** A `blob:` address for each would cost a round trip to another process. @param {string} name */
-function addressOf(name) {
-  const data = pictures.get(name) ?? new Uint8Array();
-  let text = "";
-  for (let at = 0; at < data.length; at += CHUNK) {
-    text += Reflect.apply(String.fromCharCode, null, data.subarray(at, at + CHUNK));
+/** @param {string[]} names */
+function style(names) {
+  const rules = names.flatMap((name) => {
+    const data = unstyled.delete(name) && pictures.get(name);
+    if (!data) return [];
+    const address = URL.createObjectURL(new Blob([data], { type: "image/webp" }));
+    return `.pic-${name}{background-image:url(${address})!important}`;
+  });
+  if (rules.length) {
+    document.head.appendChild(document.createElement("style")).textContent = rules.join("");
   }
-  return `data:image/webp;base64,${btoa(text)}`;
 }
 
 /**

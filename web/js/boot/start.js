@@ -4,12 +4,11 @@ import { byId, root } from "../dom.js";
 import { keepOffline } from "../offline/updates.js";
 import { dropSnapshot, makeSnapshot, readSnapshot } from "../snapshot/keeping.js";
 import { Download, distrustWhatIsKept, WrongFile } from "./download.js";
-import { fetchExtras, showPictures } from "./extras.js";
+import { fetchExtras } from "./extras.js";
 import { fail } from "./failure.js";
 import { startPython } from "./python.js";
 
 const START_MS = 90_000;
-const FIRST_PAINT_MS = 100; // to wait before the pictures that aren't on show are made ready
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
 
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
@@ -73,7 +72,6 @@ export async function start(started) {
   setTimeout(giveUp, START_MS, "Timed out");
   await started;
   await Promise.all([fetched || fetchExtras(extras), download.keep()]);
-  setTimeout(showPictures, FIRST_PAINT_MS);
   keepOffline();
   await makeSnapshot(download.files);
   download.files.clear();
