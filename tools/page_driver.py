@@ -33,6 +33,16 @@ AUTOPLAY = """async (seed, taps = Infinity, until = "[data-result]") => {
     }
 }"""
 _NO_WORKERS = "window.Worker = class { constructor() { throw Error('No workers'); } }"
+# It makes the page's Pyodide the global `python`.
+EXPOSE_PYTHON = """async () => {
+    const { hooks } = globalThis[Symbol.for("@pyscript/core")];
+    const script = Object.assign(document.createElement("script"), { type: "py", text: "pass" });
+    script.setAttribute("async", "false");
+    window.python = await new Promise((resolve) => {
+        hooks.main.onReady.add(({ interpreter }) => resolve(interpreter));
+        document.body.append(script);
+    });
+}"""
 REST_MS = 50  # how long a finger stays down
 # Playwright taps sooner than a person can, which the page would take for a double tap. So the
 # events' clock jumps a second before each tap and key, and no test has to wait.

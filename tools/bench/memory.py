@@ -13,24 +13,15 @@ WARM_UP = 2  # games, in which caches fill and code is compiled
 MOST_GROWTH = 1.1
 
 # Python's own count is finer than the WebAssembly memory, which grows in large steps.
-_IN_PYTHON = """async () => {
-    const { hooks } = await import("inky://runtime/pyscript.mjs");
-    const script = Object.assign(document.createElement("script"), { type: "py", text: "pass" });
-    script.setAttribute("async", "false");
-    const python = await new Promise((resolve) => {
-        hooks.main.onReady.add(({ interpreter }) => resolve(interpreter));
-        document.body.append(script);
-    });
-    window.measure = () => [
-        python.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"),
-        python._module.HEAP8.length / 1024,
-    ];
-}"""
+_IN_PYTHON = """() => [
+    python.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"),
+    python._module.HEAP8.length / 1024,
+]"""
 
 
 def measure() -> Iterator[Figure]:
     with page_driver.phones(DIST) as [page]:
-        page.evaluate(_IN_PYTHON)
+        page.evaluate(page_driver.EXPOSE_PYTHON)
         devtools, rows = page.context.new_cdp_session(page), []
         for seed in range(1, GAMES + 1):
             page.tap("[data-quick-play]")
@@ -45,7 +36,7 @@ def measure() -> Iterator[Figure]:
 def _sizes(page: Page, devtools: CDPSession) -> Row:
     for _ in range(2):  # each side holds proxies of the other
         page.wait_for_timeout(400)
-        objects, webassembly = page.evaluate("measure()")
+        objects, webassembly = page.evaluate(_IN_PYTHON)
         devtools.send("HeapProfiler.collectGarbage")
     counts = devtools.send("Memory.getDOMCounters")
     return {
