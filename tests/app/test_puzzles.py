@@ -163,3 +163,7 @@ def test_puzzles_in_a_row_differ_in_their_idea(game):
         ideas.add(page.shell.screen.session.mode.record.idea)
         page.send(*solution_on(page)).tap("Next puzzle")
     assert len(ideas) > 1
+
+
+def test_every_puzzle_has_an_idea_to_name():
+    assert all(map(puzzle_shelf.idea_of, tables.read("puzzles")))

@@ -109,6 +109,7 @@ def test_if_python_fails_from_it_the_page_starts_again_the_ordinary_way(visit):
     assert not restarted(page)
     expect(page.locator("#octopus")).to_be_visible()
     assert saved_game(page).save() == before
+    expect(page.locator("html")).to_have_attribute("data-snapshot", "refused")
 
 
 def test_where_there_is_no_room_for_it_nothing_else_changes(visit):

@@ -173,3 +173,18 @@ def test_the_page_shows_its_licences(visit):
     page.get_by_text("An unofficial fan project").tap()
     page.get_by_text("Show the licences in full").tap()
     expect(page.locator("#licences")).to_contain_text("Mozilla Public License")
+
+
+def test_tables_that_the_host_failed_to_send_are_asked_for_again(blank, address):
+    refused = []
+
+    def answer(route):
+        refused.append(route)
+        return route.fulfill(status=503) if len(refused) <= 3 else route.continue_()
+
+    blank.route("**/content.*", answer)
+    blank.add_init_script("navigator.serviceWorker.register = () => Promise.reject()")
+    blank.goto(address)
+    blank.tap("[data-mode=puzzles]")
+    expect(blank.locator("#puzzles")).to_be_visible(timeout=60_000)
+    assert len(refused) == 4

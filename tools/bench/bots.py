@@ -84,7 +84,7 @@ def measure() -> Iterator[Figure]:
 def _yardstick(page: Page) -> float:
     """Plain Python in the page, with nothing of ours in it."""
     page.evaluate(page_driver.EXPOSE_PYTHON)
-    return statistics.median(page.evaluate(_YARDSTICK) for _ in range(21))
+    return statistics.median(float(page.evaluate(_YARDSTICK)) for _ in range(21))
 
 
 def _limited(name: str, ms: float, most: float) -> Figure:

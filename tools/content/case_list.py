@@ -14,7 +14,7 @@ class Case(NamedTuple):
     feat: str
     options: Json
     seats: Sequence[Seat] = _ALONE
-    needs_the_row: bool = False  # a player who never takes a card from it must lose
+    needs_the_row: bool = False  # never taking a card from it loses, but no first Move does
 
 
 def _against(level: str | None, twist: Json, **options: object) -> Json:
@@ -65,7 +65,7 @@ CASES = (
             {
                 "tentacles": [5, 6],
                 "pool": [3, 3, 3, 3],
-                "piles": [9, 9, 9, 9],
+                "piles": [8, 8, 8, 8],
                 "hand": [
                     *("Behold the Yawning Darkness", "Remains of a Dead Planet"),
                     *("Echoes of a Forgotten World", "Witness Stellar Collapse"),

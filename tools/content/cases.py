@@ -27,6 +27,7 @@ def row(case: Case) -> Row:
     deals = (playing.deal("cosmoctopus", case.seats, n, case.options) for n in count(1000 * number))
     if case.needs_the_row:
         deals = (each for each in deals if not any(map(playing.is_won, _without_the_row(each))))
+        deals = filter(_forgives_the_first_move, deals)
     fitting = (each for each in deals if _is_as_hard_as_wanted(each, case.normal_wins))
     quickest, with_the_feat = next(filter(None, (_proofs(each, case) for each in fitting)))
     chapter, start = number // IN_A_CHAPTER + 1, quickest.rewound(0)
@@ -46,6 +47,17 @@ def normal_wins(start: Game[Any], shuffles: range) -> int:
     """The realm, the row and the player's cards stay. All that is face down is dealt anew."""
     games = (playing.finished(start.resample(0, seed), "normal") for seed in shuffles)
     return sum(map(playing.is_won, games))
+
+
+def _forgives_the_first_move(start: Game[Any]) -> bool:
+    """Normal goes on to win after each one that the Investigator doesn't watch."""
+    for action in start.actions():
+        game = start.copy()
+        game.apply(action)
+        is_seen = any(each.kind == "notice" for each in game.events(0, start.event_count))
+        if not is_seen and not playing.is_won(playing.finished(game, "normal")):
+            return False
+    return True
 
 
 def _without_the_row(start: Game[Any]) -> Iterator[Game[Any]]:

@@ -223,10 +223,10 @@ class Puzzle(FreePlay[Posed]):
         return bool(self.record.rating) and not is_tried
 
     def _miss(self, session: Session, gained: int) -> str:
-        from app.modes.puzzle_shelf import THEMES
+        from app.modes.puzzle_shelf import IDEAS
 
         text = session.manifest.puzzle_result(gained, self.record.goal)
-        idea = THEMES.get(self.record.idea)
+        idea = IDEAS.get(self.record.idea)
         return f"{text} {_('The idea: {theme}.').format(theme=_(idea))}" if idea else text
 
     def _gained(self, session: Session) -> int:

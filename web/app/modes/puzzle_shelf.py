@@ -29,6 +29,7 @@ THEMES = {
     "long": N_("Long plays"),
     "bridge": N_("Joining groups"),
 }
+IDEAS = {"cards": N_("The cards in your hand"), "group": N_("The biggest group"), **THEMES}
 _FOR_A_REPEAT = 150  # points of rating
 _LATEST = 7  # tries that are shown
 
@@ -71,7 +72,7 @@ def next_for(earned: Progress, game: str, theme: str) -> Row:
 
 def idea_of(row: Row) -> str:
     """The later a theme is listed, the more it says."""
-    return next((each for each in reversed(THEMES) if each in row["themes"].split()), "")
+    return next((each for each in reversed(IDEAS) if each in row["themes"].split()), "")
 
 
 class Shelves(Screen):

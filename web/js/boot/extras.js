@@ -5,6 +5,7 @@ import { app, root } from "../dom.js";
 import { Download } from "./download.js";
 
 const NEWLINE = 10;
+const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [2000, 60_000];
 
 /** @typedef {import("./download.js").Wanted} Wanted */
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Parts */
@@ -62,15 +63,18 @@ function style(names) {
 }
 
 /**
- * After a failure it only waits for a better connection.
- * @type {(wanted: Wanted, use: (parts: Parts) => void) => Promise<void>}
+ * After a failure it tries again by itself: ever more seldom, and when the connection returns.
+ * @type {(wanted: Wanted, use: (parts: Parts) => void, pause?: number) => Promise<void>}
  */
-async function obtain(wanted, use) {
+async function obtain(wanted, use, pause = FIRST_PAUSE_MS) {
   const download = new Download({ wanted }, () => {});
   try {
     await download.run();
   } catch {
-    addEventListener("online", () => obtain(wanted, use), { once: true });
+    new Promise((resolve) => {
+      addEventListener("online", resolve, { once: true });
+      setTimeout(resolve, pause);
+    }).then(() => obtain(wanted, use, Math.min(2 * pause, LONGEST_PAUSE_MS)));
     return;
   }
   const file = new Uint8Array(/** @type {ArrayBuffer} */ (await download.files.get("wanted")));

@@ -21,6 +21,7 @@ export async function readSnapshot() {
   if ("single" in root.dataset) return;
   try {
     const kept = await findKept(scope, key);
+    if (kept?.headers.get("Refused") === madeFor) root.dataset.snapshot = "refused";
     const snapshot = kept && (await unpacked(kept, madeFor));
     if (snapshot) root.dataset.snapshot = "restored";
     return snapshot;
@@ -32,17 +33,23 @@ export async function readSnapshot() {
 /** @type {Promise<boolean> | undefined} */
 let dropped;
 
-/** After a start from it has failed. Say whether another start would now be an ordinary one. */
+/**
+ * After a start from it has failed. Say whether another start would now be an ordinary one.
+ * A note takes its place, so that this build makes no other in this browser.
+ */
 export async function dropSnapshot() {
   if (root.dataset.snapshot !== "restored") return false;
-  dropped ??= openCache(scope).then((cache) => cache.delete(key));
+  dropped ??= openCache(scope).then(async (cache) => {
+    await cache.delete(key);
+    await cache.put(key, new Response("", { headers: { Refused: madeFor } })).catch(() => {});
+    return true;
+  });
   return dropped.catch(() => false);
 }
 
 /** @param {import("../boot/download.js").Files} files */
 export async function makeSnapshot(files) {
-  if ("single" in root.dataset || root.dataset.snapshot) return;
-  await whenIdle();
+  if ("single" in root.dataset || root.dataset.snapshot || !(await whenIdle())) return;
   const arrived = await Promise.all([...files].map(async ([name, file]) => [name, await file]));
   const isMade = await new Promise((resolve) => {
     const maker = new Worker(moduleOf(SNAPSHOT_MAKER), { type: "module" });
@@ -60,8 +67,9 @@ export async function makeSnapshot(files) {
   root.dataset.snapshot = isMade ? "made" : "refused";
 }
 
-/** The site is stored, since storing it clears the cache of all else, and no bot is thinking. */
+/** No bot is thinking, and the site is stored, which clears the cache of all else. Say if it is. */
 async function whenIdle() {
   do await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
-  while (root.dataset.state !== "ready" || root.dataset.offline !== "ready");
+  while (root.dataset.state !== "ready" || root.dataset.offline === "pending");
+  return root.dataset.offline === "ready";
 }

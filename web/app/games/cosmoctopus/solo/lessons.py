@@ -40,14 +40,17 @@ def _thirteen(seat: SeatView) -> Coach:
 
 
 def _beat(seat: SeatView) -> Coach:
-    view, asked = seat.raw, seat.asked
-    if asked == "move_step":
-        return Coach(
-            _("A tile with a magnifying glass gives Pell 3. End your Move somewhere else.")
+    rival = seat.raw["investigator"]
+    room = [rival["thresholds"][n] - rival["piles"][n] for n in EACH_RESOURCE]
+    fullest = min(EACH_RESOURCE, key=lambda n: room[n] - rival["forecast"]["income"][n])
+    if seat.asked == "move_step":
+        text = _(
+            "Keep off the magnifying glass. Move to a card, and take one that feeds his {resource}."
         )
-    rival = view["investigator"]
-    fullest = min(EACH_RESOURCE, key=lambda n: rival["thresholds"][n] - rival["piles"][n])
-    text = _("Each row card feeds him its colour, and one full bar wins. His fullest: {resource}.")
+    else:
+        text = _(
+            "Each row card feeds him its colour, and one full bar wins. His fullest: {resource}."
+        )
     return Coach(text.format(resource=words.resource(fullest)), "#investigator")
 
 
@@ -63,7 +66,7 @@ def _string(seat: SeatView) -> Coach:
         return Coach(
             _("Keep the Starfish for the Heron's free play: two constellations in one turn.")
         )
-    if any(seat.cards[card].slots for card in seat.me["hand"]) and seat.raw["plays"]:
+    if any(seat.cards[each.target].slots for each in seat.all("play")):
         return Coach(
             _("Each constellation is a tentacle. Play one, and keep cards that fill slots.")
         )
