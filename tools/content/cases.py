@@ -27,7 +27,7 @@ def row(case: Case) -> Row:
     deals = (playing.deal("cosmoctopus", case.seats, n, case.options) for n in count(1000 * number))
     if case.needs_the_row:
         deals = (each for each in deals if not any(map(playing.is_won, _without_the_row(each))))
-        deals = filter(_forgives_the_first_move, deals)
+        deals = (each for each in deals if _forgives_the_first_move(each))
     fitting = (each for each in deals if _is_as_hard_as_wanted(each, case.normal_wins))
     quickest, with_the_feat = next(filter(None, (_proofs(each, case) for each in fitting)))
     chapter, start = number // IN_A_CHAPTER + 1, quickest.rewound(0)
