@@ -115,7 +115,10 @@ def test_a_reload_returns_to_the_same_screen(name):
     table, intents = GALLERY[name]()
     page = Device.at(table, *intents)
     if name not in ("games", "editor", "review"):  # not worth keeping: a fold, a pick, an analysis
-        assert page.reload().html == page.send("refresh").html
+        again = page.reload()
+        if page.having("data-result") and page.pause is None:
+            again.wait()  # for the search for a missed turn
+        assert again.html == page.send("refresh").html
     assert type(page.reload().shell.screen) is type(page.shell.screen)
 
 
