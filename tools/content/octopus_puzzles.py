@@ -82,9 +82,9 @@ def _works(game: Game[Any], line: list[int], goal: int) -> bool:
 
 
 def _to_read(game: Game[Any]) -> int:
-    """Points of rating for a crowded table."""
+    """Points of rating for each card in play beyond the usual, or short of it."""
     player = game.state.players[0]
-    return 40 * max(0, len(player.in_play) + len(player.constellations) - 3)
+    return 40 * (len(player.in_play) + len(player.constellations) - 5)
 
 
 def _graded(game: Game[Any], goal: int, line: list[int], openings: int) -> Puzzle:

@@ -166,7 +166,7 @@ class Puzzle(FreePlay[Posed]):
                 self._rating(name),
             )
             if remark and attempt and not attempt.is_solved:
-                remark = f"{_('Only a first try without a hint counts.')} {remark}"
+                remark = _("Only a first try without a hint counts.") + " " + remark
             return Afterwards(onward, others, remark, is_brief=True)
         return Afterwards(retry, [onward, *others], self._rating(name), show, is_brief=True)
 
@@ -227,7 +227,7 @@ class Puzzle(FreePlay[Posed]):
 
         text = session.manifest.puzzle_result(gained, self.record.goal)
         idea = IDEAS.get(self.record.idea)
-        return f"{text} {_('The idea: {theme}.').format(theme=_(idea))}" if idea else text
+        return text + " " + _("The idea: {theme}.").format(theme=_(idea)) if idea else text
 
     def _gained(self, session: Session) -> int:
         game, posed = session.game, self.record
