@@ -17,6 +17,7 @@ export const tables = new Map();
 export const pictures = new Map();
 /** Those that have no style rule yet. @type {Set<string>} */
 const unstyled = new Set();
+const { sheet } = document.head.appendChild(document.createElement("style"));
 
 /** @param {{content: Wanted, pictures: Wanted}} wanted */
 export function fetchExtras(wanted) {
@@ -51,14 +52,11 @@ export function showPictures(markup) {
 
 /** @param {string[]} names */
 function style(names) {
-  const rules = names.flatMap((name) => {
+  for (const name of names) {
     const data = unstyled.delete(name) && pictures.get(name);
-    if (!data) return [];
+    if (!data) continue;
     const address = URL.createObjectURL(new Blob([data], { type: "image/webp" }));
-    return `.pic-${name}{background-image:url(${address})!important}`;
-  });
-  if (rules.length) {
-    document.head.appendChild(document.createElement("style")).textContent = rules.join("");
+    sheet?.insertRule(`.pic-${name}{background-image:url(${address})!important}`);
   }
 }
 
