@@ -27,12 +27,12 @@ def main() -> None:
     args = parser().parse_args()
     check_prerequisites()
     install_python("site")
+    install_node()
     if args.task == "quick":
         install_python("test")
         tool("ruff", "check")
         tool("pytest", "-n2", "--quiet", "-m", "not slow", "tests/engine", "tests/app")
         return
-    install_node()
     if args.task == "wheel":
         tool("hatchling", "build", "--target=wheel", "--directory=wheels")
         return
